@@ -1,0 +1,73 @@
+//! The rules of Snake, with no toolkit, clock, file or translation in them.
+//!
+//! A [`Game`] is a [`Position`], which is all that a player sees, plus the
+//! seeded chance that places food. Bots and the painter get only the position.
+//! A [`Record`] of rules, seed and turns is enough to play any run again, so
+//! what a step does is part of the replay format and must never change.
+//!
+//! Unchecked input becomes a checked type ([`Size`], [`Speed`], [`Level`], …)
+//! once, at the edge, and so the engine has no errors of its own.
+//!
+//! ```
+//! use coil::game::{Cell, Direction, Game, Mode, Rules, Seed};
+//!
+//! let mut game = Game::new(Rules::of(Mode::Classic), Seed(7));
+//! game.steer(0, Direction::Up);
+//! game.step();
+//! assert_eq!(game.position().snake(0).head(), Cell::new(10, 7));
+//! ```
+
+mod board;
+mod cell;
+mod cell_set;
+mod chance;
+mod daily;
+mod direction;
+mod engine;
+mod grid;
+mod level;
+mod lineup;
+mod mode;
+#[cfg(test)]
+pub(crate) mod picture;
+mod playback;
+mod portal;
+mod position;
+mod record;
+mod rules;
+mod run;
+mod size;
+mod snake;
+mod speed;
+mod start;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod twist;
+mod value;
+
+pub use board::{Board, Destination};
+pub use cell::Cell;
+pub use cell_set::CellSet;
+pub use chance::{Chance, Seed, Stream};
+pub use daily::Day;
+pub use direction::Direction;
+pub use engine::Game;
+pub use grid::Grid;
+pub use level::{Level, LevelDraft, LevelError, StarLimits, Tile};
+pub use lineup::{Lineup, Strength};
+pub use mode::Mode;
+pub use playback::Playback;
+pub use portal::Letter;
+pub use position::{Bonus, Content, Item, Outcome, Position, Status};
+pub use record::{Record, RecordError, Turn};
+pub use rules::{Arena, FoodCount, Rules, TooFewStarts};
+pub use run::{Milestone, Run, Splits};
+pub use size::{Edges, Size};
+pub use snake::{Crash, Segment, Snake};
+pub use speed::{Speed, StepMillis};
+pub use start::Start;
+pub use tally::Tally;
+pub use twist::{Twist, Twists};
+pub(crate) use value::named_enum;
+pub use value::{BadValue, Expected};

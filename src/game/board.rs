@@ -1,0 +1,134 @@
+use std::sync::Arc;
+
+use super::portal::Link;
+use super::{Arena, Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, Tile, start};
+
+/// Where one step leads, whatever lies there at the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Cell(Cell),
+    /// Into a random warp.
+    Anywhere,
+    /// Into a wall or a solid edge.
+    Blocked,
+}
+
+impl Destination {
+    pub const fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Cell(cell) => Some(cell),
+            Self::Anywhere | Self::Blocked => None,
+        }
+    }
+}
+
+/// The part of a game that never changes: a level, its edges and its floor.
+#[derive(Debug)]
+pub struct Board {
+    level: Arc<Level>,
+    edges: Edges,
+    starts: Vec<Start>,
+    floor: CellSet,
+    floor_cells: Vec<Cell>,
+}
+
+impl Board {
+    pub fn new(rules: &Rules) -> Self {
+        let snakes = rules.lineup.snakes();
+        let level = match rules.arena {
+            Arena::Level(ref level) => Arc::clone(level),
+            Arena::Open(size) | Arena::Window(size) if snakes > 1 => {
+                Arc::new(Level::open(size, start::versus(snakes, size)))
+            }
+            Arena::Open(size) | Arena::Window(size) => {
+                Arc::new(Level::open(size, vec![start::solo(rules.mode.preset().start, size)]))
+            }
+        };
+        let mut floor = CellSet::empty(level.size());
+        let mut board = Self {
+            starts: level.starts.iter().copied().take(snakes).collect(),
+            level,
+            edges: rules.edges,
+            floor: floor.clone(),
+            floor_cells: Vec::new(),
+        };
+        let heads = board.starts.iter().map(|start| start.head).collect();
+        floor.flood(heads, |cell| board.exits(cell));
+        board.floor_cells = floor.iter().collect();
+        board.floor = floor;
+        board
+    }
+
+    pub fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    pub fn edges(&self) -> Edges {
+        self.edges
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.level.tiles[cell]
+    }
+
+    /// One for each snake.
+    pub fn starts(&self) -> &[Start] {
+        &self.starts
+    }
+
+    /// The cells that can be reached from the starts, bodies aside.
+    pub fn floor(&self) -> &CellSet {
+        &self.floor
+    }
+
+    pub(super) fn floor_cells(&self) -> &[Cell] {
+        &self.floor_cells
+    }
+
+    /// Whether there are no walls and no portals.
+    pub fn is_open(&self) -> bool {
+        self.floor.len() == self.size().area()
+    }
+
+    /// The cell beside `cell`, with no regard to walls or portals.
+    #[inline]
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.size().neighbour(cell, direction, self.edges)
+    }
+
+    /// The fewest steps between two cells, with no regard to walls or portals.
+    pub fn distance(&self, from: Cell, to: Cell) -> u32 {
+        self.size().distance(from, to, self.edges)
+    }
+
+    #[inline]
+    pub fn step(&self, from: Cell, direction: Direction) -> Destination {
+        let Some(next) = self.neighbour(from, direction) else { return Destination::Blocked };
+        match self.tile(next) {
+            Tile::Floor | Tile::Exit(_) => Destination::Cell(next),
+            Tile::Wall => Destination::Blocked,
+            Tile::Warp => Destination::Anywhere,
+            Tile::Portal(_) => {
+                self.through(next, direction).map_or(Destination::Blocked, Destination::Cell)
+            }
+        }
+    }
+
+    /// The cells that one step from `cell` is sure to reach.
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'_> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction).cell())
+    }
+
+    fn through(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
+        match self.level.link(entrance)? {
+            Link::Exit(cell) => Some(cell),
+            // The twin may run right round a wrapping board, hence the bound.
+            Link::Twin(twin) => {
+                std::iter::successors(Some(twin), |&cell| self.neighbour(cell, direction))
+                    .take(usize::from(*Size::SIDES.end()) + 1)
+                    .find(|&cell| self.tile(cell) != self.tile(twin))
+                    .filter(|&cell| self.tile(cell).is_ground())
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A step, as a short list of stages. Each stage that needs chance has a file below.
+
+mod bonus;
+mod food;
+mod poison;
+mod rubble;
+mod warp;
+
+use arrayvec::ArrayVec;
+
+use super::{Cell, Chance, Direction, Item, Lineup, Position, Rules, Seed, Status, Stream, Twist};
+
+/// A position and the chance that drives it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    position: Position,
+    seed: Seed,
+    foods_placed: u32,
+    /// Steps until the next bonus, once the last one has gone.
+    bonus_wait: Option<u32>,
+}
+
+impl Game {
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        let length = rules.mode.preset().length;
+        let mut game = Self::from_position(Position::new(rules, length), seed);
+        game.restock();
+        game
+    }
+
+    pub(super) fn from_position(position: Position, seed: Seed) -> Self {
+        Self { position, seed, foods_placed: 0, bonus_wait: None }
+    }
+
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// See [`Position::steer`].
+    #[inline]
+    pub fn steer(&mut self, snake: usize, direction: Direction) -> bool {
+        self.position.steer(snake, direction)
+    }
+
+    /// Moves every snake one cell, or sets up the next round. Does nothing once the game is over.
+    pub fn step(&mut self) {
+        match self.position.status() {
+            Status::Playing => {
+                let seed = self.seed;
+                self.position
+                    .move_snakes(|position, heading| warp::landing(position, heading, seed));
+                if !self.position.rules().twists.is_empty() {
+                    self.apply_twists();
+                }
+            }
+            Status::RoundOver => self.position.begin_round(),
+            Status::Over(_) => return,
+        }
+        self.restock();
+    }
+
+    fn apply_twists(&mut self) {
+        let twists = self.position.rules().twists;
+        if twists.contains(Twist::Rubble) {
+            self.drop_rubble();
+        }
+        if twists.contains(Twist::Poison) {
+            self.retire_poison();
+        }
+        if twists.contains(Twist::Bonus) {
+            self.age_bonus();
+        }
+    }
+
+    #[inline]
+    fn restock(&mut self) {
+        self.restock_food();
+        if self.position.rules().twists.contains(Twist::Poison) {
+            self.restock_poison();
+        }
+        self.position.judge();
+    }
+
+    /// This step's draws from a stream.
+    fn chance(&self, stream: Stream) -> Chance {
+        Chance::new(self.seed, stream, self.position.steps())
+    }
+
+    fn foods_just_eaten(&self) -> u32 {
+        self.position.snakes().iter().filter(|snake| snake.meal() == Some(Item::Food)).count()
+            as u32
+    }
+
+    /// Finds a free cell for something harmful, which no head can reach before its player has seen it.
+    fn find_unthreatening(
+        &self,
+        chance: &mut Chance,
+        suits: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        const WITHIN_THREE_STEPS: usize = 3 + 3 * 3 + 3 * 3 * 3;
+        let mut near = ArrayVec::<Cell, { WITHIN_THREE_STEPS * Lineup::MOST_SNAKES }>::new();
+        let board = self.position.board();
+        let ahead = |(from, heading): (Cell, Direction)| {
+            let reach = move |direction| Some((board.step(from, direction).cell()?, direction));
+            heading.choices().into_iter().filter_map(reach)
+        };
+        for snake in self.position.snakes().iter().filter(|snake| snake.is_alive()) {
+            for first in ahead((snake.head(), snake.heading())) {
+                near.push(first.0);
+                for second in ahead(first) {
+                    near.push(second.0);
+                    near.extend(ahead(second).map(|(cell, _)| cell));
+                }
+            }
+        }
+        chance.find(self.position.free(), |&cell| !near.contains(&cell) && suits(cell))
+    }
+}

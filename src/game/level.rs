@@ -1,0 +1,132 @@
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::ops::Deref;
+
+use super::portal::{self, Link};
+use super::{Cell, CellSet, Edges, FoodCount, Grid, Letter, Size, Start, Twists};
+
+/// What a level has in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Floor,
+    Wall,
+    /// An entrance. It leads to the exit with its letter, or else just past its
+    /// twin: a second block of the same letter and shape. No snake ever lies on it.
+    Portal(Letter),
+    /// Floor on which a one-way portal comes out.
+    Exit(Letter),
+    /// An entrance that leads to a random free cell with room ahead.
+    Warp,
+}
+
+impl Tile {
+    /// Whether a snake can lie here.
+    pub const fn is_ground(self) -> bool {
+        matches!(self, Self::Floor | Self::Exit(_))
+    }
+}
+
+/// The most steps that earn two and three stars. Reaching the goal earns one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StarLimits {
+    pub two: u32,
+    pub three: u32,
+}
+
+/// A level as a file describes it, not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LevelDraft {
+    pub name: String,
+    pub tiles: Grid<Tile>,
+    /// In the order in which snakes take them.
+    pub starts: Vec<Start>,
+    pub edges: Edges,
+    pub foods: FoodCount,
+    pub twists: Twists,
+    pub goal: Option<NonZeroU32>,
+    pub stars: Option<StarLimits>,
+}
+
+impl LevelDraft {
+    /// An unnamed level with solid edges, one food and no goal.
+    pub fn new(tiles: Grid<Tile>, starts: Vec<Start>) -> Self {
+        Self {
+            name: String::new(),
+            tiles,
+            starts,
+            edges: Edges::Solid,
+            foods: FoodCount::ONE,
+            twists: Twists::NONE,
+            goal: None,
+            stars: None,
+        }
+    }
+}
+
+/// Why a draft cannot be played, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelError {
+    NoStart,
+    /// Off the board, not on the floor, or shared with another start.
+    BlockedStart(Cell),
+    /// A portal with neither a twin nor an exit, or an exit with no portal.
+    UnpairedLetter(Letter, Cell),
+    /// A third block, a second exit, or two blocks and an exit.
+    OverusedLetter(Letter, Cell),
+    /// Twins of different shapes.
+    UnequalTwins(Letter, Cell),
+}
+
+/// A checked level. It reads as its draft.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Level {
+    draft: LevelDraft,
+    links: BTreeMap<Cell, Link>,
+}
+
+impl Level {
+    pub fn new(draft: LevelDraft) -> Result<Self, LevelError> {
+        if draft.starts.is_empty() {
+            return Err(LevelError::NoStart);
+        }
+        let size = draft.tiles.size();
+        let mut heads = CellSet::empty(size);
+        for &Start { head, .. } in &draft.starts {
+            if !(size.contains(head) && draft.tiles[head] == Tile::Floor && heads.insert(head)) {
+                return Err(LevelError::BlockedStart(head));
+            }
+        }
+        Ok(Self { links: portal::link(&draft.tiles)?, draft })
+    }
+
+    pub(super) fn open(size: Size, starts: Vec<Start>) -> Self {
+        let draft = LevelDraft::new(Grid::filled(size, Tile::Floor), starts);
+        Self { draft, links: BTreeMap::new() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    pub fn walls(&self) -> usize {
+        self.tiles.iter().filter(|&(_, &tile)| tile == Tile::Wall).count()
+    }
+
+    /// The stars earned by winning in so many steps.
+    pub fn stars_for(&self, steps: u32) -> u8 {
+        let within = |limit| u8::from(steps <= limit);
+        1 + self.stars.map_or(0, |limits| within(limits.two) + within(limits.three))
+    }
+
+    pub(super) fn link(&self, entrance: Cell) -> Option<Link> {
+        self.links.get(&entrance).copied()
+    }
+}
+
+impl Deref for Level {
+    type Target = LevelDraft;
+
+    fn deref(&self) -> &LevelDraft {
+        &self.draft
+    }
+}

@@ -1,0 +1,83 @@
+use super::start::StartAt;
+use super::{Cell, Edges, named_enum};
+
+named_enum! {
+    /// A named set of rules. The engine reads its preset and never its name.
+    #[derive(Default)]
+    Mode {
+        #[default]
+        Classic = "classic",
+        Meadow = "meadow",
+        Rush = "rush",
+        Feast = "feast",
+        Endless = "endless",
+        /// Its board, speed and twists come from the date: see [`Rules::daily`](super::Rules::daily).
+        Daily = "daily",
+    }
+}
+
+/// How the steps get shorter as the snake eats.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Quickening {
+    pub millis_per_food: u32,
+    pub shortest_millis: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Preset {
+    /// `None` fills the window.
+    pub sides: Option<(usize, usize)>,
+    pub edges: Edges,
+    pub start: StartAt,
+    pub length: usize,
+    pub millis: u16,
+    pub quickening: Option<Quickening>,
+    pub foods: u8,
+    pub bite_starts_anew: bool,
+}
+
+const CLASSIC: Preset = Preset {
+    sides: Some((20, 16)),
+    edges: Edges::Solid,
+    start: StartAt::Centre,
+    length: 3,
+    millis: 130,
+    quickening: None,
+    foods: 1,
+    bite_starts_anew: false,
+};
+
+const FEAST: Preset = Preset {
+    sides: Some((40, 40)),
+    start: StartAt::Cell(Cell::new(0, 0)),
+    length: 1,
+    millis: 100,
+    foods: 10,
+    ..CLASSIC
+};
+
+impl Mode {
+    pub(super) const fn preset(self) -> Preset {
+        match self {
+            Self::Classic | Self::Daily => CLASSIC,
+            Self::Meadow => Preset { sides: Some((40, 40)), length: 6, millis: 200, ..CLASSIC },
+            Self::Rush => Preset {
+                sides: Some((16, 16)),
+                start: StartAt::Cell(Cell::new(5, 5)),
+                length: 2,
+                millis: 250,
+                quickening: Some(Quickening { millis_per_food: 5, shortest_millis: 80 }),
+                ..CLASSIC
+            },
+            Self::Feast => FEAST,
+            Self::Endless => Preset {
+                sides: None,
+                edges: Edges::Wrap,
+                millis: 60,
+                foods: 1,
+                bite_starts_anew: true,
+                ..FEAST
+            },
+        }
+    }
+}

@@ -1,0 +1,77 @@
+use std::sync::Arc;
+
+use super::record::follow;
+use super::{Game, Position, Record, RecordError};
+
+/// A seek plays on from the checkpoint before it: this many steps take under a millisecond.
+const CLOSEST_CHECKPOINTS: u32 = 10_000;
+/// Bounds the memory of a very long replay, at the price of slower seeks.
+const MOST_CHECKPOINTS: u32 = 256;
+
+/// A checked record, and a place in it that can move either way.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    record: Arc<Record>,
+    checkpoints: Arc<[Game]>,
+    spacing: u32,
+    end: Position,
+    game: Game,
+}
+
+impl Playback {
+    /// Plays the record through once, and then stands at its start.
+    pub fn new(record: impl Into<Arc<Record>>) -> Result<Self, RecordError> {
+        let record = record.into();
+        let spacing = (record.steps / MOST_CHECKPOINTS).max(CLOSEST_CHECKPOINTS);
+        let mut checkpoints = Vec::new();
+        let end = record.replay_with(|game| {
+            if game.position().steps().is_multiple_of(spacing) {
+                checkpoints.push(game.clone());
+            }
+        })?;
+        Ok(Self {
+            game: checkpoints[0].clone(),
+            checkpoints: checkpoints.into(),
+            spacing,
+            end: end.position().clone(),
+            record,
+        })
+    }
+
+    pub fn record(&self) -> &Arc<Record> {
+        &self.record
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// The position after the last step.
+    pub fn end(&self) -> &Position {
+        &self.end
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.position().steps() == self.record.steps
+    }
+
+    /// Goes to the position after `step` steps, or to the end.
+    pub fn seek(&mut self, step: u32) {
+        let step = step.min(self.record.steps);
+        let checkpoint = &self.checkpoints[(step / self.spacing) as usize];
+        if !(checkpoint.position().steps()..=step).contains(&self.position().steps()) {
+            self.game = checkpoint.clone();
+        }
+        let now = self.position().steps();
+        let mut turns =
+            &self.record.turns[self.record.turns.partition_point(|turn| turn.step < now)..];
+        for _ in now..step {
+            let followed = follow(&mut self.game, &mut turns);
+            debug_assert!(followed.is_ok(), "the record was checked when it was opened");
+        }
+    }
+
+    pub fn step(&mut self) {
+        self.seek(self.position().steps() + 1);
+    }
+}

@@ -1,0 +1,243 @@
+//! All that a player sees. Nothing here leads to the seed or to food still to come.
+
+mod judging;
+mod moving;
+mod setup;
+
+use std::sync::Arc;
+
+use super::{Board, Cell, CellSet, Direction, Grid, Rules, Snake, Tally};
+
+/// Something to eat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Food,
+    Bonus,
+    Poison,
+}
+
+/// What lies in a cell at the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Free,
+    /// A wall, a portal, or ground that cannot be reached.
+    NotFloor,
+    Rubble,
+    Item(Item),
+    /// `serial` stays the same while the snake lies here: see [`Snake::index_of`].
+    Snake {
+        snake: u8,
+        serial: u16,
+    },
+}
+
+/// The fruit of the bonus twist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    pub cell: Cell,
+    /// The steps in which it can still be eaten, at least 1.
+    pub steps_left: u32,
+    pub lifetime: u32,
+}
+
+impl Bonus {
+    pub const MOST_POINTS: u32 = 5;
+
+    /// What it scores if eaten in the next step.
+    pub const fn worth(self) -> u32 {
+        (Self::MOST_POINTS * self.steps_left).div_ceil(self.lifetime)
+    }
+}
+
+/// How a run ended. In versus, it is how the match ended for the first snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Crashed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    /// A versus round has ended, and the next step sets up another.
+    RoundOver,
+    Over(Outcome),
+}
+
+/// A game at one moment between two steps.
+#[derive(Clone, Debug)]
+pub struct Position {
+    rules: Rules,
+    board: Arc<Board>,
+    contents: Grid<Content>,
+    free: CellSet,
+    snakes: Vec<Snake>,
+    foods: Vec<Cell>,
+    poisons: Vec<Cell>,
+    pub(super) bonus: Option<Bonus>,
+    rubble: Vec<Cell>,
+    status: Status,
+    tally: Tally,
+    steps: u32,
+    round_began: u32,
+}
+
+impl Position {
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    #[inline]
+    pub fn content(&self, cell: Cell) -> Content {
+        self.contents[cell]
+    }
+
+    /// The floor with nothing on it.
+    pub fn free(&self) -> &CellSet {
+        &self.free
+    }
+
+    /// In versus this includes the dead, whose cells are free again.
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    pub fn snake(&self, snake: usize) -> &Snake {
+        &self.snakes[snake]
+    }
+
+    /// Oldest first.
+    pub fn foods(&self) -> &[Cell] {
+        &self.foods
+    }
+
+    /// Oldest first.
+    pub fn poisons(&self) -> &[Cell] {
+        &self.poisons
+    }
+
+    pub fn bonus(&self) -> Option<Bonus> {
+        self.bonus
+    }
+
+    /// Oldest first.
+    pub fn rubble(&self) -> &[Cell] {
+        &self.rubble
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Over(outcome) => Some(outcome),
+            Status::Playing | Status::RoundOver => None,
+        }
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Steps since the run began.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// Steps since the snakes stood at their starts.
+    pub fn round_steps(&self) -> u32 {
+        self.steps - self.round_began
+    }
+
+    /// The first snake's points, or in versus its rounds.
+    pub fn score(&self) -> u32 {
+        if self.is_versus() { self.tally.wins(0).into() } else { self.snakes[0].score() }
+    }
+
+    /// Ordinary foods eaten in this round, by all snakes.
+    pub fn eaten(&self) -> u32 {
+        self.snakes.iter().map(Snake::eaten).sum()
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.snakes.len() > 1
+    }
+
+    /// Whether no free cell and no food are left.
+    pub fn is_full(&self) -> bool {
+        self.free.is_empty() && self.foods.is_empty()
+    }
+
+    /// The food nearest to `cell` as the crow flies; of several, the first in reading order.
+    pub fn nearest_food(&self, cell: Cell) -> Option<Cell> {
+        self.foods.iter().copied().min_by_key(|&food| (self.board.distance(cell, food), food))
+    }
+
+    /// Sets where a snake goes in the next step, and tells whether that is a turn.
+    /// Its present and opposite headings are ignored.
+    pub fn steer(&mut self, snake: usize, direction: Direction) -> bool {
+        let playing = self.status == Status::Playing;
+        let turns =
+            |snake: &&mut Snake| playing && snake.is_alive() && snake.heading().crosses(direction);
+        self.snakes
+            .get_mut(snake)
+            .filter(turns)
+            .map(|snake| snake.next_heading = direction)
+            .is_some()
+    }
+
+    /// Takes a step by the real rules, but with no chance in it: nothing new
+    /// appears, and a random warp is a wall. Bots try their plans on a copy.
+    pub fn rehearse(&mut self) {
+        if self.status == Status::Playing {
+            self.move_snakes(|_, _| None);
+            self.judge();
+        }
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, content: Content) {
+        self.contents[cell] = content;
+        if content == Content::Free {
+            self.free.insert(cell);
+        } else {
+            self.free.remove(cell);
+        }
+    }
+
+    pub(super) fn put_food(&mut self, cell: Cell) {
+        self.set(cell, Content::Item(Item::Food));
+        self.foods.push(cell);
+    }
+
+    pub(super) fn put_poison(&mut self, cell: Cell) {
+        self.set(cell, Content::Item(Item::Poison));
+        self.poisons.push(cell);
+    }
+
+    pub(super) fn put_bonus(&mut self, cell: Cell, lifetime: u32) {
+        self.set(cell, Content::Item(Item::Bonus));
+        self.bonus = Some(Bonus { cell, steps_left: lifetime, lifetime });
+    }
+
+    pub(super) fn put_rubble(&mut self, cell: Cell) {
+        self.set(cell, Content::Rubble);
+        self.rubble.push(cell);
+    }
+
+    /// Takes whatever item is in `cell` off the board.
+    pub(super) fn take_item(&mut self, cell: Cell) {
+        match self.contents[cell] {
+            Content::Item(Item::Food) => self.foods.retain(|&food| food != cell),
+            Content::Item(Item::Poison) => self.poisons.retain(|&poison| poison != cell),
+            Content::Item(Item::Bonus) => self.bonus = None,
+            _ => return,
+        }
+        self.set(cell, Content::Free);
+    }
+}

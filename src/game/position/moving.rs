@@ -1,0 +1,175 @@
+//! The heart of a step: all snakes move at once.
+
+use arrayvec::ArrayVec;
+
+use super::{Content, Item, Position};
+use crate::game::{Cell, Crash, Destination, Direction, Lineup, Twist};
+
+/// What one living snake is about to do.
+#[derive(Clone, Copy)]
+struct Move {
+    snake: usize,
+    /// Its own head, when it runs into a wall.
+    to: Cell,
+    meal: Option<Item>,
+    crash: Option<Crash>,
+}
+
+impl Move {
+    /// The cells that the tail leaves.
+    fn shed(self) -> usize {
+        match (self.crash, self.meal) {
+            (Some(_), _) | (None, Some(Item::Food | Item::Bonus)) => 0,
+            (None, None) => 1,
+            (None, Some(Item::Poison)) => 2,
+        }
+    }
+}
+
+impl Position {
+    /// Whether going this way kills a snake, if every tail moves on and no other head interferes.
+    pub fn is_fatal(&self, snake: usize, direction: Direction) -> bool {
+        match self.board.step(self.snakes[snake].head(), direction) {
+            Destination::Anywhere => false,
+            Destination::Blocked => true,
+            Destination::Cell(cell) => {
+                self.aim(snake, Some(cell)).crash.is_some() || self.body_in(cell, |_| 1).is_some()
+            }
+        }
+    }
+
+    /// `warp` chooses where a random warp puts a head with the given heading.
+    #[inline]
+    pub(in crate::game) fn move_snakes(&mut self, warp: impl Fn(&Self, Direction) -> Option<Cell>) {
+        self.steps += 1;
+        let mut moves = ArrayVec::<Move, { Lineup::MOST_SNAKES }>::new();
+        for index in 0..self.snakes.len() {
+            let snake = &mut self.snakes[index];
+            (snake.meal, snake.vacated, snake.just_flipped) = (None, None, false);
+            if snake.is_alive() {
+                snake.turn_head();
+                let heading = snake.next_heading;
+                let to = match self.board.step(snake.head(), heading) {
+                    Destination::Anywhere => warp(self, heading),
+                    destination => destination.cell(),
+                };
+                moves.push(self.aim(index, to));
+            }
+        }
+        if moves.len() > 1 {
+            self.meet_heads(&mut moves);
+        }
+        while self.hit_bodies(&mut moves) {}
+        // Every tail leaves before any head arrives.
+        for &next in &moves {
+            self.draw_in_tail(next);
+        }
+        for &next in &moves {
+            match next.crash {
+                None => self.put_out_head(next),
+                Some(crash) => self.end_snake(next.snake, crash),
+            }
+        }
+    }
+
+    #[inline]
+    fn aim(&self, index: usize, to: Option<Cell>) -> Move {
+        let snake = &self.snakes[index];
+        let (meal, crash) = match to.map(|cell| self.contents[cell]) {
+            None | Some(Content::NotFloor | Content::Rubble) => (None, Some(Crash::Wall)),
+            Some(Content::Item(Item::Poison)) if snake.length() == 1 => (None, Some(Crash::Poison)),
+            Some(Content::Item(item)) => (Some(item), None),
+            Some(Content::Free | Content::Snake { .. }) => (None, None),
+        };
+        Move { snake: index, to: to.unwrap_or_else(|| snake.head()), meal, crash }
+    }
+
+    /// In one cell the shorter dies, or both at equal length. Heads that swap cells both die.
+    fn meet_heads(&self, moves: &mut [Move]) {
+        for index in 0..moves.len() {
+            let own = moves[index];
+            let snake = &self.snakes[own.snake];
+            let beaten_by = |other: &Move| {
+                let rival = &self.snakes[other.snake];
+                let meets = other.to == own.to && rival.length() >= snake.length();
+                let swaps = other.to == snake.head() && own.to == rival.head();
+                other.snake != own.snake && (meets || swaps)
+            };
+            if own.crash.is_none() && moves.iter().any(beaten_by) {
+                moves[index].crash = Some(Crash::OtherSnake);
+            }
+        }
+    }
+
+    /// Tells whether anyone died: a crashed snake keeps its tail, which can bring down another.
+    #[inline]
+    fn hit_bodies(&self, moves: &mut [Move]) -> bool {
+        let mut anyone_died = false;
+        for index in 0..moves.len() {
+            let own = moves[index];
+            let shed = |snake| {
+                moves.iter().find(|other| other.snake == snake).map_or(0, |other| other.shed())
+            };
+            if let (None, Some(owner)) = (own.crash, self.body_in(own.to, shed)) {
+                moves[index].crash =
+                    Some(if owner == own.snake { Crash::Itself } else { Crash::OtherSnake });
+                anyone_died = true;
+            }
+        }
+        anyone_died
+    }
+
+    /// The snake that still lies in `cell` once its tail has left `shed` cells.
+    #[inline]
+    fn body_in(&self, cell: Cell, shed: impl Fn(usize) -> usize) -> Option<usize> {
+        let Content::Snake { snake, serial } = self.contents[cell] else { return None };
+        let owner = usize::from(snake);
+        let snake = &self.snakes[owner];
+        (snake.index_of(serial) + shed(owner) < snake.length()).then_some(owner)
+    }
+
+    #[inline]
+    fn draw_in_tail(&mut self, next: Move) {
+        for _ in 0..next.shed() {
+            let snake = &mut self.snakes[next.snake];
+            snake.vacated = snake.pop_tail();
+            if let Some(left) = snake.vacated {
+                self.set(left.cell, Content::Free);
+            }
+        }
+    }
+
+    #[inline]
+    fn put_out_head(&mut self, next: Move) {
+        let grows = next.shed() == 0;
+        let serial = self.snakes[next.snake].push_head(next.to, grows);
+        if let Some(item) = next.meal {
+            self.eat(next, item);
+        }
+        self.set(next.to, Content::Snake { snake: next.snake as u8, serial });
+    }
+
+    fn eat(&mut self, next: Move, item: Item) {
+        let snake = &mut self.snakes[next.snake];
+        snake.meal = Some(item);
+        snake.eaten += u32::from(item == Item::Food);
+        snake.score += match item {
+            Item::Food => 1,
+            Item::Bonus => self.bonus.map_or(0, |bonus| bonus.worth()),
+            Item::Poison => 0,
+        };
+        if item != Item::Poison && self.rules.twists.contains(Twist::Flip) {
+            snake.flip();
+        }
+        self.take_item(next.to);
+    }
+
+    fn end_snake(&mut self, snake: usize, crash: Crash) {
+        self.snakes[snake].crash = Some(crash);
+        if self.is_versus() {
+            for index in 0..self.snakes[snake].length() {
+                self.set(self.snakes[snake].segment(index).cell, Content::Free);
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use super::{Direction, Game, Rules, Seed};
+
+/// One change of heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The number of steps taken before it.
+    pub step: u32,
+    pub snake: u8,
+    pub direction: Direction,
+}
+
+/// Why a record is not one that a real run could have left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    /// Out of order, after the last step, or not open to its snake.
+    ImpossibleTurn(Turn),
+    /// The game was over after this many steps, and the record goes on.
+    OutlastsGame(u32),
+}
+
+/// A whole run: its rules, its seed and every snake's turns, a bot's too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub rules: Rules,
+    pub seed: Seed,
+    pub steps: u32,
+    /// Ordered by step, then by snake.
+    pub turns: Vec<Turn>,
+}
+
+impl Record {
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        Self { rules, seed, steps: 0, turns: Vec::new() }
+    }
+
+    /// The game before its first step.
+    pub fn start(&self) -> Game {
+        Game::new(self.rules.clone(), self.seed)
+    }
+
+    /// Steps the game that this record follows, and notes how it was steered.
+    pub fn step(&mut self, game: &mut Game) {
+        for (index, snake) in game.position().snakes().iter().enumerate() {
+            let direction = snake.next_heading();
+            if direction != snake.heading() {
+                self.turns.push(Turn { step: self.steps, snake: index as u8, direction });
+            }
+        }
+        game.step();
+        self.steps = game.position().steps();
+    }
+
+    /// Plays the record through, and returns the game as it ends.
+    pub fn replay(&self) -> Result<Game, RecordError> {
+        self.replay_with(|_| {})
+    }
+
+    /// As [`Record::replay`], showing `watch` the start and the game after each step.
+    pub fn replay_with(&self, mut watch: impl FnMut(&Game)) -> Result<Game, RecordError> {
+        let mut game = self.start();
+        let mut turns = &self.turns[..];
+        watch(&game);
+        for step in 0..self.steps {
+            if game.position().outcome().is_some() {
+                return Err(RecordError::OutlastsGame(step));
+            }
+            follow(&mut game, &mut turns)?;
+            watch(&game);
+        }
+        turns.first().map_or(Ok(game), |&turn| Err(RecordError::ImpossibleTurn(turn)))
+    }
+}
+
+/// Takes one step with the turns that are due, which it drops from the front of `turns`.
+#[inline]
+pub(super) fn follow(game: &mut Game, turns: &mut &[Turn]) -> Result<(), RecordError> {
+    let mut last_snake = None;
+    while let Some((&turn, later)) = turns.split_first()
+        && turn.step == game.position().steps()
+    {
+        if last_snake >= Some(turn.snake) || !game.steer(turn.snake.into(), turn.direction) {
+            return Err(RecordError::ImpossibleTurn(turn));
+        }
+        (last_snake, *turns) = (Some(turn.snake), later);
+    }
+    game.step();
+    Ok(())
+}

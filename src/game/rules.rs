@@ -1,0 +1,144 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{BadValue, Edges, Level, Lineup, Mode, Size, Speed, StepMillis, Twists};
+
+/// How many foods lie on the board, within [`FoodCount::RANGE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FoodCount(u8);
+
+impl FoodCount {
+    pub const RANGE: RangeInclusive<u8> = 1..=100;
+    pub const ONE: Self = Self(1);
+
+    pub fn clamped(count: u8) -> Self {
+        Self(count.clamp(*Self::RANGE.start(), *Self::RANGE.end()))
+    }
+
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for FoodCount {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for FoodCount {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        BadValue::number(text, Self::RANGE).map(Self)
+    }
+}
+
+/// What a run is played on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Arena {
+    Open(Size),
+    /// An open board that took its size from the window. All such sizes share their records.
+    Window(Size),
+    Level(Arc<Level>),
+}
+
+/// Everything but the seed and the turns that decides how a run goes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub mode: Mode,
+    pub arena: Arena,
+    pub edges: Edges,
+    pub speed: Speed,
+    pub foods: FoodCount,
+    pub twists: Twists,
+    pub lineup: Lineup,
+}
+
+/// A level with no room for every snake of a lineup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooFewStarts {
+    pub starts: usize,
+    pub snakes: usize,
+}
+
+impl Rules {
+    /// Stands for the window's size until there is a window to measure.
+    const UNMEASURED_WINDOW: (usize, usize) = (26, 20);
+
+    /// A mode's own rules.
+    pub fn of(mode: Mode) -> Self {
+        let preset = mode.preset();
+        let (width, height) = preset.sides.unwrap_or(Self::UNMEASURED_WINDOW);
+        let size = Size::clamped(width, height);
+        Self {
+            mode,
+            arena: if preset.sides.is_some() { Arena::Open(size) } else { Arena::Window(size) },
+            edges: preset.edges,
+            speed: Speed::Timed(StepMillis::clamped(preset.millis)),
+            foods: FoodCount::clamped(preset.foods),
+            twists: Twists::NONE,
+            lineup: Lineup::SOLO,
+        }
+    }
+
+    /// These rules on a level, which brings its own edges and foods, and adds its twists.
+    #[must_use]
+    pub fn on_level(self, level: Arc<Level>) -> Self {
+        Self {
+            edges: level.edges,
+            foods: level.foods,
+            twists: self.twists.iter().chain(level.twists.iter()).collect(),
+            arena: Arena::Level(level),
+            ..self
+        }
+    }
+
+    pub fn level(&self) -> Option<&Arc<Level>> {
+        match &self.arena {
+            Arena::Level(level) => Some(level),
+            Arena::Open(_) | Arena::Window(_) => None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match &self.arena {
+            Arena::Open(size) | Arena::Window(size) => *size,
+            Arena::Level(level) => level.size(),
+        }
+    }
+
+    /// Whether every snake has a start. A game goes ahead without those that have none.
+    pub fn check_starts(&self) -> Result<(), TooFewStarts> {
+        let snakes = self.lineup.snakes();
+        match self.level().map(|level| level.starts.len()) {
+            Some(starts) if starts < snakes => Err(TooFewStarts { starts, snakes }),
+            _ => Ok(()),
+        }
+    }
+
+    /// The number of foods that wins, where it takes less than a full board.
+    pub fn goal(&self) -> Option<u32> {
+        let goal = self.level()?.goal?;
+        (!self.lineup.is_versus()).then_some(goal.get())
+    }
+
+    /// How long a step lasts once `eaten` foods are gone; `None` when stepping by key.
+    pub fn step_time(&self, eaten: u32) -> Option<Duration> {
+        let Speed::Timed(millis) = self.speed else { return None };
+        let first = u32::from(millis.get());
+        let millis = self.mode.preset().quickening.map_or(first, |quickening| {
+            let saved = quickening.millis_per_food.saturating_mul(eaten);
+            first.saturating_sub(saved).max(quickening.shortest_millis.min(first))
+        });
+        Some(Duration::from_millis(millis.into()))
+    }
+
+    /// Whether a lone snake that bites itself begins a new run at once.
+    pub fn bite_starts_anew(&self) -> bool {
+        self.mode.preset().bite_starts_anew && !self.lineup.is_versus()
+    }
+}

@@ -1,0 +1,80 @@
+use std::time::Duration;
+
+use super::{Position, Record, named_enum};
+
+named_enum! {
+    /// A point of a run whose time is worth keeping.
+    Milestone {
+        Foods25 = "25",
+        Foods50 = "50",
+        Foods100 = "100",
+        FullBoard = "full",
+    }
+}
+
+impl Milestone {
+    /// The foods that it takes, unless it is the full board.
+    pub const fn foods(self) -> Option<u32> {
+        match self {
+            Self::Foods25 => Some(25),
+            Self::Foods50 => Some(50),
+            Self::Foods100 => Some(100),
+            Self::FullBoard => None,
+        }
+    }
+
+    fn is_reached(self, position: &Position) -> bool {
+        self.foods().map_or(position.is_full(), |foods| position.eaten() >= foods)
+    }
+}
+
+/// The time to each milestone that was reached.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Splits([Option<Duration>; Milestone::ALL.len()]);
+
+impl Splits {
+    pub fn get(&self, milestone: Milestone) -> Option<Duration> {
+        self.0[milestone as usize]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Milestone, Duration)> {
+        Milestone::ALL.into_iter().filter_map(|milestone| Some((milestone, self.get(milestone)?)))
+    }
+
+    /// Keeps `time` unless there is a shorter one already.
+    pub fn improve(&mut self, milestone: Milestone, time: Duration) {
+        let best = &mut self.0[milestone as usize];
+        *best = Some(best.map_or(time, |best| best.min(time)));
+    }
+
+    /// Notes every milestone that `position` has reached.
+    pub fn mark(&mut self, position: &Position, time: Duration) {
+        for milestone in
+            Milestone::ALL.into_iter().filter(|milestone| milestone.is_reached(position))
+        {
+            self.improve(milestone, time);
+        }
+    }
+}
+
+/// A record, and what it cannot tell about how it was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub record: Record,
+    /// The autopilot played or hinted, which keeps the run out of the records.
+    pub assisted: bool,
+    /// Paused time does not count.
+    pub played: Duration,
+    pub splits: Splits,
+}
+
+impl Run {
+    pub fn new(record: Record) -> Self {
+        Self { record, assisted: false, played: Duration::ZERO, splits: Splits::default() }
+    }
+
+    /// Whether it belongs in the high scores and the history.
+    pub fn counts(&self) -> bool {
+        !self.assisted && !self.record.rules.lineup.is_versus()
+    }
+}

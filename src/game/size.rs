@@ -1,0 +1,94 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{BadValue, Cell, Direction, Expected, named_enum};
+
+named_enum! {
+    /// What a head meets at the edge of the board.
+    Edges {
+        Solid = "solid",
+        Wrap = "wrap",
+    }
+}
+
+/// The width and height of a board, both within [`Size::SIDES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    pub const SIDES: RangeInclusive<u8> = 4..=128;
+
+    pub fn new(width: usize, height: usize) -> Option<Self> {
+        let side = |n| u8::try_from(n).ok().filter(|n| Self::SIDES.contains(n));
+        Some(Self { width: side(width)?, height: side(height)? })
+    }
+
+    /// The allowed size that is nearest to the given one.
+    pub fn clamped(width: usize, height: usize) -> Self {
+        let (least, most) = Self::SIDES.into_inner();
+        let side = |n: usize| n.clamp(least.into(), most.into()) as u8;
+        Self { width: side(width), height: side(height) }
+    }
+
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// The cell beside `cell`, unless a solid edge is there.
+    #[inline]
+    pub fn neighbour(self, cell: Cell, direction: Direction, edges: Edges) -> Option<Cell> {
+        let along = |at: u8, by: i8, side: u8| match at.wrapping_add_signed(by) {
+            next if next < side => Some(next),
+            _ if edges == Edges::Solid => None,
+            _ => Some(side - 1 - at),
+        };
+        let (dx, dy) = direction.offset();
+        Some(Cell::new(along(cell.x, dx, self.width)?, along(cell.y, dy, self.height)?))
+    }
+
+    /// The fewest steps between two cells, were the board empty.
+    pub fn distance(self, from: Cell, to: Cell, edges: Edges) -> u32 {
+        let along = |gap: u8, side: u8| match edges {
+            Edges::Solid => u32::from(gap),
+            Edges::Wrap => u32::from(gap.min(side - gap)),
+        };
+        along(from.x.abs_diff(to.x), self.width) + along(from.y.abs_diff(to.y), self.height)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(w, h)| Self::new(w.trim().parse().ok()?, h.trim().parse().ok()?))
+            .ok_or_else(|| Expected::Size.instead_of(text))
+    }
+}

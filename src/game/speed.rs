@@ -1,0 +1,55 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{BadValue, Expected};
+
+/// Milliseconds between steps, within [`StepMillis::RANGE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct StepMillis(u16);
+
+impl StepMillis {
+    pub const RANGE: RangeInclusive<u16> = 30..=1000;
+
+    pub fn clamped(millis: u16) -> Self {
+        Self(millis.clamp(*Self::RANGE.start(), *Self::RANGE.end()))
+    }
+
+    pub const fn get(self) -> u16 {
+        self.0
+    }
+}
+
+/// What makes the snakes move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Speed {
+    Timed(StepMillis),
+    /// One cell for each direction key.
+    Stepwise,
+}
+
+impl Speed {
+    const STEPWISE: &str = "step";
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Timed(millis) => millis.0.fmt(f),
+            Self::Stepwise => f.pad(Self::STEPWISE),
+        }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        if text.trim().eq_ignore_ascii_case(Self::STEPWISE) {
+            return Ok(Self::Stepwise);
+        }
+        BadValue::number(text, StepMillis::RANGE)
+            .map(|millis| Self::Timed(StepMillis(millis)))
+            .map_err(|_| Expected::Speed.instead_of(text))
+    }
+}

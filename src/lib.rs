@@ -1,0 +1,4 @@
+//! Coil, a Snake game for the Linux desktop. `docs/architecture.md` shows how the parts fit.
+
+pub mod game;
+pub mod words;

@@ -1,0 +1,177 @@
+//! The game's values and errors in the player's language.
+//!
+//! `game` knows no translation, so the window, the command line and the file
+//! readers all get their wording here.
+
+use std::fmt;
+use std::time::Duration;
+
+use tr::tr;
+
+use crate::game::{
+    Arena, BadValue, Direction, Edges, Expected, LevelError, Mode, RecordError, Rules, Size, Speed,
+    StepMillis, Strength, TooFewStarts, Twist,
+};
+
+pub fn mode(mode: Mode) -> String {
+    match mode {
+        Mode::Classic => tr!("mode" => "Classic"),
+        // Translators: a large, slow board.
+        Mode::Meadow => tr!("mode" => "Meadow"),
+        // Translators: the snake gets faster with every food.
+        Mode::Rush => tr!("mode" => "Rush"),
+        // Translators: a board with ten foods at once.
+        Mode::Feast => tr!("mode" => "Feast"),
+        Mode::Endless => tr!("mode" => "Endless"),
+        Mode::Daily => tr!("mode" => "Daily Game"),
+    }
+}
+
+pub fn twist(twist: Twist) -> String {
+    match twist {
+        Twist::Bonus => tr!("twist" => "Bonus"),
+        // Translators: broken stones that pile up on the board.
+        Twist::Rubble => tr!("twist" => "Rubble"),
+        Twist::Poison => tr!("twist" => "Poison"),
+        // Translators: the snake's head and tail change places.
+        Twist::Flip => tr!("twist" => "Flip"),
+    }
+}
+
+pub fn strength(strength: Strength) -> String {
+    match strength {
+        Strength::Easy => tr!("rival" => "Easy"),
+        Strength::Medium => tr!("rival" => "Medium"),
+        Strength::Hard => tr!("rival" => "Hard"),
+    }
+}
+
+pub fn direction(direction: Direction) -> String {
+    match direction {
+        Direction::Up => tr!("direction" => "Up"),
+        Direction::Right => tr!("direction" => "Right"),
+        Direction::Down => tr!("direction" => "Down"),
+        Direction::Left => tr!("direction" => "Left"),
+    }
+}
+
+pub fn edges(edges: Edges) -> String {
+    match edges {
+        Edges::Solid => tr!("Solid edges"),
+        // Translators: a snake that leaves one side of the board comes back on the other.
+        Edges::Wrap => tr!("Wrapping edges"),
+    }
+}
+
+pub fn speed(speed: Speed) -> String {
+    match speed {
+        // Translators: the milliseconds that one step takes.
+        Speed::Timed(millis) => tr!("{millis} ms", millis = millis.get()),
+        Speed::Stepwise => tr!("Step by step"),
+    }
+}
+
+pub fn size(size: Size) -> String {
+    format!("{}×{}", size.width(), size.height())
+}
+
+/// A level's own name, or else the mode's.
+pub fn title(rules: &Rules) -> String {
+    match &rules.arena {
+        Arena::Level(level) if !level.name.is_empty() => level.name.clone(),
+        _ => mode(rules.mode),
+    }
+}
+
+/// Minutes, seconds and tenths, with hours in front once there are any.
+pub fn duration(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{}", time.subsec_millis() / 100),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+impl fmt::Display for BadValue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        /// Enough to recognise a value, when a whole file stands in its place.
+        const LONGEST_QUOTE: usize = 40;
+        let value: String =
+            self.text.chars().take(LONGEST_QUOTE).filter(|c| !c.is_control()).collect();
+        f.write_str(&match &self.expected {
+            Expected::Number(range) => {
+                let (low, high) = (range.start(), range.end());
+                tr!("“{value}” is not a whole number from {low} to {high}", value, low, high)
+            }
+            Expected::OneOf(names) => {
+                tr!("“{value}” is not one of: {names}", value, names = names.join(", "))
+            }
+            Expected::Size => {
+                let (low, high) = Size::SIDES.into_inner();
+                // Translators: keep 20x16 as it is, with the letter x.
+                tr!(
+                    "“{value}” is not a size such as 20x16, with sides from {low} to {high}",
+                    value,
+                    low,
+                    high
+                )
+            }
+            Expected::Speed => {
+                let (low, high) = StepMillis::RANGE.into_inner();
+                // Translators: "step" is typed as it is; do not translate it.
+                tr!(
+                    "“{value}” is neither “step” nor a number of milliseconds from {low} to {high}",
+                    value,
+                    low,
+                    high
+                )
+            }
+        })
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoStart => tr!("the level has no start"),
+            Self::BlockedStart(_) => tr!("a start is not on free floor"),
+            Self::UnpairedLetter(letter, _) => {
+                tr!("portal {letter} has only one end", letter = letter.capital())
+            }
+            Self::OverusedLetter(letter, _) => {
+                tr!("portal {letter} has more than two ends", letter = letter.capital())
+            }
+            Self::UnequalTwins(letter, _) => {
+                tr!("the two ends of portal {letter} differ in shape", letter = letter.capital())
+            }
+        })
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::ImpossibleTurn(turn) => {
+                tr!("the turn after step {step} is impossible", step = turn.step)
+            }
+            Self::OutlastsGame(step) => {
+                tr!("the game ends at step {step}, but the replay goes on", step)
+            }
+        })
+    }
+}
+
+impl fmt::Display for TooFewStarts {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&tr!(
+            "this level has room for {n} snake, not {snakes}"
+                | "this level has room for {n} snakes, not {snakes}" % self.starts,
+            snakes = self.snakes
+        ))
+    }
+}
+
+impl std::error::Error for BadValue {}
+impl std::error::Error for LevelError {}
+impl std::error::Error for RecordError {}
+impl std::error::Error for TooFewStarts {}
