@@ -1,4 +1,5 @@
 //! Coil, a Snake game for the Linux desktop. `docs/architecture.md` shows how the parts fit.
 
+pub mod bot;
 pub mod game;
 pub mod words;
