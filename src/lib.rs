@@ -2,4 +2,5 @@
 
 pub mod bot;
 pub mod game;
+pub mod store;
 pub mod words;

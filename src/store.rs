@@ -1,0 +1,3 @@
+//! The files: settings, scores, runs, replays and levels.
+
+pub mod text;

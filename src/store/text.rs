@@ -1,0 +1,189 @@
+//! Reading a player's file as text, and saying what is wrong with it.
+
+use std::borrow::Cow;
+use std::error::Error;
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use tr::tr;
+
+/// Where something stands in a text, counting from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    /// In characters.
+    pub column: usize,
+}
+
+/// What a reader found wrong with a text. Each format has its own kind of cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake<C> {
+    pub place: Option<Place>,
+    pub cause: C,
+}
+
+impl<C> Mistake<C> {
+    /// A mistake of the text as a whole.
+    pub fn new(cause: C) -> Self {
+        Self { place: None, cause }
+    }
+
+    pub fn at(line: usize, column: usize, cause: C) -> Self {
+        Self { place: Some(Place { line, column }), cause }
+    }
+}
+
+impl<C: Error + Send + Sync + 'static> Mistake<C> {
+    pub fn in_file(self, path: &Path) -> FileError {
+        let cause = Cause::Content(Box::new(self.cause));
+        FileError { path: path.into(), place: self.place, cause }
+    }
+}
+
+/// Why a file could not be used.
+#[derive(Debug)]
+pub enum Cause {
+    Io(io::Error),
+    Folder,
+    /// A pipe, a socket or a device, which may never end or never answer.
+    Special,
+    TooLarge {
+        limit: u64,
+    },
+    /// The cause of a [`Mistake`].
+    Content(Box<dyn Error + Send + Sync>),
+}
+
+/// A file that could not be used. It displays as one line that is safe in a terminal.
+#[derive(Debug)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub place: Option<Place>,
+    pub cause: Cause,
+}
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl Into<Cause>) -> Self {
+        Self { path: path.into(), place: None, cause: cause.into() }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        matches!(&self.cause, Cause::Io(error) if error.kind() == io::ErrorKind::NotFound)
+    }
+}
+
+/// The text of a file of at most `limit` bytes: UTF-8, unless a byte-order mark says otherwise.
+pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
+    let bytes = read_bytes(path, limit).map_err(|cause| FileError::new(path, cause))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Cause> {
+    // Asked before opening, because opening a pipe waits for a writer.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(if metadata.is_dir() { Cause::Folder } else { Cause::Special });
+    }
+    if metadata.len() > limit {
+        return Err(Cause::TooLarge { limit });
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    // A file can hold more than it says, or grow meanwhile.
+    let length = File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    if length as u64 > limit { Err(Cause::TooLarge { limit }) } else { Ok(bytes) }
+}
+
+/// `text` with a stand-in for each character that a terminal would obey rather than show.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(char::is_control) {
+        text.replace(char::is_control, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Io(error) => {
+                // The C library's wording is translated already; the number after it helps nobody.
+                let words = error.to_string();
+                f.write_str(words.split(" (os error").next().unwrap_or_default())
+            }
+            Self::Folder => f.write_str(&tr!("this is a folder, not a file")),
+            Self::Special => f.write_str(&tr!("this is a pipe or a device, not a file")),
+            Self::TooLarge { limit } => {
+                let size = glib::format_size_full(*limit, glib::FormatSizeFlags::IEC_UNITS);
+                f.write_str(&tr!("the file is larger than the limit of {size}", size))
+            }
+            Self::Content(cause) => cause.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (file, cause) = (self.path.display(), &self.cause);
+        f.write_str(&printable(&match self.place {
+            Some(Place { line, column }) => {
+                tr!("{file}, line {line}, column {column}: {cause}", file, line, column, cause)
+            }
+            // Translators: a file's name, and what is wrong with the file.
+            None => tr!("{file}: {cause}", file, cause),
+        }))
+    }
+}
+
+impl Error for FileError {}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    fn read_back(bytes: &[u8], limit: u64) -> Result<String, FileError> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, bytes).unwrap();
+        read(file.path(), limit)
+    }
+
+    #[test]
+    fn a_byte_order_mark_names_the_encoding() {
+        for bytes in
+            [&b"\xc3\xa9"[..], b"\xef\xbb\xbf\xc3\xa9", b"\xff\xfe\xe9\0", b"\xfe\xff\0\xe9"]
+        {
+            assert_eq!(read_back(bytes, 9).unwrap(), "é");
+        }
+    }
+
+    #[test]
+    fn the_limit_is_the_last_size_allowed() {
+        assert_eq!(read_back(b"1234", 4).unwrap(), "1234");
+        assert!(matches!(read_back(b"12345", 4).unwrap_err().cause, Cause::TooLarge { limit: 4 }));
+    }
+
+    #[test]
+    fn folders_pipes_and_devices_are_refused_without_waiting() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        assert!(matches!(read(folder.path(), 9).unwrap_err().cause, Cause::Folder));
+        assert!(matches!(read(&pipe, 9).unwrap_err().cause, Cause::Special));
+        assert!(matches!(read(Path::new("/dev/zero"), 9).unwrap_err().cause, Cause::Special));
+    }
+
+    #[test]
+    fn an_error_is_one_printable_line() {
+        let error = Mistake::at(2, 3, io::Error::other("bad")).in_file(Path::new("a\x1b[2J\n"));
+        assert_eq!(error.to_string(), "a\u{fffd}[2J\u{fffd}, line 2, column 3: bad");
+    }
+}
