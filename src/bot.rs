@@ -3,3 +3,8 @@
 //! A position has no way to the seed or the coming food, so a bot sees only
 //! what a player sees. Thinking is bounded by work and never by time, so that
 //! games repeat.
+
+mod flood;
+mod rival;
+
+pub use rival::Rival;

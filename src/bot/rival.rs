@@ -1,0 +1,65 @@
+//! The computer's snakes in versus play. `docs/rivals.md` tells how each strength plays.
+//!
+//! Easy follows a route and minds little else. Medium and hard are one search
+//! with two [`Style`]s: they try steps on copies of the position, by the engine's
+//! own rules, and appraise what comes of them with a flood from every head.
+
+mod appraisal;
+mod baseline;
+mod easy;
+mod outlook;
+mod search;
+mod style;
+#[cfg(test)]
+mod tests;
+
+use super::flood::Exits;
+use crate::game::{Chance, Direction, Position, Strength};
+use easy::Easy;
+use outlook::Outlook;
+use style::Style;
+
+/// Steers one snake through the rounds of one match.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    snake: usize,
+    mind: Mind,
+    /// Known from the first position on.
+    exits: Option<Exits>,
+}
+
+#[derive(Clone, Debug)]
+enum Mind {
+    Easy(Easy),
+    Searching(&'static Style, Chance),
+    Baseline,
+}
+
+impl Rival {
+    pub fn new(strength: Strength, snake: usize, chance: Chance) -> Self {
+        let mind = match strength {
+            Strength::Easy => Mind::Easy(Easy::new(chance)),
+            Strength::Medium => Mind::Searching(&Style::MEDIUM, chance),
+            Strength::Hard => Mind::Searching(&Style::HARD, chance),
+        };
+        Self { snake, mind, exits: None }
+    }
+
+    /// The yardstick for the strengths: the shortest safe path to food, with a flood-fill check.
+    pub fn baseline(snake: usize) -> Self {
+        Self { snake, mind: Mind::Baseline, exits: None }
+    }
+
+    /// Where to go in the coming step. Call it once before each step while the snake lives.
+    pub fn steer(&mut self, position: &Position) -> Direction {
+        let exits = self.exits.get_or_insert_with(|| Exits::new(position.board()));
+        let outlook = Outlook { exits, position, snake: self.snake };
+        let choice = match &mut self.mind {
+            _ if !outlook.is_playing() => None,
+            Mind::Easy(easy) => easy.choose(outlook),
+            Mind::Searching(style, chance) => search::choose(outlook, style, chance),
+            Mind::Baseline => baseline::choose(outlook),
+        };
+        choice.unwrap_or_else(|| outlook.own().heading())
+    }
+}
