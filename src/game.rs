@@ -62,7 +62,7 @@ pub use portal::Letter;
 pub use position::{Bonus, Content, Item, Outcome, Position, Status};
 pub use record::{Record, RecordError, Turn};
 pub use rules::{Arena, FoodCount, Rules, TooFewStarts};
-pub use run::{Milestone, Run, Splits};
+pub use run::{Milestone, Run, RunId, Splits};
 pub use size::{Edges, Size};
 pub use snake::{Crash, Segment, Snake};
 pub use speed::{Speed, StepMillis};

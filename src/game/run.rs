@@ -57,9 +57,14 @@ impl Splits {
     }
 }
 
+/// Tells a run that was continued from another that was played just the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RunId(pub u64);
+
 /// A record, and what it cannot tell about how it was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
+    pub id: RunId,
     pub record: Record,
     /// The autopilot played or hinted, which keeps the run out of the records.
     pub assisted: bool,
@@ -70,7 +75,8 @@ pub struct Run {
 
 impl Run {
     pub fn new(record: Record) -> Self {
-        Self { record, assisted: false, played: Duration::ZERO, splits: Splits::default() }
+        let id = RunId(rand::random());
+        Self { id, record, assisted: false, played: Duration::ZERO, splits: Splits::default() }
     }
 
     /// Whether it belongs in the high scores and the history.
