@@ -134,6 +134,10 @@ impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::NoStart => tr!("the level has no start"),
+            Self::BadStars => {
+                // Translators: "two-stars" and "three-stars" are typed as they are; do not translate them.
+                tr!("“two-stars” and “three-stars” go together, and three stars need fewer steps")
+            }
             Self::BlockedStart(_) => tr!("a start is not on free floor"),
             Self::UnpairedLetter(letter, _) => {
                 tr!("portal {letter} has only one end", letter = letter.capital())

@@ -33,6 +33,12 @@ pub struct StarLimits {
     pub three: u32,
 }
 
+impl StarLimits {
+    pub fn check(self) -> Result<Self, LevelError> {
+        if self.three <= self.two { Ok(self) } else { Err(LevelError::BadStars) }
+    }
+}
+
 /// A level as a file describes it, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LevelDraft {
@@ -75,6 +81,8 @@ pub enum LevelError {
     OverusedLetter(Letter, Cell),
     /// Twins of different shapes.
     UnequalTwins(Letter, Cell),
+    /// One star limit alone, or a looser one for three stars than for two.
+    BadStars,
 }
 
 /// A checked level. It reads as its draft.
@@ -89,6 +97,7 @@ impl Level {
         if draft.starts.is_empty() {
             return Err(LevelError::NoStart);
         }
+        draft.stars.map(StarLimits::check).transpose()?;
         let size = draft.tiles.size();
         let mut heads = CellSet::empty(size);
         for &Start { head, .. } in &draft.starts {
@@ -102,6 +111,11 @@ impl Level {
     pub(super) fn open(size: Size, starts: Vec<Start>) -> Self {
         let draft = LevelDraft::new(Grid::filled(size, Tile::Floor), starts);
         Self { draft, links: BTreeMap::new() }
+    }
+
+    #[must_use]
+    pub fn named(self, name: String) -> Self {
+        Self { draft: LevelDraft { name, ..self.draft }, ..self }
     }
 
     pub fn size(&self) -> Size {

@@ -80,7 +80,7 @@ pub fn assert_shows(game: &Game, picture: &str) {
 fn symbols(picture: &str) -> Grid<char> {
     let rows: Vec<_> = picture.split_whitespace().collect();
     let size = Size::new(rows[0].chars().count(), rows.len()).unwrap();
-    assert!(rows.iter().all(|row| row.chars().count() == size.width().into()));
+    assert!(rows.iter().all(|row| row.chars().count() == usize::from(size.width())));
     let mut symbols = Grid::filled(size, '.');
     for (cell, symbol) in size.cells().zip(rows.concat().chars()) {
         symbols[cell] = symbol;
