@@ -1,0 +1,74 @@
+//! Level files: Coil's own, and those of GNOME Nibbles and nSnake.
+//!
+//! All three are a picture in text, so they share the reading of lines and maps,
+//! and differ in their symbols and in what stands round the map. Only Coil's own
+//! format is written, and it holds any [`Level`] exactly. See `docs/levels.md`.
+
+mod fault;
+mod line;
+mod map;
+mod native;
+mod nibbles;
+mod nsnake;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+pub use fault::Fault;
+pub use native::to_text;
+
+use super::text::{self, FileError, Mistake};
+use crate::game::{Level, named_enum};
+
+/// Several times what the largest board takes in any encoding.
+pub const MOST_BYTES: u64 = 256 * 1024;
+
+named_enum! {
+    /// A kind of level file. Its name is its extension.
+    Format {
+        Coil = "coil-level",
+        Nibbles = "gnl",
+        Nsnake = "nsnake",
+    }
+}
+
+impl Format {
+    /// The format that a file's extension names.
+    pub fn of(path: &Path) -> Option<Self> {
+        path.extension()?.to_str()?.parse().ok()
+    }
+
+    pub fn parse(self, text: &str) -> Result<Level, Mistake<Fault>> {
+        match self {
+            Self::Coil => native::parse(text),
+            Self::Nibbles => nibbles::parse(text),
+            Self::Nsnake => nsnake::parse(text),
+        }
+    }
+}
+
+/// Reads the text of a `.coil-level` file.
+///
+/// ```
+/// use coil::store::level;
+///
+/// let level = level::parse("coil-level 1\nmap:\n....\n.>.#\n...#\n....").unwrap();
+/// assert_eq!(level.walls(), 2);
+/// assert_eq!(level::parse(&level::to_text(&level)), Ok(level));
+/// ```
+pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
+    Format::Coil.parse(text)
+}
+
+/// Reads a file in the format of its extension, or else in Coil's own.
+/// A level with no name takes the file's.
+pub fn read(path: &Path) -> Result<Level, FileError> {
+    let format = Format::of(path).unwrap_or(Format::Coil);
+    let text = text::read(path, MOST_BYTES)?;
+    let level = format.parse(&text).map_err(|mistake| mistake.in_file(path))?;
+    Ok(match path.file_stem() {
+        Some(stem) if level.name.is_empty() => level.named(stem.to_string_lossy().into_owned()),
+        _ => level,
+    })
+}

@@ -1,0 +1,77 @@
+//! The `.coil-level` format: a line with the version, some settings, and the map.
+
+mod settings;
+mod symbols;
+
+use super::Fault;
+use super::line::{Line, lines};
+use super::map::{Map, Symbol};
+use crate::game::{BadValue, Grid, Level};
+use crate::store::text::Mistake;
+use settings::Settings;
+
+const VERSION: u32 = 1;
+const FIRST_LINE: &str = "coil-level 1";
+const MAP_LINE: &str = "map:";
+const COMMENT: char = ';';
+
+pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
+    let mut lines = lines(text).filter(|line| !line.text.starts_with(COMMENT));
+    let mut line = lines.next().ok_or(Mistake::at(1, 1, Fault::MissingLine(FIRST_LINE)))?;
+    check_version(line)?;
+
+    let mut settings = Settings::default();
+    loop {
+        line = lines.next().ok_or(line.mistake(Fault::MissingLine(MAP_LINE)))?;
+        let (key, value) = line.split(&[':', '=']);
+        if key.is("map") && value.text.is_empty() {
+            break;
+        }
+        if looks_like_a_row(line) {
+            return Err(line.mistake(Fault::MissingLine(MAP_LINE)));
+        }
+        settings.add(key, value)?;
+    }
+
+    let map = Map::new(lines.collect(), 0).ok_or_else(|| line.mistake(Fault::EmptyMap))?;
+    let mut draft = map.draft(symbols::meaning)?;
+    settings.apply(&mut draft)?;
+    map.check(draft, |cell| cell)
+}
+
+/// The text of a `.coil-level` file, from which [`parse`](super::parse) gets the same level.
+pub fn to_text(level: &Level) -> String {
+    let mut picture = Grid::filled(level.size(), ' ');
+    for (cell, &tile) in level.tiles.iter() {
+        picture[cell] = symbols::character(Symbol::Tile(tile));
+    }
+    for start in &level.starts {
+        picture[start.head] = symbols::character(Symbol::Start(start.heading));
+    }
+
+    let mut text = format!("{FIRST_LINE}\n{}{MAP_LINE}\n", settings::to_text(level));
+    for (cell, &character) in picture.iter() {
+        text.push(character);
+        if cell.x + 1 == level.size().width() {
+            text.push('\n');
+        }
+    }
+    text
+}
+
+fn check_version(line: Line) -> Result<(), Mistake<Fault>> {
+    let (word, number) = line.split(&[' ', '\t', '\u{a0}']);
+    if !word.is(super::Format::Coil.name()) {
+        return Err(line.mistake(Fault::MissingLine(FIRST_LINE)));
+    }
+    match number.text.parse() {
+        Ok(newer) if newer > VERSION => Err(number.mistake(Fault::NewerVersion(newer))),
+        _ => {
+            BadValue::number(number.text, 1..=VERSION).map(drop).map_err(|bad| number.mistake(bad))
+        }
+    }
+}
+
+fn looks_like_a_row(line: Line) -> bool {
+    line.text.contains(['.', '#']) && line.text.chars().all(|c| symbols::meaning(c).is_some())
+}

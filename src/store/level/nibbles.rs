@@ -1,0 +1,59 @@
+//! The `.gnl` levels of GNOME Nibbles, in the spellings from before and after 2020.
+
+use super::Fault;
+use super::line::lines;
+use super::map::{Map, Symbol};
+use crate::game::{Cell, Direction, Edges, Letter, Level, LevelDraft, Size, Tile};
+use crate::store::text::Mistake;
+
+pub fn size() -> Size {
+    Size::clamped(92, 66)
+}
+
+pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
+    let map = Map::new(lines(text).collect(), 0).ok_or(Mistake::at(1, 1, Fault::EmptyMap))?;
+    let mut draft = LevelDraft { edges: Edges::Wrap, ..map.draft(meaning)? };
+    if draft.tiles.size() != size() {
+        return Err(map.mistake(Fault::NotNibblesSize(draft.tiles.size())));
+    }
+
+    let is_entrance = |&cell: &Cell| matches!(draft.tiles[cell], Tile::Portal(_) | Tile::Warp);
+    let letters: Vec<_> = size().cells().filter(is_entrance).collect();
+    for &letter in &letters {
+        widen(&mut draft, letter).ok_or_else(|| map.mistake_at(letter, Fault::CrampedWarp))?;
+    }
+    map.check(draft, |cell| {
+        let opposite_corner = Cell::new(cell.x + 1, cell.y + 1);
+        if letters.contains(&opposite_corner) { opposite_corner } else { cell }
+    })
+}
+
+fn meaning(character: char) -> Option<Symbol> {
+    Some(match character {
+        '.' | '+' | 'a' => Symbol::Tile(Tile::Floor),
+        '┃' | '━' | '┗' | '┛' | '┏' | '┓' | '┻' | '┣' | '┫' | '┳' | '╋' | 'b'..='l' => {
+            Symbol::Tile(Tile::Wall)
+        }
+        '▲' | 'm' => Symbol::Start(Direction::Up),
+        '◀' | 'n' => Symbol::Start(Direction::Left),
+        '▼' | 'o' => Symbol::Start(Direction::Down),
+        '▶' | 'p' => Symbol::Start(Direction::Right),
+        'Q' => Symbol::Tile(Tile::Warp),
+        'R'..='Z' => Symbol::Tile(Tile::Portal(Letter::new(character)?)),
+        'r'..='z' => Symbol::Tile(Tile::Exit(Letter::new(character)?)),
+        _ => return None,
+    })
+}
+
+/// Fills in the 2×2 entrance of which `letter` is the bottom right, if there is room.
+fn widen(draft: &mut LevelDraft, letter: Cell) -> Option<()> {
+    let (left, top) = (letter.x.checked_sub(1)?, letter.y.checked_sub(1)?);
+    for cell in [Cell::new(left, top), Cell::new(letter.x, top), Cell::new(left, letter.y)] {
+        let is_start = draft.starts.binary_search_by_key(&cell, |start| start.head).is_ok();
+        if is_start || draft.tiles[cell] != Tile::Floor {
+            return None;
+        }
+        draft.tiles[cell] = draft.tiles[letter];
+    }
+    Some(())
+}

@@ -1,0 +1,67 @@
+//! The `.nsnake` levels of nSnake.
+
+use std::sync::Arc;
+
+use super::Fault;
+use super::line::{Line, lines};
+use super::map::{Map, Symbol};
+use crate::game::{
+    Board, Cell, Direction, Edges, Level, LevelDraft, LevelError, Mode, Rules, Start, Tile,
+};
+use crate::store::text::Mistake;
+
+/// The outer ring of the grid is nSnake's frame, whatever is drawn there.
+const BORDER: usize = 1;
+const HEAD: char = '@';
+const DEFAULT_START: Start = Start { head: Cell::new(0, 0), heading: Direction::Right };
+
+pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
+    let lines: Vec<_> = lines(text).collect();
+    let (above, start, rest) =
+        split_at(&lines, "start").ok_or(Mistake::at(1, 1, Fault::MissingLine("start")))?;
+    let (rows, _, below) =
+        split_at(rest, "end").ok_or_else(|| start.mistake(Fault::MissingLine("end")))?;
+
+    let map = Map::new(rows.to_vec(), BORDER).ok_or_else(|| start.mistake(Fault::EmptyMap))?;
+    let mut draft = map.draft(|character| Some(meaning(character)))?;
+    if draft.starts.is_empty() {
+        let column = |row: &Line| row.text.chars().position(|character| character == HEAD);
+        if let Some((row, x)) = rows.iter().find_map(|row| Some((row, column(row)?))) {
+            // The head is on the frame.
+            return Err(row.mistake_after(x, LevelError::BlockedStart(DEFAULT_START.head)));
+        }
+        draft.starts.push(DEFAULT_START);
+    }
+    let mut settings = above.iter().chain(below).map(|line| line.split(&['=']));
+    if let Some((_, name)) = settings.find(|(key, _)| key.is("name")) {
+        draft.name = name.text.to_owned();
+    }
+
+    let solid = Arc::new(map.check(draft.clone(), |cell| cell)?);
+    let edges = if needs_wrapping(&solid) { Edges::Wrap } else { Edges::Solid };
+    map.check(LevelDraft { edges, ..draft }, |cell| cell)
+}
+
+/// The lines before the one that reads `word`, that line, and those after it.
+fn split_at<'a, 'b>(
+    lines: &'b [Line<'a>],
+    word: &str,
+) -> Option<(&'b [Line<'a>], Line<'a>, &'b [Line<'a>])> {
+    let index = lines.iter().position(|line| line.is(word))?;
+    Some((&lines[..index], lines[index], &lines[index + 1..]))
+}
+
+fn meaning(character: char) -> Symbol {
+    match character {
+        '#' => Symbol::Tile(Tile::Wall),
+        HEAD => Symbol::Start(Direction::Right),
+        _ => Symbol::Tile(Tile::Floor),
+    }
+}
+
+/// Wrapping is a player's setting in nSnake, so only the walls tell which levels were drawn for it.
+fn needs_wrapping(level: &Arc<Level>) -> bool {
+    let rules = Rules::of(Mode::Classic).on_level(Arc::clone(level));
+    let floor = |edges| Board::new(&Rules { edges, ..rules.clone() }).floor().len();
+    floor(Edges::Wrap) > floor(Edges::Solid)
+}

@@ -1,0 +1,73 @@
+mod native;
+mod others;
+mod properties;
+
+use std::fs;
+
+use super::*;
+use crate::game::{Cell, Direction, Start};
+use crate::store::text::Cause;
+
+const PLAIN: &str = "coil-level 1\nmap:\n....\n.>..\n..#.\n....\n";
+
+/// A mistake as "line:column cause".
+#[track_caller]
+fn complaint(format: Format, text: &str) -> String {
+    let mistake = format.parse(text).unwrap_err();
+    let place = mistake.place.unwrap();
+    format!("{}:{} {}", place.line, place.column, mistake.cause)
+}
+
+fn start(x: u8, y: u8, heading: Direction) -> Start {
+    Start { head: Cell::new(x, y), heading }
+}
+
+/// A Nibbles level of bare floor, with `corner` drawn at its top left.
+fn nibbles_text(corner: &str) -> String {
+    let rows = corner.split_whitespace().chain(std::iter::repeat("")).take(66);
+    rows.map(|row| format!("{row:.<92}\n")).collect()
+}
+
+fn read_as(name: &str, bytes: impl AsRef<[u8]>) -> Result<Level, FileError> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, bytes).unwrap();
+    read(&path)
+}
+
+#[test]
+fn the_extension_names_the_format_in_either_case() {
+    assert_eq!(read_as("a.GNL", nibbles_text("▶")).unwrap().size(), nibbles::size());
+    assert_eq!(read_as("a.txt", PLAIN).unwrap().walls(), 1);
+}
+
+#[test]
+fn a_level_with_no_name_takes_the_name_of_its_file() {
+    assert_eq!(read_as("My Den.coil-level", PLAIN).unwrap().name, "My Den");
+    let named = PLAIN.replace("map:", "name: Lair\nmap:");
+    assert_eq!(read_as("My Den.coil-level", named).unwrap().name, "Lair");
+}
+
+#[test]
+fn a_byte_order_mark_changes_nothing() {
+    let text = nibbles_text("┏━ ┃▶");
+    let marked = format!("\u{feff}{text}");
+    let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let clean = read_as("a.gnl", text).unwrap();
+    assert_eq!(read_as("a.gnl", marked).unwrap(), clean);
+    assert_eq!(read_as("a.gnl", utf16).unwrap(), clean);
+}
+
+#[test]
+fn an_error_names_file_line_column_and_cause() {
+    let error = read_as("a.coil-level", PLAIN.replace('#', "%")).unwrap_err().to_string();
+    assert!(
+        error.ends_with("/a.coil-level, line 5, column 3: “%” (U+0025) means nothing in a map")
+    );
+}
+
+#[test]
+fn an_oversized_file_is_refused_unread() {
+    let text = PLAIN.to_owned() + &"\n".repeat(MOST_BYTES as usize);
+    assert!(matches!(read_as("a.coil-level", text).unwrap_err().cause, Cause::TooLarge { .. }));
+}
