@@ -46,6 +46,7 @@ pub struct Snake {
     pub(super) score: u32,
     pub(super) eaten: u32,
     pub(super) crash: Option<Crash>,
+    pub(super) steps_dead: u8,
     pub(super) meal: Option<Item>,
     pub(super) vacated: Option<Segment>,
     pub(super) just_flipped: bool,
@@ -61,6 +62,7 @@ impl Snake {
             score: 0,
             eaten: 0,
             crash: None,
+            steps_dead: 0,
             meal: None,
             vacated: None,
             just_flipped: false,
@@ -126,6 +128,11 @@ impl Snake {
 
     pub fn is_alive(&self) -> bool {
         self.crash.is_none()
+    }
+
+    /// In versus, the steps that the others have taken since its crash, up to 255.
+    pub fn steps_dead(&self) -> u8 {
+        self.steps_dead
     }
 
     /// What it ate in the last step.

@@ -54,6 +54,8 @@ impl Position {
                     destination => destination.cell(),
                 };
                 moves.push(self.aim(index, to));
+            } else {
+                snake.steps_dead = snake.steps_dead.saturating_add(1);
             }
         }
         if moves.len() > 1 {
