@@ -26,6 +26,18 @@ impl<T> Grid<T> {
         self.size.cells().zip(&self.values)
     }
 
+    /// The cells in which two grids of one size differ, in reading order.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Cell>
+    where
+        T: PartialEq,
+    {
+        let width = usize::from(self.size.width());
+        let pairs = self.values.iter().zip(&other.values).enumerate();
+        pairs
+            .filter(|(_, (own, others))| own != others)
+            .map(move |(offset, _)| Cell::new((offset % width) as u8, (offset / width) as u8))
+    }
+
     #[inline]
     fn offset(&self, cell: Cell) -> usize {
         debug_assert!(self.size.contains(cell));

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{Board, Cell, CellSet, Direction, Grid, Rules, Snake, Tally};
 
 /// Something to eat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Food,
     Bonus,
