@@ -2,5 +2,7 @@
 
 pub mod bot;
 pub mod game;
+pub mod paint;
 pub mod store;
+pub mod ui;
 pub mod words;

@@ -12,6 +12,7 @@ use crate::game::{
     Arena, BadValue, Direction, Edges, Expected, LevelError, Mode, RecordError, Rules, Size, Speed,
     StepMillis, Strength, TooFewStarts, Twist,
 };
+use crate::paint::Theme;
 
 pub fn mode(mode: Mode) -> String {
     match mode {
@@ -24,6 +25,18 @@ pub fn mode(mode: Mode) -> String {
         Mode::Feast => tr!("mode" => "Feast"),
         Mode::Endless => tr!("mode" => "Endless"),
         Mode::Daily => tr!("mode" => "Daily Game"),
+    }
+}
+
+pub fn theme(theme: Theme) -> String {
+    match theme {
+        // Translators: light or dark, as the desktop is.
+        Theme::System => tr!("theme" => "Automatic"),
+        Theme::Desert => tr!("theme" => "Desert"),
+        Theme::Neon => tr!("theme" => "Neon"),
+        // Translators: like the grey-green screen of an old phone.
+        Theme::Lcd => tr!("theme" => "LCD"),
+        Theme::Contrast => tr!("theme" => "High Contrast"),
     }
 }
 

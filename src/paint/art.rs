@@ -1,0 +1,34 @@
+//! How each mark looks. The origin is the centre of the cell, and a cell is 1 wide.
+//!
+//! Shapes may run past the cell: whoever calls cuts them off there.
+
+mod body;
+mod ground;
+mod head;
+mod item;
+mod portal;
+
+pub use ground::frame;
+
+use super::mark::{Fixture, Mark};
+use super::pen::Pen;
+
+pub fn draw(pen: &Pen, mark: &Mark) {
+    match *mark {
+        Mark::Floor { odd, shaded } => ground::floor(pen, odd, shaded),
+        Mark::Fixture(Fixture::Wall(joins)) => ground::wall(pen, joins),
+        Mark::Fixture(Fixture::Sealed) => ground::sealed(pen),
+        Mark::Fixture(Fixture::Portal { letter, joins, large }) => {
+            portal::entrance(pen, letter, joins, large);
+        }
+        Mark::Fixture(Fixture::Exit(letter)) => portal::exit(pen, letter),
+        Mark::Route { from, to } => ground::route(pen, from, to),
+        Mark::Rubble => item::rubble(pen),
+        Mark::Item { item, scale } => item::item(pen, item, scale.get()),
+        Mark::Countdown(left) => item::countdown(pen, left.get()),
+        Mark::Snake(piece) => body::piece(pen, piece),
+        Mark::Spark { spark, at, radius, angle } => {
+            pen.placed(at.get(), angle.get(), radius.get(), || item::spark(pen, spark));
+        }
+    }
+}

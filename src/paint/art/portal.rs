@@ -1,0 +1,85 @@
+//! Portals. The two ends of one share a colour and a sign.
+
+use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
+
+use super::ground::block;
+use crate::game::{Direction, Letter};
+use crate::paint::Colour;
+use crate::paint::mark::Joins;
+use crate::paint::pen::Pen;
+use crate::paint::point::{Point, point};
+
+/// Any rounder, and the cut end of a snake would show beside the corners.
+const RADIUS: f64 = 0.32;
+const SHAPES: usize = 9;
+
+/// A hole with a bright rim, under which a snake slips away.
+pub fn entrance(pen: &Pen, letter: Option<Letter>, joins: Joins, large: bool) {
+    let palette = pen.palette;
+    let colour = letter.map_or(palette.rubble.fill, |letter| colour(pen, letter));
+    let rim = pen.crisp(if large { 0.18 } else { 0.11 });
+    block(pen, joins, [0.0; 4], RADIUS).fill(colour);
+    block(pen, joins, [rim; 4], RADIUS - rim * 0.7).fill(palette.ink);
+    let towards =
+        |side| if large && joins.has(side) { Point::from(side) * 0.5 } else { Point::CENTRE };
+    let centre = Direction::ALL.into_iter().fold(Point::CENTRE, |sum, side| sum + towards(side));
+    let glow = colour.mix(palette.paper, 70);
+    pen.placed(centre, 0.0, if large { 0.52 } else { 0.24 }, || match letter {
+        Some(letter) => sign(pen, letter, glow),
+        None => spiral(pen, glow),
+    });
+}
+
+/// Open floor with a broken ring on it: a snake comes out here, but cannot go in.
+pub fn exit(pen: &Pen, letter: Letter) {
+    for quarter in 0..4 {
+        let middle = FRAC_PI_4 + FRAC_PI_2 * f64::from(quarter);
+        pen.arc(Point::CENTRE, 0.41, middle - 0.5, middle + 0.5);
+    }
+    pen.stroke(colour(pen, letter), 0.08);
+    pen.placed(Point::CENTRE, 0.0, 0.21, || sign(pen, letter, colour(pen, letter)));
+}
+
+fn colour(pen: &Pen, letter: Letter) -> Colour {
+    pen.palette.portals[letter.index() % pen.palette.portals.len()]
+}
+
+/// Nine shapes of radius 1, each solid, hollow or doubled: one for every letter.
+fn sign(pen: &Pen, letter: Letter, colour: Colour) {
+    let corners = |corners: &[(f64, f64)]| pen.polygon(corners.iter().map(|&(x, y)| point(x, y)));
+    let shape = || match letter.index() % SHAPES {
+        0 => pen.circle(Point::CENTRE, 0.8),
+        1 => corners(&[(0.0, -0.85), (0.9, 0.7), (-0.9, 0.7)]),
+        2 => pen.rectangle(point(-0.7, -0.7), point(0.7, 0.7)),
+        3 => pen.star(4, 1.0, 0.32),
+        4 => corners(&[(-0.7, -0.8), (0.7, -0.8), (-0.7, 0.8), (0.7, 0.8)]),
+        5 => corners(&[(0.0, -1.0), (0.7, 0.0), (0.0, 1.0), (-0.7, 0.0)]),
+        6 => corners(&[(-0.9, -0.7), (0.0, -0.15), (0.9, -0.7), (0.0, 0.9)]),
+        7 => {
+            pen.arc(point(0.0, 0.4), 0.9, PI, TAU).cr.close_path();
+            pen
+        }
+        _ => corners(&[
+            (0.4, -1.0),
+            (0.15, -0.2),
+            (0.7, -0.2),
+            (-0.4, 1.0),
+            (-0.15, 0.2),
+            (-0.7, 0.2),
+        ]),
+    };
+    match letter.index() / SHAPES {
+        0 => shape().plump(colour, 0.2),
+        1 => [-0.55, 0.55].into_iter().for_each(|shift| {
+            pen.placed(point(shift, shift * 0.6), 0.0, 0.58, || shape().plump(colour, 0.2));
+        }),
+        _ => shape().stroke(colour, 0.32),
+    }
+}
+
+fn spiral(pen: &Pen, colour: Colour) {
+    const POINTS: u8 = 48;
+    let part = |index| f64::from(index) / f64::from(POINTS);
+    pen.line((0..=POINTS).map(part).map(|part| Point::polar(1.1 * part, 2.0 * TAU * part)));
+    pen.stroke(colour, 0.26);
+}

@@ -1,0 +1,25 @@
+/// An opaque sRGB colour, written `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub(super) u32);
+
+impl Colour {
+    pub(super) const BLACK: Self = Self(0x000000);
+    pub(super) const WHITE: Self = Self(0xffffff);
+
+    /// Red, green and blue, from 0 to 1.
+    pub fn channels(self) -> [f64; 3] {
+        let [_, channels @ ..] = self.0.to_be_bytes();
+        channels.map(|channel| f64::from(channel) / 255.0)
+    }
+
+    /// This colour with so many percent of `other` in it.
+    pub(super) const fn mix(self, other: Self, percent: u32) -> Self {
+        let (mut mixed, mut shift) = (0, 0);
+        while shift < 24 {
+            let (own, others) = (self.0 >> shift & 0xff, other.0 >> shift & 0xff);
+            mixed |= ((own * (100 - percent) + others * percent) / 100) << shift;
+            shift += 8;
+        }
+        Self(mixed)
+    }
+}

@@ -1,0 +1,169 @@
+//! What there is to see in a cell. Marks hold all that their drawing depends on,
+//! and no more, since equal marks share one drawing.
+
+use super::point::{Point, point};
+use crate::game::{Direction, Item, Letter};
+
+/// A number in steps too fine to see, which unlike a float can be hashed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fine(i16);
+
+impl Fine {
+    pub const ONE: Self = Self(256);
+
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::ONE.0)
+    }
+}
+
+impl From<f64> for Fine {
+    fn from(value: f64) -> Self {
+        Self((value * f64::from(Self::ONE.0)).round() as i16)
+    }
+}
+
+/// A place, from the centre of a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Offset(Fine, Fine);
+
+impl Offset {
+    pub fn get(self) -> Point {
+        point(self.0.get(), self.1.get())
+    }
+}
+
+impl From<Point> for Offset {
+    fn from(place: Point) -> Self {
+        Self(place.x.into(), place.y.into())
+    }
+}
+
+/// The sides on which a block goes on into the next cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Joins(u8);
+
+impl Joins {
+    pub fn new(joined: impl Fn(Direction) -> bool) -> Self {
+        Self(Direction::ALL.into_iter().map(|side| u8::from(joined(side)) << side as u8).sum())
+    }
+
+    pub fn has(self, side: Direction) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+}
+
+/// What never changes in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fixture {
+    Wall(Joins),
+    /// Ground that cannot be reached.
+    Sealed,
+    /// With no letter, it is a random warp. A block of 2×2 shares one `large` sign.
+    Portal {
+        letter: Option<Letter>,
+        joins: Joins,
+        large: bool,
+    },
+    Exit(Letter),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Skin {
+    Snake(u8),
+    Ghost,
+}
+
+/// The way of a snake through one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Link {
+    pub skin: Skin,
+    pub to_head: Direction,
+    pub to_tail: Direction,
+    pub swallowed: bool,
+    /// The body comes out of the ground here, from a one-way portal or a warp.
+    pub surfaces: bool,
+}
+
+/// One cell's worth of snake. Places count along the body from the cell's centre, headwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub link: Link,
+    /// The centre of the head, or 1 if it is further on.
+    pub front: Fine,
+    /// The end of the tail, or anywhere far enough behind.
+    pub tip: Fine,
+    /// The length over which the tail narrows.
+    pub taper: Fine,
+    pub opacity: Fine,
+    pub head: Option<Head>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Head {
+    pub at: Offset,
+    pub angle: Fine,
+    pub scale: Fine,
+    pub eyes: Eyes,
+    /// How far the mouth is open, and how far the tongue is out, from 0 to 1.
+    pub mouth: Fine,
+    pub tongue: Fine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Eyes {
+    /// At this angle from straight ahead.
+    Looking(Fine),
+    Dazed,
+    Happy,
+}
+
+/// A speck of an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spark {
+    Juice(Item),
+    Star,
+    /// The number chooses its colour.
+    Confetti(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// `shaded` floor lies just below a wall.
+    Floor {
+        odd: bool,
+        shaded: bool,
+    },
+    Fixture(Fixture),
+    /// A stretch of the route. It goes `to` no side where it ends.
+    Route {
+        from: Direction,
+        to: Option<Direction>,
+    },
+    Rubble,
+    Item {
+        item: Item,
+        scale: Fine,
+    },
+    /// The ring round a bonus, and the part of its time that is left.
+    Countdown(Fine),
+    Snake(Piece),
+    Spark {
+        spark: Spark,
+        at: Offset,
+        radius: Fine,
+        angle: Fine,
+    },
+}
+
+impl Mark {
+    /// Higher layers cover lower ones.
+    pub fn layer(&self) -> u8 {
+        match self {
+            Self::Floor { .. } | Self::Fixture(_) | Self::Route { .. } => 0,
+            Self::Snake(piece) if piece.opacity != Fine::ONE => 1,
+            Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
+            Self::Snake(_) => 3,
+            Self::Spark { .. } => 4,
+        }
+    }
+}

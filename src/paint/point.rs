@@ -1,0 +1,117 @@
+//! Geometry, in cells.
+
+use std::f64::consts::FRAC_PI_2;
+use std::ops::{Add, Mul, Neg, Sub};
+
+use crate::game::{Cell, Direction};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub const CENTRE: Self = point(0.0, 0.0);
+
+    /// `angle` is in radians, clockwise from the right.
+    pub fn polar(length: f64, angle: f64) -> Self {
+        point(angle.cos(), angle.sin()) * length
+    }
+
+    pub fn length(self) -> f64 {
+        self.x.hypot(self.y)
+    }
+
+    pub fn angle(self) -> f64 {
+        self.y.atan2(self.x)
+    }
+
+    /// A quarter turn clockwise.
+    pub fn across(self) -> Self {
+        point(-self.y, self.x)
+    }
+}
+
+impl From<Direction> for Point {
+    fn from(direction: Direction) -> Self {
+        let (x, y) = direction.offset();
+        point(x.into(), y.into())
+    }
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Self {
+        point(cell.x.into(), cell.y.into())
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self * -1.0
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+/// The line through a cell from one side to another: straight, or round a corner.
+#[derive(Clone, Copy, Debug)]
+pub struct Bend {
+    pub from: Direction,
+    pub to: Direction,
+    /// Of the corner, at most half a cell.
+    pub radius: f64,
+}
+
+impl Bend {
+    pub fn is_straight(self) -> bool {
+        !self.from.crosses(self.to)
+    }
+
+    /// The place and the heading at `along`, which is −½ and ½ at the two sides.
+    pub fn at(self, along: f64) -> (Point, Point) {
+        let (from, to) = (Point::from(self.from), Point::from(self.to));
+        if self.is_straight() || along <= -self.radius {
+            (from * -along, -from)
+        } else if along >= self.radius {
+            (to * along, to)
+        } else {
+            let (sin, cos) = ((along / self.radius + 1.0) / 2.0 * FRAC_PI_2).sin_cos();
+            ((from * (1.0 - sin) + to * (1.0 - cos)) * self.radius, to * sin - from * cos)
+        }
+    }
+}
+
+/// Rises from 0 at `start` to 1 at `end`, quickly at first, and then stays there.
+pub fn ease(value: f64, start: f64, end: f64) -> f64 {
+    let left = 1.0 - ((value - start) / (end - start)).clamp(0.0, 1.0);
+    1.0 - left * left
+}

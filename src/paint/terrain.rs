@@ -1,0 +1,46 @@
+//! The marks of a cell that last for the whole run.
+
+use super::mark::{Fixture, Joins, Mark};
+use crate::game::{Board, Cell, Direction, Edges, Letter, Tile};
+
+pub fn marks(board: &Board, cell: Cell) -> impl Iterator<Item = Mark> {
+    let shaded = is_wall_beside(board, cell, Direction::Up);
+    let floor = Mark::Floor { odd: (cell.x ^ cell.y) & 1 == 1, shaded };
+    [floor].into_iter().chain(fixture(board, cell).map(Mark::Fixture))
+}
+
+fn fixture(board: &Board, cell: Cell) -> Option<Fixture> {
+    match board.tile(cell) {
+        Tile::Wall => Some(Fixture::Wall(Joins::new(|side| is_wall_beside(board, cell, side)))),
+        Tile::Portal(letter) => Some(portal(board, cell, Some(letter))),
+        Tile::Warp => Some(portal(board, cell, None)),
+        _ if !board.floor().contains(cell) => Some(Fixture::Sealed),
+        Tile::Exit(letter) => Some(Fixture::Exit(letter)),
+        Tile::Floor => None,
+    }
+}
+
+/// A solid edge counts, so that walls grow out of the frame.
+fn is_wall_beside(board: &Board, cell: Cell, side: Direction) -> bool {
+    match board.size().neighbour(cell, side, Edges::Solid) {
+        Some(next) => board.tile(next) == Tile::Wall,
+        None => board.edges() == Edges::Solid,
+    }
+}
+
+fn portal(board: &Board, cell: Cell, letter: Option<Letter>) -> Fixture {
+    let next = |from, side| {
+        let next = board.size().neighbour(from, side, Edges::Solid);
+        next.filter(|&next| board.tile(next) == board.tile(cell))
+    };
+    let joins = |cell| Joins::new(|side| next(cell, side).is_some());
+    // In a block of 2×2, and in no other, every cell is a corner.
+    let is_corner = |cell| {
+        Direction::ALL
+            .into_iter()
+            .all(|side| joins(cell).has(side) != joins(cell).has(side.opposite()))
+    };
+    let mut neighbours = Direction::ALL.into_iter().filter_map(|side| next(cell, side));
+    let large = is_corner(cell) && neighbours.all(is_corner);
+    Fixture::Portal { letter, joins: joins(cell), large }
+}

@@ -1,0 +1,3 @@
+//! The window, its dialogs and its input devices.
+
+pub mod board;

@@ -1,0 +1,160 @@
+//! The widget that shows a game.
+//!
+//! GTK cannot redraw a part of a widget, but it does skip widgets that have not
+//! changed. So the picture is kept in a [`Canvas`], and shown by a grid of drawing
+//! areas, of which a frame touches only those near a head, a tail or an effect.
+
+mod tiles;
+
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, glib, graphene};
+
+use self::tiles::Tiles;
+use crate::game::Size;
+use crate::paint::{Canvas, Effects, Layout, Palette, Scene, Theme};
+
+glib::wrapper! {
+    /// A board with square cells, as large as fits, in the middle of the widget.
+    pub struct BoardView(ObjectSubclass<imp::BoardView>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl BoardView {
+    /// The largest board whose cells are at least `cell_px` wide in a view of this size.
+    pub fn cells_that_fit(width: i32, height: i32, cell_px: i32) -> Size {
+        Layout::cells_that_fit(width, height, cell_px)
+    }
+
+    pub fn set_palette(&self, palette: &'static Palette) {
+        self.imp().palette.set(Some(palette));
+        self.queue_draw();
+        self.imp().refresh();
+    }
+
+    /// Shows any moment of any game, with the effects of what happened since the last one.
+    pub fn show(&self, mut scene: Scene) {
+        let imp = self.imp();
+        let mut effects = imp.effects.borrow_mut();
+        if !self.settings().is_gtk_enable_animations() {
+            scene.progress = 1.0;
+            *effects = Effects::default();
+        } else if let Some(before) = imp.scene.borrow().as_ref().filter(|_| self.is_mapped()) {
+            effects.advance(imp.now());
+            effects.watch(before, &scene);
+        }
+        if effects.are_running() && !imp.is_ticking.replace(true) {
+            self.add_tick_callback(|view, _| view.imp().tick());
+        }
+        drop(effects);
+        imp.scene.replace(Some(scene));
+        imp.refresh();
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Debug, Default)]
+    pub struct BoardView {
+        pub(super) palette: Cell<Option<&'static Palette>>,
+        pub(super) scene: RefCell<Option<Scene>>,
+        pub(super) effects: RefCell<Effects>,
+        pub(super) is_ticking: Cell<bool>,
+        tiles: Tiles,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BoardView {
+        const NAME: &str = "CoilBoard";
+        type Type = super::BoardView;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("board");
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for BoardView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let view = self.obj();
+            view.set_overflow(gtk::Overflow::Hidden);
+            view.connect_scale_factor_notify(WidgetExt::queue_allocate);
+            self.tiles.attach(view.upcast_ref());
+        }
+
+        fn dispose(&self) {
+            self.tiles.detach();
+        }
+    }
+
+    impl WidgetImpl for BoardView {
+        fn size_allocate(&self, _width: i32, _height: i32, _baseline: i32) {
+            self.refresh();
+            self.tiles.allocate(self.obj().upcast_ref());
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let view = self.obj();
+            let [red, green, blue] =
+                self.palette().backdrop.channels().map(|channel| channel as f32);
+            let bounds = graphene::Rect::new(0.0, 0.0, view.width() as f32, view.height() as f32);
+            snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &bounds);
+            self.parent_snapshot(snapshot);
+        }
+    }
+
+    impl BoardView {
+        pub(super) fn now(&self) -> Duration {
+            let micros = self.obj().frame_clock().map_or(0, |clock| clock.frame_time());
+            Duration::from_micros(micros.unsigned_abs())
+        }
+
+        pub(super) fn tick(&self) -> glib::ControlFlow {
+            self.effects.borrow_mut().advance(self.now());
+            self.refresh();
+            self.is_ticking.set(self.effects.borrow().are_running());
+            self.is_ticking.get().into()
+        }
+
+        /// Brings the canvas up to date, and has the tiles that show a change redrawn.
+        pub(super) fn refresh(&self) {
+            let view = self.obj();
+            let space = (view.width() * view.scale_factor(), view.height() * view.scale_factor());
+            let (scene, effects) = (self.scene.borrow(), self.effects.borrow());
+            let Some(scene) = scene.as_ref().filter(|_| space.0 > 0 && space.1 > 0) else { return };
+            let mut canvas = self.tiles.canvas();
+            let drawn = match canvas
+                .as_mut()
+                .filter(|canvas| canvas.suits(scene, self.palette(), space))
+            {
+                Some(canvas) => canvas.show(scene, &effects).map(|areas| self.tiles.damage(&areas)),
+                None => Canvas::new(scene, &effects, self.palette(), space).map(|fresh| {
+                    *canvas = Some(fresh);
+                    drop(canvas);
+                    self.tiles.allocate(view.upcast_ref());
+                    self.tiles.damage_all();
+                }),
+            };
+            if let Err(error) = drawn {
+                glib::g_warning!("coil", "cannot draw the board: {error}");
+            }
+        }
+
+        fn palette(&self) -> &'static Palette {
+            self.palette.get().unwrap_or(Theme::default().palette(false, false))
+        }
+    }
+}
