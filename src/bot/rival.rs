@@ -7,6 +7,7 @@
 mod appraisal;
 mod baseline;
 mod easy;
+mod focus;
 mod outlook;
 mod search;
 mod style;

@@ -4,11 +4,11 @@ use super::outlook::{Moves, Outlook};
 use crate::game::Direction;
 
 /// The shortest path to food whose first step is safe: it leaves room for the whole
-/// body, and cannot lose a meeting of heads. Failing that, the step with most room.
+/// body, and no other snake can make it fatal. Failing that, the step with most room.
 pub fn choose(outlook: Outlook) -> Option<Direction> {
     let length = outlook.own().length();
     let safety =
-        |direction| (outlook.room(direction, length) == length, !outlook.is_contested(direction));
+        |direction| (outlook.room(direction, length) == length, !outlook.is_risky(direction));
     let moves = outlook.moves();
     let safe: Moves = moves.iter().copied().filter(|&way| safety(way) == (true, true)).collect();
     let to_food =

@@ -12,8 +12,8 @@ const LONGEST_DAZE: usize = 7;
 const MISSED_TURN_ODDS: usize = 6;
 /// One time in so many, it does not react to a head that has just cut in front of it.
 const CAUGHT_OUT_ODDS: usize = 3;
-/// One time in so many, it does not think of where other heads may go.
-const HEEDLESS_ODDS: usize = 2;
+/// One time in so many, it does not think of what the other snakes may do.
+const HEEDLESS_ODDS: usize = 8;
 /// A dead end of this many cells looks like open ground.
 const SIGHT: usize = 4;
 
@@ -21,7 +21,7 @@ const SIGHT: usize = 4;
 pub struct Easy {
     chance: Chance,
     route: Route,
-    /// The food on the board when the route was planned, less any eaten since.
+    /// The meal at the end of the route.
     goal: Option<Cell>,
     daze: usize,
 }
@@ -41,7 +41,7 @@ impl Easy {
         let heedless = self.one_in(HEEDLESS_ODDS);
         let side = self.chance.pick([ahead.clockwise(), ahead.anticlockwise()]);
         let choice = outlook.moves().into_iter().max_by_key(|&way| {
-            let looks_safe = heedless || !outlook.is_contested(way);
+            let looks_safe = heedless || !outlook.is_risky(way);
             (
                 outlook.room(way, SIGHT),
                 !outlook.is_poisoned(way),

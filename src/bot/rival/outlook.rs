@@ -45,19 +45,31 @@ impl<'a> Outlook<'a> {
         self.moves().into_iter().filter_map(move |direction| self.destination(direction).cell())
     }
 
-    pub fn content(self, direction: Direction) -> Option<Content> {
-        self.destination(direction).cell().map(|cell| self.position.content(cell))
+    fn item(self, direction: Direction) -> Option<Item> {
+        match self.position.content(self.destination(direction).cell()?) {
+            Content::Item(item) => Some(item),
+            _ => None,
+        }
     }
 
     pub fn is_poisoned(self, direction: Direction) -> bool {
-        self.content(direction) == Some(Content::Item(Item::Poison))
+        self.item(direction) == Some(Item::Poison)
     }
 
-    /// Whether a step may meet the head of a snake that is no shorter.
-    pub fn is_contested(self, direction: Direction) -> bool {
-        let mut dangers = self.others().filter(|other| other.own().length() >= self.own().length());
-        let to = self.destination(direction).cell();
-        dangers.any(|other| other.reach().any(|cell| Some(cell) == to))
+    fn may_grow(self) -> bool {
+        let feeds = |way| matches!(self.item(way), Some(Item::Food | Item::Bonus));
+        self.moves().into_iter().any(feeds)
+    }
+
+    /// Whether another snake can make a step fatal: with its head,
+    /// if it is no shorter, or with its tail, which stays when it eats.
+    pub fn is_risky(self, direction: Direction) -> bool {
+        let Some(to) = self.destination(direction).cell() else { return false };
+        self.others().any(|other| {
+            let is_match = other.own().length() >= self.own().length();
+            is_match && other.reach().any(|cell| cell == to)
+                || other.own().tail() == to && other.may_grow()
+        })
     }
 
     /// A flood from this head alone, whose first step is one of `moves`.

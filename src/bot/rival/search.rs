@@ -9,34 +9,36 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use super::appraisal::{self, HASTE, Points};
+use super::focus;
 use super::outlook::{Moves, Outlook, Snakes};
 use super::style::Style;
-use crate::game::{Cell, Chance, Destination, Direction, Lineup, Position, Status};
+use crate::game::{Chance, Destination, Direction, Lineup, Position, Status};
 
-const WIN: Points = 100_000_000;
+/// Far above any appraisal, even of snakes that fill the largest board.
+const WIN: Points = 400_000_000;
+/// Beyond this a round is won or lost whatever happens, and searching deeper tells nothing.
+const DECIDED: Points = WIN / 4 * 3;
+const UNBOUNDED: Points = 2 * WIN;
 /// A drawn round is a poor thing to play for, but better than a lost one.
 const DRAW: Points = -WIN / 2;
-/// A random warp cannot be rehearsed. It counts as worse than open play, and better than a trap.
-const WARP: Points = -1500;
 /// Each step by which a win comes sooner, or a loss later.
 const DELAY: Points = 100_000;
 /// For the first step of the way to a meal, which may lie beyond the horizon.
 const ON_ROUTE: Points = 2 * HASTE;
 
-/// The work of one decision, in cells flooded: about 0.2 ms on the classic board.
-const WORK: usize = 40_000;
+/// The work of one decision, in cells flooded: two or three steps in the open, and more
+/// where there are few moves. Hundreds of duels then take seconds.
+const WORK: usize = 12_000;
 /// Copying a large board is slow, so each cell adds to the allowance.
-const WORK_PER_CELL: usize = 4;
+const WORK_PER_CELL: usize = 2;
 /// A step on a copy costs as much as flooding this many cells, ...
 const REHEARSAL_WORK: usize = 50;
-/// ... and one more for so many cells of the board.
-const CELLS_COPIED_PER_WORK: usize = 24;
+/// ... one more for so many cells of the board, ...
+const CELLS_PER_WORK: usize = 24;
+/// ... and one more for so many cells that are taken.
+const TAKEN_CELLS_PER_WORK: usize = 3;
 
-/// The nearest snake is a foe if it is within so many steps, ...
-const FOE_RANGE: u32 = 36;
-/// ... and any other is if the heads could be this close after one step.
-const CROWD_RANGE: u32 = 2;
-
+/// The foe that turns aside in a step, and where to.
 type Reply = Option<(usize, Direction)>;
 
 /// The work was spent before the search came to an end.
@@ -51,6 +53,7 @@ struct Search<'a> {
     /// By step, what was best there last time. Trying it first prunes most.
     best_moves: Vec<Option<Direction>>,
     best_replies: Vec<Reply>,
+    /// Of the pass under way.
     depth: usize,
 }
 
@@ -59,7 +62,7 @@ pub fn choose(outlook: Outlook, style: &Style, chance: &mut Chance) -> Option<Di
     if moves.len() < 2 {
         return moves.pop();
     }
-    let guide = guide(outlook);
+    let guide = focus::guide(outlook, style);
     if guide.is_some_and(|way| outlook.destination(way) == Destination::Anywhere) {
         return guide;
     }
@@ -68,41 +71,6 @@ pub fn choose(outlook: Outlook, style: &Style, chance: &mut Chance) -> Option<Di
     moves.rotate_left(first);
     moves.sort_by_key(|&way| Reverse(Some(way) == guide));
     Search::new(outlook, style).deepen(moves, guide)
-}
-
-/// The first step to a meal that no one else reaches sooner, or else
-/// towards the middle, which is nearest to wherever the next will be.
-fn guide(outlook: Outlook) -> Option<Direction> {
-    let race = outlook.race(outlook.others().map(|other| other.snake));
-    race.route_to_meal(outlook.snake).and_then(|mut route| route.pop()).or_else(|| {
-        let board = outlook.position.board();
-        let middle = Cell::new(board.size().width() / 2, board.size().height() / 2);
-        let distance = |way| Some((board.distance(outlook.destination(way).cell()?, middle), way));
-        outlook
-            .moves()
-            .into_iter()
-            .filter_map(distance)
-            .min_by_key(|&(steps, _)| steps)
-            .map(|(_, way)| way)
-    })
-}
-
-/// The snakes worth thinking about, nearest first.
-fn foes(outlook: Outlook) -> Snakes {
-    let board = outlook.position.board();
-    let gap = |other: Outlook| {
-        let gaps =
-            other.reach().flat_map(|to| outlook.reach().map(move |own| board.distance(own, to)));
-        Some((gaps.min()?, other.snake))
-    };
-    let mut gaps: Vec<_> = outlook.others().filter_map(gap).collect();
-    gaps.sort_unstable();
-    let ranges = [FOE_RANGE].into_iter().chain(std::iter::repeat(CROWD_RANGE));
-    gaps.into_iter()
-        .zip(ranges)
-        .filter(|&((gap, _), range)| gap <= range)
-        .map(|((_, foe), _)| foe)
-        .collect()
 }
 
 fn bring_forward<T: PartialEq>(options: &mut [T], favourite: &T) {
@@ -119,9 +87,9 @@ impl<'a> Search<'a> {
         Self {
             root,
             style,
-            foes: foes(root),
+            foes: focus::foes(root),
             work_left: WORK + WORK_PER_CELL * area,
-            rehearsal_work: REHEARSAL_WORK + area / CELLS_COPIED_PER_WORK + taken / 3,
+            rehearsal_work: REHEARSAL_WORK + area / CELLS_PER_WORK + taken / TAKEN_CELLS_PER_WORK,
             best_moves: vec![None; style.depth],
             best_replies: vec![None; style.depth],
             depth: 0,
@@ -131,10 +99,10 @@ impl<'a> Search<'a> {
     fn deepen(&mut self, mut moves: Moves, guide: Option<Direction>) -> Option<Direction> {
         for depth in 1..=self.style.depth {
             self.depth = depth;
-            let mut best = -2 * WIN;
+            let mut best = -UNBOUNDED;
             for way in moves.clone() {
                 let bias = if Some(way) == guide { ON_ROUTE } else { 0 };
-                let Ok(worth) = self.worst_reply(self.root, way, 0, best - bias, 2 * WIN) else {
+                let Ok(worth) = self.worst_reply(self.root, way, 0, best - bias, UNBOUNDED) else {
                     return moves.first().copied();
                 };
                 if worth + bias > best {
@@ -142,7 +110,7 @@ impl<'a> Search<'a> {
                     bring_forward(&mut moves, &way);
                 }
             }
-            if best.abs() > WIN * 3 / 4 {
+            if best.abs() > DECIDED {
                 break;
             }
         }
@@ -199,12 +167,11 @@ impl<'a> Search<'a> {
         ceiling: Points,
     ) -> Result<Points, Spent> {
         if outlook.destination(way) == Destination::Anywhere {
-            let (worth, _) = appraisal::appraise(self.root, &self.foes, self.style);
-            return Ok(worth + WARP);
+            return Ok(appraisal::appraise_warp(outlook, &self.foes));
         }
         let mut replies = self.replies(outlook);
         bring_forward(&mut replies, &self.best_replies[step]);
-        let mut worst = 2 * WIN;
+        let mut worst = UNBOUNDED;
         for reply in replies {
             self.spend(self.rehearsal_work)?;
             let after = Outlook { position: &rehearse(outlook, way, reply), ..outlook };

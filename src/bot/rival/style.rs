@@ -1,21 +1,26 @@
 //! What sets the searching strengths apart.
 
-/// Worths are in the points of [`appraisal`](super::appraisal).
+use super::appraisal::Points;
+
 #[derive(Debug)]
 pub struct Style {
     /// The most steps that it looks ahead.
     pub depth: usize,
-    /// The cells that it shares out between the heads when it appraises a position.
+    /// The cells that it shares out between short snakes when it appraises a position.
     pub horizon: usize,
+    /// Whether it gives up on distant food that another snake will get to first.
+    pub judges_races: bool,
     /// The worth of a cell that it reaches first, and the cost of one that a foe does.
-    pub territory: i32,
-    /// The cost of each cell that it lacks for its body.
-    pub cramp: i32,
-    /// The worth of each cell that a foe lacks.
-    pub squeeze: i32,
+    /// Any more, and it would sooner guard food than eat it.
+    pub territory: Points,
+    /// The worth of each cell that a foe lacks for its body.
+    pub squeeze: Points,
 }
 
 impl Style {
-    pub const MEDIUM: Self = Self { depth: 1, horizon: 40, territory: 0, cramp: 100, squeeze: 0 };
-    pub const HARD: Self = Self { depth: 12, horizon: 400, territory: 4, cramp: 100, squeeze: 50 };
+    /// Careful and peaceable: it eats, and keeps out of trouble that is one step away.
+    pub const MEDIUM: Self =
+        Self { depth: 1, horizon: 40, judges_races: false, territory: 0, squeeze: 0 };
+    pub const HARD: Self =
+        Self { depth: 12, horizon: 160, judges_races: true, territory: 3, squeeze: 150 };
 }
