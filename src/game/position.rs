@@ -191,6 +191,13 @@ impl Position {
             .is_some()
     }
 
+    /// Takes back every turn that waits for the next step.
+    pub fn straighten(&mut self) {
+        for snake in &mut self.snakes {
+            snake.next_heading = snake.heading();
+        }
+    }
+
     /// Takes a step by the real rules, but with no chance in it: nothing new
     /// appears, and a random warp is a wall. Bots try their plans on a copy.
     pub fn rehearse(&mut self) {
