@@ -208,6 +208,8 @@ impl<'a> Search<'a> {
 
 fn rehearse(outlook: Outlook, way: Direction, reply: Reply) -> Position {
     let mut position = outlook.position.clone();
+    // Those who were asked first have steered already, which no player could know.
+    position.straighten();
     position.steer(outlook.snake, way);
     for other in outlook.others() {
         let answer = reply.filter(|&(snake, _)| snake == other.snake).map(|(_, way)| way);

@@ -213,6 +213,16 @@ fn easy_never_crashes_into_a_wall_while_it_has_a_choice() {
 }
 
 #[test]
+fn a_turn_that_another_snake_has_yet_to_take_stays_secret() {
+    let game = game("......... ......... ..>▶*◀<<. ......... .........");
+    for (strength, turn) in Strength::ALL.into_iter().flat_map(|s| [(s, Up), (s, Down)]) {
+        let mut steered = game.clone();
+        assert!(steered.steer(1, turn));
+        assert_eq!(choices(strength, &steered), choices(strength, &game), "{strength}");
+    }
+}
+
+#[test]
 fn crowded_matches_with_every_twist_end_and_repeat() {
     let play = |rules: &Rules, seed| {
         let mut game = Game::new(rules.clone(), Seed(seed));
