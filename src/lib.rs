@@ -1,6 +1,7 @@
 //! Coil, a Snake game for the Linux desktop. `docs/architecture.md` shows how the parts fit.
 
 pub mod bot;
+pub mod cli;
 pub mod game;
 pub mod paint;
 pub mod store;

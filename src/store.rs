@@ -1,4 +1,91 @@
-//! The files: settings, scores, runs, replays and levels.
+//! The files: settings, scores, history, unfinished runs, replays and levels.
+//!
+//! A [`Store`] is only the names of two folders. Each call reads what it needs, and
+//! one that changes anything holds its folder's lock from the read to the write, so
+//! two processes lose nothing. Every call blocks; those that write belong on a worker thread.
+//!
+//! Trouble never stops the game. A call gives the best answer that it can, with
+//! [`Notice`]s for the player. Three layers share the work: `disk` replaces files whole,
+//! `visit` decides what becomes of a missing, damaged or newer one, and each kind of
+//! file has its own module on top. `docs/files.md` has the formats.
+//!
+//! ```
+//! use coil::game::Mode;
+//! use coil::store::Store;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let store = Store::at(folder.path());
+//! let show = |notice| eprintln!("{notice}");
+//! store.update_settings(|settings| settings.mode = Mode::Rush).tell(show);
+//! assert_eq!(store.settings().tell(show).mode, Mode::Rush);
+//! # std::io::Result::Ok(())
+//! ```
 
+mod digest;
+mod disk;
+mod document;
+mod finish;
+mod flaw;
+mod history;
 pub mod level;
+mod notice;
+mod open;
+pub mod replay;
+mod rules_key;
+mod scores;
+mod settings;
 pub mod text;
+mod unfinished;
+mod values;
+mod visit;
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use directories::ProjectDirs;
+
+pub use digest::Digest;
+pub use finish::Finished;
+pub use flaw::Flaw;
+pub use history::{History, Summary};
+pub use notice::{Noted, Notice};
+pub use open::{Opened, open};
+pub use replay::save_replay;
+pub use rules_key::{BoardKey, RulesKey};
+pub use scores::{Daily, Entry, Progress, Scores, Standing, Table};
+pub use settings::{Preferences, Settings, WindowState};
+pub use text::FileError;
+pub use unfinished::{MOST_UNFINISHED, Unfinished};
+
+/// Where one player's files are. Making one touches no file.
+#[derive(Clone, Debug)]
+pub struct Store {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Store {
+    pub fn for_user() -> Self {
+        match ProjectDirs::from("org", "coilgame", "Coil") {
+            Some(dirs) => Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
+            // Nothing can be made there, so a user with no home plays on and is told of each failed save.
+            None => Self::at("/dev/null"),
+        }
+    }
+
+    /// Keeps everything in one folder.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let data = folder.into();
+        Self { config: data.clone(), data }
+    }
+
+    /// Holds all but the settings.
+    pub fn data_folder(&self) -> &Path {
+        &self.data
+    }
+}
+
+/// Seconds since 1970, in which all dates are kept.
+pub fn unix_time(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs())
+}

@@ -9,8 +9,8 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::game::{
-    Arena, BadValue, Direction, Edges, Expected, LevelError, Mode, RecordError, Rules, Size, Speed,
-    StepMillis, Strength, TooFewStarts, Twist,
+    Arena, BadValue, Direction, Edges, Expected, LevelError, Lineup, Mode, RecordError, Rules,
+    Size, Speed, StepMillis, Strength, TooFewStarts, Twist,
 };
 use crate::paint::Theme;
 
@@ -103,6 +103,11 @@ pub fn duration(time: Duration) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{}", time.subsec_millis() / 100),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// Why there is no such lineup.
+pub fn too_many_snakes() -> String {
+    tr!("players and rivals together can number {most} at most", most = Lineup::MOST_SNAKES)
 }
 
 impl fmt::Display for BadValue {

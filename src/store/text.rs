@@ -77,15 +77,25 @@ impl FileError {
 /// The text of a file of at most `limit` bytes: UTF-8, unless a byte-order mark says otherwise.
 pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
     let bytes = read_bytes(path, limit).map_err(|cause| FileError::new(path, cause))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(decode(&bytes))
+}
+
+/// Enough of a file's text to tell its kind and version, however large it is.
+pub(super) fn peek(path: &Path) -> Result<String, Cause> {
+    const BYTES: u64 = 1024;
+    Cause::unless_file(fs::metadata(path)?)?;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(BYTES).read_to_end(&mut bytes)?;
+    Ok(decode(&bytes))
+}
+
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Cause> {
     // Asked before opening, because opening a pipe waits for a writer.
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(if metadata.is_dir() { Cause::Folder } else { Cause::Special });
-    }
+    let metadata = Cause::unless_file(fs::metadata(path)?)?;
     if metadata.len() > limit {
         return Err(Cause::TooLarge { limit });
     }
@@ -101,6 +111,16 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         text.replace(char::is_control, "\u{fffd}").into()
     } else {
         text.into()
+    }
+}
+
+impl Cause {
+    pub(super) fn unless_file(metadata: fs::Metadata) -> Result<fs::Metadata, Self> {
+        match metadata {
+            _ if metadata.is_file() => Ok(metadata),
+            _ if metadata.is_dir() => Err(Self::Folder),
+            _ => Err(Self::Special),
+        }
     }
 }
 

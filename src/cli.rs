@@ -1,0 +1,94 @@
+//! The command line: options for the window, and the commands that need no display.
+//!
+//! [`parse`] never exits, because a running window parses the arguments of a second
+//! launch with it. Each command is a file with a `command` that declares it and a
+//! `run` that does it, and one line in [`COMMANDS`]. Everything is built at run time,
+//! so that help and errors come in the player's language.
+
+mod check;
+mod help;
+mod launch;
+pub mod options;
+pub mod output;
+pub mod progress;
+mod scores;
+mod wording;
+
+use std::ffi::OsString;
+use std::io;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use tr::tr;
+
+pub use launch::Launch;
+pub use wording::Wording;
+
+/// Bad arguments, or a request for help or the version. It prints and exits as any of clap's.
+pub type Error = clap::error::Error<Wording>;
+
+/// How a command ends. An error is printed and gives exit status 1.
+pub type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
+
+type Declare = fn() -> Command;
+type Run = fn(&ArgMatches) -> Outcome;
+
+#[rustfmt::skip]
+const COMMANDS: &[(Declare, Run)] = &[
+    (scores::command, scores::run),
+    (check::command, check::run),
+];
+
+/// What the arguments ask for.
+#[derive(Clone, Debug)]
+pub enum Invocation {
+    Launch(Launch),
+    Task(Task),
+}
+
+/// A command that needs no display, with its arguments.
+#[derive(Clone, Debug)]
+pub struct Task {
+    run: Run,
+    arguments: ArgMatches,
+}
+
+impl Task {
+    pub fn run(self) -> ExitCode {
+        (self.run)(&self.arguments).unwrap_or_else(|error| {
+            // Whoever closed the pipe has read all that they wanted.
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+                return ExitCode::SUCCESS;
+            }
+            output::complain(error);
+            ExitCode::FAILURE
+        })
+    }
+}
+
+/// Every option and command, for parsing, the man page and the shell completions.
+pub fn command() -> Command {
+    help::translated(
+        Command::new("coil")
+            .version(env!("CARGO_PKG_VERSION"))
+            .about(tr!("A Snake game. Options hold for this launch only."))
+            .args(launch::arguments())
+            .args_conflicts_with_subcommands(true)
+            .subcommands(COMMANDS.iter().map(|(command, _)| command())),
+    )
+}
+
+/// Reads arguments, of which the first is the program's name.
+pub fn parse(
+    arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+) -> Result<Invocation, Error> {
+    let mut matches = command().try_get_matches_from(arguments).map_err(clap::Error::apply)?;
+    let task = matches.remove_subcommand().and_then(|(name, arguments)| {
+        let &(_, run) = COMMANDS.iter().find(|(command, _)| command().get_name() == name)?;
+        Some(Task { run, arguments })
+    });
+    match task {
+        Some(task) => Ok(Invocation::Task(task)),
+        None => Launch::new(&matches).map(Invocation::Launch).map_err(wording::refusal),
+    }
+}

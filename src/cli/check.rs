@@ -1,0 +1,208 @@
+//! `coil check`: plays replays and reads levels, and says what each holds.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use serde::Serialize;
+use tr::tr;
+
+use super::{options, output, progress};
+use crate::game::{Cell, Game, Level, Mode, Outcome, Position, Record, RecordError, Seed};
+use crate::store::text::Mistake;
+use crate::store::{self, FileError, Opened};
+use crate::words;
+
+/// About a tenth of a second's worth. A shorter replay shows no progress bar.
+const STEPS_PER_TICK: u32 = 1 << 22;
+
+pub fn command() -> Command {
+    Command::new("check")
+        .about(tr!("Check replays and levels, and say what they hold"))
+        .arg(options::file().required(true).num_args(1..).help(tr!("A replay or a level")))
+        .arg(options::json())
+        .arg(
+            options::flag("trace")
+                .help(tr!("Print the head and the food at each step of a replay, as JSON")),
+        )
+}
+
+pub fn run(arguments: &ArgMatches) -> super::Outcome {
+    let trace = arguments.get_flag("trace");
+    let json = trace || arguments.get_flag("json");
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
+    for path in arguments.get_many::<PathBuf>("file").into_iter().flatten() {
+        match check(path) {
+            Ok((Opened::Replay(record), _)) if trace => print_trace(&mut out, &record)?,
+            Ok((_, facts)) if json => {
+                output::json(&mut out, &Report { file: path.display().to_string(), facts })?;
+            }
+            Ok((_, facts)) => output::line(&mut out, facts.sentence(path))?,
+            Err(error) => {
+                output::complain(error);
+                status = ExitCode::FAILURE;
+            }
+        }
+        out.flush()?;
+    }
+    Ok(status)
+}
+
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    #[serde(flatten)]
+    facts: Facts,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Facts {
+    Replay {
+        mode: Mode,
+        width: u8,
+        height: u8,
+        snakes: usize,
+        seed: u64,
+        steps: u32,
+        score: u32,
+        outcome: Ending,
+    },
+    Level {
+        name: String,
+        width: u8,
+        height: u8,
+        walls: usize,
+        starts: usize,
+    },
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Ending {
+    Won,
+    Crashed,
+    Unfinished,
+}
+
+fn check(path: &Path) -> Result<(Opened, Facts), FileError> {
+    let opened = store::open(path)?;
+    let facts = match &opened {
+        Opened::Level(level) => Facts::of_level(level),
+        Opened::Replay(record) => {
+            let end = play(record).map_err(|error| Mistake::new(error).in_file(path))?;
+            Facts::of_replay(end.position(), record.seed)
+        }
+    };
+    Ok((opened, facts))
+}
+
+fn play(record: &Record) -> Result<Game, RecordError> {
+    let mut bar = None;
+    record.replay_with(|game| {
+        let steps = game.position().steps();
+        if steps > 0 && steps % STEPS_PER_TICK == 0 {
+            bar.get_or_insert_with(|| progress::bar(record.steps.into()))
+                .set_position(steps.into());
+        }
+    })
+}
+
+impl Facts {
+    fn of_replay(end: &Position, Seed(seed): Seed) -> Self {
+        Self::Replay {
+            mode: end.rules().mode,
+            width: end.rules().size().width(),
+            height: end.rules().size().height(),
+            snakes: end.snakes().len(),
+            seed,
+            steps: end.steps(),
+            score: end.score(),
+            outcome: match end.outcome() {
+                Some(Outcome::Won) => Ending::Won,
+                Some(Outcome::Crashed) => Ending::Crashed,
+                None => Ending::Unfinished,
+            },
+        }
+    }
+
+    fn of_level(level: &Level) -> Self {
+        Self::Level {
+            name: level.name.clone(),
+            width: level.size().width(),
+            height: level.size().height(),
+            walls: level.walls(),
+            starts: level.starts.len(),
+        }
+    }
+
+    fn sentence(&self, path: &Path) -> String {
+        let file = path.display();
+        match *self {
+            Self::Replay { mode, steps, score, outcome, .. } => {
+                let (mode, steps) = (words::mode(mode), tr!("{n} step" | "{n} steps" % steps));
+                let outcome = match outcome {
+                    Ending::Won => tr!("run" => "won"),
+                    Ending::Crashed => tr!("run" => "crashed"),
+                    Ending::Unfinished => tr!("run" => "unfinished"),
+                };
+                // Translators: as in "run.coil: replay, Classic, 80 steps, score 7, crashed".
+                tr!(
+                    "{file}: replay, {mode}, {steps}, score {score}, {outcome}",
+                    file,
+                    mode,
+                    steps,
+                    score,
+                    outcome
+                )
+            }
+            Self::Level { ref name, width, height, walls, starts } => {
+                let walls = tr!("{n} wall" | "{n} walls" % walls);
+                // Translators: a start is a place where a snake begins.
+                let starts = tr!("{n} start" | "{n} starts" % starts);
+                let size = format!("{width}×{height}");
+                // Translators: as in "maze.coil-level: level “Maze”, 20×16, 40 walls, 1 start".
+                tr!(
+                    "{file}: level “{name}”, {size}, {walls}, {starts}",
+                    file,
+                    name,
+                    size,
+                    walls,
+                    starts
+                )
+            }
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Moment {
+    head: [u8; 2],
+    food: Vec<[u8; 2]>,
+    /// Every snake's, in versus.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heads: Option<Vec<[u8; 2]>>,
+}
+
+/// The record has been played once already, so that a bad one prints no half trace.
+fn print_trace(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let pair = |Cell { x, y }| [x, y];
+    let mut printed = Ok(());
+    let _ = record.replay_with(|game| {
+        if printed.is_ok() {
+            let position = game.position();
+            let heads = || position.snakes().iter().map(|snake| pair(snake.head())).collect();
+            let moment = Moment {
+                head: pair(position.snake(0).head()),
+                food: position.foods().iter().copied().map(pair).collect(),
+                heads: position.is_versus().then(heads),
+            };
+            printed = serde_json::to_writer(&mut *out, &moment)
+                .map_err(io::Error::from)
+                .and_then(|()| writeln!(out));
+        }
+    });
+    printed
+}

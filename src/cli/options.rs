@@ -1,0 +1,113 @@
+//! Options that more than one command takes, and the means to declare others.
+//!
+//! Values are read by the game's own types, so a bad one gets the same message everywhere.
+
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use tr::tr;
+
+use crate::game::{BadValue, Edges, FoodCount, Seed, Size};
+
+pub fn size() -> Arg {
+    let (low, high) = Size::SIDES.into_inner();
+    // Translators: stands for a width and a height, as in 20x16; keep the letter x.
+    value::<Size>("size", tr!("WxH"), &[]).help(tr!(
+        "The board's width and height, each from {low} to {high}",
+        low,
+        high
+    ))
+}
+
+pub fn edges() -> Arg {
+    value::<Edges>("edges", Edges::NAMES.join("|"), Edges::NAMES)
+        .help(tr!("Whether the edges are walls, or lead to the opposite side"))
+}
+
+pub fn foods() -> Arg {
+    let (low, high) = FoodCount::RANGE.into_inner();
+    value::<FoodCount>("foods", "N", &[]).help(tr!(
+        "Foods on the board at once, from {low} to {high}",
+        low,
+        high
+    ))
+}
+
+pub fn seed() -> Arg {
+    value::<Seed>("seed", "N", &[]).help(tr!("The number that decides where food appears"))
+}
+
+pub fn json() -> Arg {
+    flag("json").help(tr!("Print JSON"))
+}
+
+/// The positional argument `file`.
+pub fn file() -> Arg {
+    Arg::new("file")
+        // Translators: stands for a file's name, in the command line's help.
+        .value_name(tr!("FILE"))
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+}
+
+pub fn flag(name: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue)
+}
+
+/// `--name PLACEHOLDER`, for which shells offer `names`.
+pub fn value<T>(
+    name: &'static str,
+    placeholder: impl Into<String>,
+    names: &'static [&'static str],
+) -> Arg
+where
+    T: FromStr<Err = BadValue> + Clone + Send + Sync + 'static,
+{
+    with_value(name, placeholder.into()).value_parser(Offering { parser: T::from_str, names })
+}
+
+/// `--name N`, for a whole number within `range`.
+pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Arg
+where
+    T: FromStr + PartialOrd + Copy + Into<u64> + Send + Sync + 'static,
+{
+    with_value(name, "N".into())
+        .value_parser(move |text: &str| BadValue::number(text, range.clone()))
+}
+
+fn with_value(name: &'static str, placeholder: String) -> Arg {
+    // A negative number is a bad value, and not an unknown option.
+    Arg::new(name)
+        .long(name)
+        .value_name(placeholder)
+        .allow_hyphen_values(true)
+        .value_hint(ValueHint::Other)
+}
+
+/// A parser, with names for shells to offer.
+#[derive(Clone)]
+struct Offering<P> {
+    parser: P,
+    names: &'static [&'static str],
+}
+
+impl<P: TypedValueParser> TypedValueParser for Offering<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.parser.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        (!self.names.is_empty()).then(|| Box::new(self.names.iter().map(PossibleValue::new)) as _)
+    }
+}

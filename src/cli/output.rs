@@ -1,0 +1,30 @@
+//! Printing that a closed pipe cannot turn into a panic, nor a name into a terminal command.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::store::text::printable;
+
+/// Prints one line of text.
+pub fn line(out: &mut impl Write, text: impl Display) -> io::Result<()> {
+    writeln!(out, "{}", printable(&text.to_string()))
+}
+
+/// Prints a value as one line of JSON.
+pub fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    // JSON may leave the control characters from U+007F on as they are.
+    for piece in serde_json::to_string(value)?.split_inclusive(char::is_control) {
+        let text = piece.trim_end_matches(char::is_control);
+        out.write_all(text.as_bytes())?;
+        piece[text.len()..].chars().try_for_each(|c| write!(out, "\\u{:04x}", u32::from(c)))?;
+    }
+    writeln!(out)
+}
+
+/// Prints an error on standard error.
+pub fn complain(error: impl Display) {
+    // If that is closed too, there is nobody left to tell.
+    let _ = line(&mut io::stderr(), format_args!("coil: {error}"));
+}

@@ -1,0 +1,105 @@
+//! `coil scores`: the top tens. It changes no file, not even a damaged one.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use serde::Serialize;
+use tr::tr;
+
+use super::{Outcome, options, output};
+use crate::game::{Edges, FoodCount, Mode, Speed, Twist};
+use crate::store::{Entry, RulesKey, Scores, Store, Table};
+
+pub fn command() -> Command {
+    Command::new("scores").about(tr!("List the high scores")).arg(options::json())
+}
+
+pub fn run(arguments: &ArgMatches) -> Outcome {
+    let store = Store::for_user();
+    let scores = store.inspect_scores()?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if arguments.get_flag("json") {
+        let rows: Vec<_> = scores.tables().iter().flat_map(|table| rows(&store, table)).collect();
+        output::json(&mut out, &rows)?;
+    } else {
+        print(&mut out, &scores)?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print(out: &mut impl Write, scores: &Scores) -> io::Result<()> {
+    if scores.tables().is_empty() {
+        return output::line(out, tr!("No scores yet"));
+    }
+    for (index, table) in scores.tables().iter().enumerate() {
+        if index > 0 {
+            writeln!(out)?;
+        }
+        output::line(out, [vec![table.title()], table.details()].concat().join(" · "))?;
+        for (rank, &Entry { score, date, .. }) in (1..).zip(&table.entries) {
+            let date = format_date(glib::DateTime::from_unix_local, date, "%F %R");
+            writeln!(out, "{rank:>4}. {score:>6}  {}", date.unwrap_or_default())?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    mode: Mode,
+    width: u8,
+    height: u8,
+    score: u32,
+    rank: usize,
+    date: Option<String>,
+    steps: u32,
+    won: bool,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    level: &'a str,
+    /// Absent for the daily game, whose table holds many sets of rules.
+    #[serde(flatten)]
+    chosen: Option<Chosen>,
+    replay: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Chosen {
+    edges: Edges,
+    speed: Speed,
+    foods: FoodCount,
+    twists: Vec<&'static str>,
+}
+
+fn rows<'a>(store: &Store, table: &'a Table) -> impl Iterator<Item = Row<'a>> {
+    (1..).zip(&table.entries).map(|(rank, entry)| Row {
+        mode: table.key.mode(),
+        width: entry.size.width(),
+        height: entry.size.height(),
+        score: entry.score,
+        rank,
+        date: format_date(glib::DateTime::from_unix_utc, entry.date, "%FT%TZ"),
+        steps: entry.steps,
+        won: entry.won,
+        level: &table.level,
+        chosen: match table.key {
+            RulesKey::Chosen { edges, speed, foods, twists, .. } => Some(Chosen {
+                edges,
+                speed,
+                foods,
+                twists: twists.iter().map(Twist::name).collect(),
+            }),
+            RulesKey::Daily => None,
+        },
+        replay: store.replay_path(entry).map(|path| path.display().to_string()),
+    })
+}
+
+fn format_date(
+    in_zone: fn(i64) -> Result<glib::DateTime, glib::BoolError>,
+    date: u64,
+    format: &str,
+) -> Option<String> {
+    Some(in_zone(date.try_into().ok()?).ok()?.format(format).ok()?.into())
+}

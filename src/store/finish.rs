@@ -1,0 +1,130 @@
+//! All that happens to the files when a run ends, and the replays that stay behind.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::document::Document;
+use super::text::{Cause, FileError};
+use super::visit::{Barred, Visit};
+use super::{Entry, Noted, Scores, Standing, Store, disk, history, replay, unfinished};
+use crate::game::{Position, Record, Run, RunId};
+
+const LAST_REPLAY: &str = "last.coil";
+const REPLAYS: &str = "replays";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Finished {
+    pub standing: Standing,
+    /// The scores with this run in them, even if they could not be saved.
+    pub scores: Scores,
+}
+
+impl Store {
+    /// Takes in a run that has ended or been abandoned at `end`, on `date` (seconds since 1970).
+    ///
+    /// One that counts goes into the scores and the history. Any becomes the last
+    /// replay and is no longer unfinished, and no saved run is on screen afterwards.
+    pub fn finish(&self, run: &Run, end: &Position, date: u64) -> Noted<Finished> {
+        let mut visit = Visit::to_change(&self.data);
+        let (finished, entered) = enter(&mut visit, run, end, date);
+        let _ = unfinished::shelve_all_but(&mut visit, None);
+        if run.record.steps > 0 {
+            match entered {
+                Ok(()) => unfinished::forget(&mut visit, run),
+                Err(_) => unfinished::keep_for_later(&mut visit, run),
+            }
+            let _ = keep_as_last(&mut visit, &run.record);
+        }
+        visit.end(finished)
+    }
+
+    pub fn last_replay(&self) -> Result<Record, FileError> {
+        replay::read(&self.data.join(LAST_REPLAY))
+    }
+
+    pub fn replay(&self, entry: &Entry) -> Result<Record, FileError> {
+        let missing =
+            || FileError::new(&self.data.join(REPLAYS), io::Error::from(io::ErrorKind::NotFound));
+        replay::read(&self.replay_path(entry).ok_or_else(missing)?)
+    }
+
+    /// Where an entry's replay is, unless it could not be saved.
+    pub fn replay_path(&self, entry: &Entry) -> Option<PathBuf> {
+        let mut paths =
+            disk::list(&self.data.join(REPLAYS)).map(|folder| in_folder(&folder, entry.run));
+        paths.find(|path| path.exists())
+    }
+}
+
+/// Puts a run in the scores and the history. After an error it is worth trying again later.
+pub(super) fn enter(
+    visit: &mut Visit,
+    run: &Run,
+    end: &Position,
+    date: u64,
+) -> (Finished, Result<(), Barred>) {
+    let stored = Scores::load(visit);
+    let mut finished =
+        Finished { scores: stored.clone().unwrap_or_default(), ..Finished::default() };
+    if !run.counts() || run.record.steps == 0 {
+        return (finished, Ok(()));
+    }
+    let saved = stored.and_then(|stored| {
+        finished.standing = finished.scores.enter(run, end, date);
+        if finished.scores == stored { Ok(()) } else { save(visit, &stored, &finished.scores, run) }
+    });
+    let appended = history::append(visit, run, end.score(), date);
+    // Scores from a newer version will never take the run, so the history has to do.
+    (
+        finished,
+        if saved == Err(Barred::Newer) && appended != Err(Barred::Failed) { Ok(()) } else { saved },
+    )
+}
+
+/// Saves the scores, such that no entry is on disk before its replay, nor after it.
+fn save(visit: &mut Visit, old: &Scores, new: &Scores, run: &Run) -> Result<(), Barred> {
+    visit.lock()?;
+    let Some(folder) = new.replays else { return new.save(visit) };
+    let folder = visit.path(REPLAYS).join(folder.to_string());
+    let path = in_folder(&folder, run.id);
+    let is_new = |entry: &Entry| entry.run == run.id && !old.entries().any(|old| old == entry);
+    let replay_saved = if new.entries().any(is_new) {
+        disk::make_folder(&folder)
+            .map_err(Cause::from)
+            .and_then(|()| replay::write(&path, &run.record))
+    } else {
+        Ok(())
+    };
+    // The score is worth more than its replay, so it is saved and reported first.
+    let saved = new.save(visit);
+    let _ = visit.change(&path, || replay_saved);
+    remove_unlisted(&folder, if saved.is_ok() { new } else { old });
+    saved
+}
+
+fn remove_unlisted(folder: &Path, scores: &Scores) {
+    let listed: HashSet<RunId> = scores.entries().map(|entry| entry.run).collect();
+    for path in disk::list(folder) {
+        let run = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
+        if run.is_some_and(|run| !listed.contains(&run) && path == in_folder(folder, run)) {
+            let _ = fs::remove_file(path);
+        }
+    }
+    disk::remove_drafts(folder);
+    // This only succeeds when the very first score could not be saved.
+    let _ = fs::remove_dir(folder);
+}
+
+fn keep_as_last(visit: &mut Visit, record: &Record) -> Result<(), Barred> {
+    let path = visit.path(LAST_REPLAY);
+    if replay::REPLAY.is_newer(&path) {
+        return Err(visit.leave_newer(&path));
+    }
+    visit.change(&path, || replay::write(&path, record))
+}
+
+fn in_folder(folder: &Path, run: RunId) -> PathBuf {
+    folder.join(format!("{run}.{}", replay::EXTENSION))
+}

@@ -1,0 +1,64 @@
+//! What can be wrong with a file that Coil wrote.
+
+use std::fmt;
+
+use tr::tr;
+
+use super::level::Fault;
+use super::text::{Cause, FileError};
+use crate::game::BadValue;
+
+/// Why the text of a replay, a saved run, the settings or the scores was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Foreign,
+    Newer,
+    CutOff,
+    /// The checksum does not match.
+    Edited,
+    /// This key is due and is not there.
+    Missing(&'static str),
+    Value(BadValue),
+    TooManySnakes,
+    BadTurn,
+    /// In the level that a replay holds.
+    Level(Fault),
+    /// In the words of the TOML or JSON reader.
+    Syntax(String),
+}
+
+impl FileError {
+    pub fn flaw(&self) -> Option<&Flaw> {
+        match &self.cause {
+            Cause::Content(cause) => cause.downcast_ref(),
+            _ => None,
+        }
+    }
+}
+
+impl From<Flaw> for Cause {
+    fn from(flaw: Flaw) -> Self {
+        Self::Content(Box::new(flaw))
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Foreign => tr!("this is not a Coil replay"),
+            Self::Newer => tr!("the file is from a newer version of Coil"),
+            Self::CutOff => tr!("the file is cut off before its end"),
+            Self::Edited => tr!("the file was edited or damaged after it was saved"),
+            // Translators: {key} is a word of the file format, such as "seed".
+            Self::Missing(key) => tr!("“{key}” is missing", key),
+            Self::Value(value) => value.to_string(),
+            Self::TooManySnakes => crate::words::too_many_snakes(),
+            // Translators: a turn is a change of the snake's direction.
+            Self::BadTurn => tr!("this is not a turn"),
+            Self::Level(fault) => fault.to_string(),
+            Self::Syntax(words) => words.clone(),
+        })
+    }
+}
+
+impl std::error::Error for Flaw {}

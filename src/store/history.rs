@@ -1,0 +1,137 @@
+//! Every run that counted, one line of JSON each. Only the scores dialog reads it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::text::{self, Mistake};
+use super::values::{improve_splits, is_default, millis};
+use super::visit::{Barred, Visit};
+use super::{Flaw, Noted, Notice, RulesKey, Store, disk};
+use crate::game::{Run, RunId, Splits};
+
+const FILE: &str = "history.jsonl";
+const VERSION: u64 = 1;
+/// Room for some seven million runs.
+const MOST_BYTES: u64 = 1 << 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History(BTreeMap<RulesKey, Summary>);
+
+/// All the runs with one set of rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// Each run's date (seconds since 1970) and score, oldest first.
+    pub scores: Vec<(u64, u32)>,
+    pub played: Duration,
+    /// The best time to each milestone.
+    pub splits: Splits,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    run: RunId,
+    rules: RulesKey,
+    date: u64,
+    score: u32,
+    millis: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    splits: Splits,
+}
+
+impl Summary {
+    pub fn runs(&self) -> usize {
+        self.scores.len()
+    }
+}
+
+impl History {
+    pub fn of(&self, key: &RulesKey) -> Option<&Summary> {
+        self.0.get(key)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&RulesKey, &Summary)> {
+        self.0.iter()
+    }
+
+    fn sum_up(lines: Vec<Line>) -> Self {
+        // A run that was finished twice counts once, with its better result.
+        let mut best = HashMap::with_capacity(lines.len());
+        for line in &lines {
+            let result = (line.score, line.millis);
+            best.entry(line.run).and_modify(|best| *best = result.max(*best)).or_insert(result);
+        }
+        let mut summaries = BTreeMap::<RulesKey, Summary>::new();
+        for line in lines {
+            if best.get(&line.run) == Some(&(line.score, line.millis)) {
+                best.remove(&line.run);
+                let summary = summaries.entry(line.rules).or_default();
+                summary.scores.push((line.date, line.score));
+                summary.played = summary.played.saturating_add(Duration::from_millis(line.millis));
+                improve_splits(&mut summary.splits, &line.splits);
+            }
+        }
+        summaries.values_mut().for_each(|summary| summary.scores.sort_by_key(|&(date, _)| date));
+        Self(summaries)
+    }
+}
+
+impl Store {
+    /// Reads the whole history. Nothing in it is ever overwritten, so a damaged line just stays.
+    pub fn history(&self) -> Noted<History> {
+        let mut visit = Visit::to_read(&self.data);
+        let path = visit.path(FILE);
+        let mut lines = Vec::new();
+        match text::read(&path, MOST_BYTES) {
+            Ok(text) if version(&text) > Some(VERSION) => visit.note(Notice::Newer(path)),
+            Ok(text) => {
+                if let Err(mistake) = read_lines(&text, &mut lines) {
+                    visit.note(Notice::NotRead(mistake.in_file(&path)));
+                }
+            }
+            Err(error) if error.is_missing() => {}
+            Err(error) => visit.note(Notice::NotRead(error)),
+        }
+        visit.end(History::sum_up(lines))
+    }
+}
+
+pub(super) fn append(visit: &mut Visit, run: &Run, score: u32, date: u64) -> Result<(), Barred> {
+    let path = visit.path(FILE);
+    if text::peek(&path).is_ok_and(|start| version(&start) > Some(VERSION)) {
+        return Err(visit.leave_newer(&path));
+    }
+    let rules = RulesKey::of(&run.record.rules);
+    let line =
+        Line { run: run.id, rules, date, score, millis: millis(run.played), splits: run.splits };
+    visit.change(&path, || {
+        disk::append(&path, &to_json(&Heading { version: VERSION })?, &to_json(&line)?)
+    })
+}
+
+fn to_json(value: &impl Serialize) -> Result<String, Flaw> {
+    serde_json::to_string(value).map_err(|error| Flaw::Syntax(error.to_string()))
+}
+
+fn version(text: &str) -> Option<u64> {
+    serde_json::from_str(text.lines().next()?).ok().map(|Heading { version }| version)
+}
+
+/// Adds every line that can be read. The error is the first that is damaged, not merely torn.
+fn read_lines(text: &str, lines: &mut Vec<Line>) -> Result<(), Mistake<Flaw>> {
+    let mut result = Ok(());
+    for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
+        match serde_json::from_str(line) {
+            Ok(line) => lines.push(line),
+            Err(error) if error.is_eof() => {}
+            Err(_) => result = result.and(Err(Mistake::at(number, 1, Flaw::Edited))),
+        }
+    }
+    result
+}

@@ -1,0 +1,147 @@
+//! `.coil` files: a whole [`Record`] as a few lines of text. See `docs/files.md`.
+//!
+//! There is no score in the file. Reading does not play the game either: whether
+//! the turns are possible shows in [`Record::replay`], which every user of a record calls.
+
+mod sealed;
+mod turns;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use sealed::Reader;
+pub(super) use sealed::{Kind, Writer};
+
+use super::text::{self, Cause, FileError, Mistake, Place};
+use super::{Flaw, disk, level, values};
+use crate::game::{Arena, BadValue, Expected, Level, Lineup, Record, Rules};
+
+pub const EXTENSION: &str = "coil";
+/// Over twice what a fixed round trip takes, at its unluckiest, to fill the largest board.
+pub const MOST_STEPS: u32 = 300_000_000;
+/// Room for 130 million turns.
+pub const MOST_BYTES: u64 = 256 << 20;
+
+pub(super) const REPLAY: Kind = Kind("coil-replay");
+const WINDOW: &str = "window ";
+const LEVEL: &str = "level";
+/// Stands before each line of the level, so that none can be taken for the replay's own.
+const LEVEL_MARGIN: &str = "|";
+
+/// ```
+/// use coil::game::{Mode, Record, Rules, Seed};
+/// use coil::store::replay;
+///
+/// let record = Record::new(Rules::of(Mode::Rush), Seed(7));
+/// assert_eq!(replay::parse(&replay::to_text(&record)), Ok(record));
+/// ```
+pub fn to_text(record: &Record) -> String {
+    text_after(Writer::new(REPLAY), record)
+}
+
+pub fn parse(text: &str) -> Result<Record, Mistake<Flaw>> {
+    read_record(REPLAY.open(text)?)
+}
+
+pub fn read(path: &Path) -> Result<Record, FileError> {
+    parse(&text::read(path, MOST_BYTES)?).map_err(|mistake| mistake.in_file(path))
+}
+
+/// Saves a replay where the player asks. What was there stays whole if this fails.
+pub fn save_replay(path: &Path, record: &Record) -> Result<(), FileError> {
+    write(path, record).map_err(|cause| FileError::new(path, cause))
+}
+
+pub(super) fn write(path: &Path, record: &Record) -> Result<(), Cause> {
+    write_after(Writer::new(REPLAY), path, record)
+}
+
+/// Refuses to write what could not be read again.
+pub(super) fn write_after(writer: Writer, path: &Path, record: &Record) -> Result<(), Cause> {
+    if record.steps > MOST_STEPS {
+        let steps = Expected::Number(0..=MOST_STEPS.into()).instead_of(&record.steps.to_string());
+        return Err(Flaw::Value(steps).into());
+    }
+    let text = text_after(writer, record);
+    if text.len() as u64 > MOST_BYTES {
+        return Err(Cause::TooLarge { limit: MOST_BYTES });
+    }
+    disk::write(path, &text)
+}
+
+fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record) -> String {
+    writer.field("mode", rules.mode);
+    match &rules.arena {
+        Arena::Open(size) => writer.field("board", size),
+        Arena::Window(size) => writer.field("board", format_args!("{WINDOW}{size}")),
+        Arena::Level(level) => {
+            writer.field("board", LEVEL);
+            for line in level::to_text(level).lines() {
+                writer.line(format_args!("{LEVEL_MARGIN}{line}"));
+            }
+        }
+    }
+    writer.field("edges", rules.edges);
+    writer.field("speed", rules.speed);
+    writer.field("foods", rules.foods);
+    writer.field("twists", rules.twists);
+    if rules.lineup.is_versus() {
+        writer.field("players", rules.lineup.people());
+        writer.field("rivals", rules.lineup.rivals());
+        writer.field("strength", rules.lineup.strength());
+    }
+    writer.field("seed", seed);
+    writer.field("steps", steps);
+    writer.line("turns:");
+    turns::write(&mut writer.0, turns);
+    writer.seal()
+}
+
+pub(super) fn read_record(mut reader: Reader) -> Result<Record, Mistake<Flaw>> {
+    let rules = Rules {
+        mode: reader.value("mode")?,
+        arena: read_arena(&mut reader)?,
+        edges: reader.value("edges")?,
+        speed: reader.value("speed")?,
+        foods: reader.value("foods")?,
+        twists: reader.value("twists")?,
+        lineup: read_lineup(&mut reader)?,
+    };
+    let seed = reader.value("seed")?;
+    let steps = reader
+        .field("steps", |text| BadValue::number(text, 0..=MOST_STEPS).map_err(Flaw::Value))?;
+    reader.field("turns", |text| if text.is_empty() { Ok(()) } else { Err(Flaw::BadTurn) })?;
+    Ok(Record { rules, seed, steps, turns: turns::read(reader)? })
+}
+
+fn read_arena(reader: &mut Reader) -> Result<Arena, Mistake<Flaw>> {
+    let open = reader.field("board", |text| {
+        let arena = match text.strip_prefix(WINDOW) {
+            _ if text == LEVEL => return Ok(None),
+            Some(size) => size.parse().map(Arena::Window),
+            None => text.parse().map(Arena::Open),
+        };
+        arena.map(Some).map_err(Flaw::Value)
+    })?;
+    open.map_or_else(|| Ok(Arena::Level(Arc::new(read_level(reader)?))), Ok)
+}
+
+fn read_level(reader: &mut Reader) -> Result<Level, Mistake<Flaw>> {
+    let (mut text, mut numbers) = (String::new(), Vec::new());
+    while let Some(line) = reader.after(LEVEL_MARGIN) {
+        text.extend([line.text, "\n"]);
+        numbers.push(line.number);
+    }
+    level::parse(&text).map_err(|Mistake { place, cause }| {
+        let place = place.and_then(|Place { line, column }| {
+            Some(Place { line: *numbers.get(line - 1)?, column: column + LEVEL_MARGIN.len() })
+        });
+        Mistake { place, cause: Flaw::Level(cause) }
+    })
+}
+
+fn read_lineup(reader: &mut Reader) -> Result<Lineup, Mistake<Flaw>> {
+    let Some(players) = reader.optional("players", Ok)? else { return Ok(Lineup::SOLO) };
+    let rivals = reader.field("rivals", Ok)?;
+    values::lineup(players, rivals, reader.value("strength")?).map_err(Mistake::new)
+}

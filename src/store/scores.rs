@@ -1,0 +1,137 @@
+//! The top tens, the daily streak and the progress through levels.
+//!
+//! They share one file, so that a run changes all of them or none. Entering a run
+//! again changes nothing, which is what makes it safe to repeat after a crash.
+
+mod daily;
+mod progress;
+mod table;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use daily::Daily;
+pub use progress::Progress;
+pub use table::{Entry, Table};
+
+use super::document::Document;
+use super::text::FileError;
+use super::values::{improve_splits, is_default};
+use super::visit::Visit;
+use super::{Digest, Noted, RulesKey, Store};
+use crate::game::{Day, Level, Position, Rules, Run, RunId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scores {
+    /// The folder of these scores' replays, named after the first run. Scores that
+    /// start afresh get another, and leave the replays of a damaged file alone.
+    pub(super) replays: Option<RunId>,
+    #[serde(skip_serializing_if = "is_default")]
+    daily: Daily,
+    #[serde(skip_serializing_if = "is_default")]
+    levels: BTreeMap<Digest, Progress>,
+    #[serde(rename = "table", skip_serializing_if = "is_default")]
+    tables: Vec<Table>,
+}
+
+/// How a run compares with those before it. All is empty for a run that does not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// Its place in the top ten, from 1.
+    pub rank: Option<usize>,
+    /// The best score of the other runs with its rules.
+    pub previous_best: Option<u32>,
+    pub is_record: bool,
+    /// The stars that it earned on a level with a goal.
+    pub stars: Option<u8>,
+}
+
+impl Scores {
+    /// Ordered by mode, then by board.
+    pub fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    /// The table for these rules, once a run has scored. Versus games have none.
+    pub fn table(&self, rules: &Rules) -> Option<&Table> {
+        let key = RulesKey::of(rules);
+        self.tables.iter().find(|table| table.key == key && !rules.lineup.is_versus())
+    }
+
+    pub fn best(&self, rules: &Rules) -> Option<u32> {
+        self.table(rules)?.best()
+    }
+
+    pub fn daily(&self) -> &Daily {
+        &self.daily
+    }
+
+    /// The most stars and the fewest steps, once the level's goal has been reached.
+    pub fn progress(&self, level: &Level) -> Option<Progress> {
+        self.levels.get(&Digest::of_level(level)).copied()
+    }
+
+    /// Every entry, and so every run whose replay is kept.
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.tables.iter().flat_map(|table| &table.entries).chain(self.daily.entry())
+    }
+
+    /// Takes in a run that counts.
+    pub(super) fn enter(&mut self, run: &Run, end: &Position, date: u64) -> Standing {
+        let rules = &run.record.rules;
+        let entry = Entry::new(run, end, date);
+        let others = self.table(rules).into_iter().flat_map(|table| &table.entries);
+        let previous_best = others.filter(|old| old.run != run.id).map(|old| old.score).max();
+        if let Some(day) = Day::of(rules, run.record.seed) {
+            self.daily.enter(day, entry);
+        }
+        let earned = Progress::earned(end);
+        if let Some((level, earned)) = rules.level().zip(earned) {
+            self.levels.entry(Digest::of_level(level)).or_insert(earned).improve(earned);
+        }
+        let rank = (entry.score > 0).then(|| {
+            self.replays.get_or_insert(run.id);
+            let table = self.table_mut(RulesKey::of(rules));
+            table.level = rules.level().map(|level| level.name.clone()).unwrap_or_default();
+            improve_splits(&mut table.splits, &run.splits);
+            table.enter(entry)
+        });
+        Standing {
+            rank: rank.flatten(),
+            previous_best,
+            is_record: entry.score > previous_best.unwrap_or(0),
+            stars: earned.map(|progress| progress.stars),
+        }
+    }
+
+    fn table_mut(&mut self, key: RulesKey) -> &mut Table {
+        let index = self.tables.iter().position(|table| table.key == key).unwrap_or_else(|| {
+            let index = self.tables.partition_point(|table| table.key < key);
+            self.tables.insert(index, Table::new(key));
+            index
+        });
+        &mut self.tables[index]
+    }
+}
+
+impl Document for Scores {
+    const FILE: &str = "scores.toml";
+    const VERSION: u64 = 1;
+    /// Room for the full tables of 50,000 sets of rules.
+    const MOST_BYTES: u64 = 64 << 20;
+}
+
+impl Store {
+    pub fn scores(&self) -> Noted<Scores> {
+        let mut visit = Visit::to_read(&self.data);
+        let scores = Scores::load(&mut visit);
+        visit.end(scores.unwrap_or_default())
+    }
+
+    /// As [`Store::scores`], but changes nothing: a damaged file is an error.
+    pub fn inspect_scores(&self) -> Result<Scores, FileError> {
+        Scores::inspect(&self.data)
+    }
+}

@@ -1,0 +1,107 @@
+//! The top ten of one set of rules.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use tr::tr;
+
+use crate::game::{Outcome, Position, Run, RunId, Size, Splits};
+use crate::store::values::is_default;
+use crate::store::{BoardKey, RulesKey};
+use crate::words;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Table {
+    #[serde(rename = "rules")]
+    pub key: RulesKey,
+    /// The level's name when it was last played; empty on an open board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: String,
+    /// The best times of all runs, in the top ten or not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub splits: Splits,
+    /// Best first.
+    #[serde(default, rename = "entry")]
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub score: u32,
+    /// Seconds since 1970.
+    pub date: u64,
+    pub size: Size,
+    pub steps: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won: bool,
+    pub run: RunId,
+}
+
+impl Entry {
+    pub(super) fn new(run: &Run, end: &Position, date: u64) -> Self {
+        Self {
+            score: end.score(),
+            date,
+            size: run.record.rules.size(),
+            steps: run.record.steps,
+            won: end.outcome() == Some(Outcome::Won),
+            run: run.id,
+        }
+    }
+
+    /// Wins on one board mostly score the same, so the quicker one is the better.
+    pub(super) fn beats(&self, other: &Self) -> bool {
+        let merit = |entry: &Self| (entry.score, entry.won.then_some(Reverse(entry.steps)));
+        merit(self) > merit(other)
+    }
+}
+
+impl Table {
+    pub const PLACES: usize = 10;
+
+    pub(super) fn new(key: RulesKey) -> Self {
+        Self { key, level: String::new(), splits: Splits::default(), entries: Vec::new() }
+    }
+
+    pub fn best(&self) -> Option<u32> {
+        self.entries.iter().map(|entry| entry.score).max()
+    }
+
+    /// The level's name, or else the mode's.
+    pub fn title(&self) -> String {
+        if self.level.is_empty() { words::mode(self.key.mode()) } else { self.level.clone() }
+    }
+
+    /// What tells this table from others with its title, in the player's language.
+    pub fn details(&self) -> Vec<String> {
+        let RulesKey::Chosen { mode, board, edges, speed, foods, twists } = self.key else {
+            return Vec::new();
+        };
+        let board = match board {
+            BoardKey::Open(size) => words::size(size),
+            // Translators: a board that is as large as the window.
+            BoardKey::Window => tr!("Fills the window"),
+            BoardKey::Level(_) => words::mode(mode),
+        };
+        let foods = tr!("{n} food" | "{n} foods" % foods.get());
+        let always = [board, words::edges(edges), words::speed(speed), foods];
+        always.into_iter().chain(twists.iter().map(words::twist)).collect()
+    }
+
+    /// Puts an entry below those that it does not beat, and tells its rank, from 1.
+    /// A run that is here already keeps the better of its two results.
+    pub(super) fn enter(&mut self, entry: Entry) -> Option<usize> {
+        if let Some(place) = self.entries.iter().position(|old| old.run == entry.run) {
+            if !entry.beats(&self.entries[place]) {
+                return Some(place + 1);
+            }
+            self.entries.remove(place);
+        }
+        let place = self.entries.iter().take_while(|old| !entry.beats(old)).count();
+        self.entries.insert(place, entry);
+        self.entries.truncate(Self::PLACES);
+        (place < Self::PLACES).then_some(place + 1)
+    }
+}

@@ -1,0 +1,158 @@
+//! Runs that can be continued, one for each of the last few sets of rules.
+//!
+//! A file's name tells its slot, its run and whether it is the run on screen, so
+//! start-up opens one file, and no index can fall out of step. A run that has to
+//! make room goes into the scores first, just as if it had been abandoned.
+
+mod file;
+
+use std::cmp::Reverse;
+use std::fs;
+
+use file::{RunFile, Shown};
+
+use super::visit::{Barred, Visit};
+use super::{Noted, Store, disk, finish};
+use crate::game::{Game, Rules, Run, Seed};
+
+/// Every mode, and a few levels or versus games besides.
+pub const MOST_UNFINISHED: usize = 10;
+
+/// A saved run, and its game where it stopped.
+#[derive(Clone, Debug)]
+pub struct Unfinished {
+    pub run: Run,
+    pub game: Game,
+}
+
+impl Store {
+    /// Saves the run that is on screen. One that has yet to take a step leaves nothing to continue.
+    pub fn save_run(&self, run: &Run) -> Noted<()> {
+        let mut visit = Visit::to_change(&self.data);
+        let _ = shelve_all_but(&mut visit, Some(run).filter(|run| run.record.steps > 0));
+        if run.record.steps > 0 {
+            let _ = save(&mut visit, run);
+        }
+        visit.end(())
+    }
+
+    /// Notes that no saved run is on screen any more. Each can still be fetched by its rules.
+    pub fn shelve_run(&self) -> Noted<()> {
+        let mut visit = Visit::to_read(&self.data);
+        let _ = shelve_all_but(&mut visit, None);
+        visit.end(())
+    }
+
+    /// The run that was on screen at closing, if one was.
+    pub fn latest_run(&self) -> Noted<Option<Unfinished>> {
+        let mut visit = Visit::to_read(&self.data);
+        let mut files = RunFile::list(&visit);
+        files.retain(|file| file.shown == Shown::OnScreen);
+        let found = files.iter().find_map(|file| resume(&mut visit, file));
+        visit.end(found)
+    }
+
+    /// The unfinished run with these rules, and with this seed if one is asked for, as it must
+    /// be for the daily game. A person's own run comes before one that the autopilot helped with.
+    pub fn saved_run(&self, rules: &Rules, seed: Option<Seed>) -> Noted<Option<Unfinished>> {
+        let mut visit = Visit::to_read(&self.data);
+        let files = RunFile::list(&visit);
+        let found = [false, true]
+            .into_iter()
+            .map(|assisted| file::slot(rules, assisted))
+            .flat_map(|slot| files.iter().filter(move |file| file.slot == slot))
+            .filter_map(|file| resume(&mut visit, file))
+            .find(|found| seed.is_none_or(|seed| seed == found.run.record.seed));
+        visit.end(found)
+    }
+}
+
+/// Drops the saved copies of a run that has been finished.
+pub(super) fn forget(visit: &mut Visit, run: &Run) {
+    for file in RunFile::list(visit).iter().filter(|file| file.run == run.id) {
+        let _ = secure(visit, file, run).and_then(|()| remove(visit, file));
+    }
+}
+
+/// Keeps a finished run whose score could not be saved, so that it is entered once it can be.
+pub(super) fn keep_for_later(visit: &mut Visit, run: &Run) {
+    let _ = write(visit, run, Shown::Shelved);
+}
+
+/// Writes the run on screen, and then clears its slot and any that are too many.
+fn save(visit: &mut Visit, run: &Run) -> Result<(), Barred> {
+    let saved = write(visit, run, Shown::OnScreen)?;
+    let mut others = RunFile::list(visit);
+    others.retain(|file| file.path != saved.path && !file.is_newer());
+    others.sort_by_key(|file| (file.slot == saved.slot, Reverse(file.modified)));
+    for (index, file) in others.iter().enumerate() {
+        if file.slot == saved.slot || index + 1 >= MOST_UNFINISHED {
+            secure(visit, file, run)?;
+            remove(visit, file)?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes a run's file in place of its earlier copies.
+fn write(visit: &mut Visit, run: &Run, shown: Shown) -> Result<RunFile, Barred> {
+    let new = RunFile::new(visit, run, shown);
+    let mut copies = RunFile::list(visit);
+    copies.retain(|file| file.run == run.id);
+    copies.iter().try_for_each(|copy| secure(visit, copy, run))?;
+    visit.change(&new.path, || new.write(run))?;
+    copies.iter().filter(|copy| copy.path != new.path).try_for_each(|copy| remove(visit, copy))?;
+    disk::remove_drafts(&file::folder(visit));
+    Ok(new)
+}
+
+/// Sees to it that no score is lost when `file` gives way to `successor`.
+fn secure(visit: &mut Visit, file: &RunFile, successor: &Run) -> Result<(), Barred> {
+    if file.is_newer() {
+        return Err(visit.leave_newer(&file.path));
+    } else if file.run == successor.id && !successor.counts() {
+        // There is no score at stake, and the autopilot's runs can be too long to read each time.
+        return Ok(());
+    }
+    let Some(Unfinished { run, game }) = file.load(visit)? else { return Ok(()) };
+    // The same run goes different ways when two windows continue it.
+    let carried_on = run.id == successor.id && leads_to(&run, successor);
+    if carried_on || !run.counts() {
+        return Ok(());
+    }
+    finish::enter(visit, &run, game.position(), file.date()).1
+}
+
+fn leads_to(earlier: &Run, later: &Run) -> bool {
+    let (earlier, later) = (&earlier.record, &later.record);
+    let shared = later.turns.partition_point(|turn| turn.step < earlier.steps);
+    earlier.steps <= later.steps && earlier.turns == later.turns[..shared]
+}
+
+/// Loads a run to continue. One that is over was waiting to be entered, and now is.
+fn resume(visit: &mut Visit, file: &RunFile) -> Option<Unfinished> {
+    let found = file.load(visit).ok()??;
+    if found.game.position().outcome().is_none() {
+        return Some(found);
+    }
+    visit.lock().ok()?;
+    finish::enter(visit, &found.run, found.game.position(), file.date()).1.ok()?;
+    let _ = remove(visit, file);
+    None
+}
+
+pub(super) fn shelve_all_but(visit: &mut Visit, kept: Option<&Run>) -> Result<(), Barred> {
+    let is_kept = |file: &RunFile| kept.is_some_and(|run| run.id == file.run);
+    RunFile::list(visit)
+        .iter()
+        .filter(|file| file.shown == Shown::OnScreen && !is_kept(file) && !file.is_newer())
+        .try_for_each(|file| visit.change(&file.path, || file.shelve()))
+}
+
+fn remove(visit: &mut Visit, file: &RunFile) -> Result<(), Barred> {
+    // It is gone already if it was damaged.
+    visit.change(
+        &file.path,
+        || if file.path.exists() { fs::remove_file(&file.path) } else { Ok(()) },
+    )
+}

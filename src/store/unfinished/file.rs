@@ -1,0 +1,123 @@
+//! The file of one unfinished run: a replay, with what a record cannot tell in front.
+
+use std::cmp::Reverse;
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use super::Unfinished;
+use crate::game::{Milestone, Rules, Run, RunId, Splits, named_enum};
+use crate::store::replay::{self, Kind, Writer};
+use crate::store::text::{Cause, Mistake};
+use crate::store::visit::{Barred, Visit};
+use crate::store::{Digest, Flaw, RulesKey, disk, unix_time};
+
+const RUN: Kind = Kind("coil-run");
+
+named_enum! {
+    /// Whether a plain launch continues the run. Its name is the file's extension.
+    Shown {
+        OnScreen = "current",
+        Shelved = "shelved",
+    }
+}
+
+/// A file named `SLOT-RUN.current` or `SLOT-RUN.shelved`.
+#[derive(Debug)]
+pub struct RunFile {
+    pub path: PathBuf,
+    pub slot: Digest,
+    pub run: RunId,
+    pub shown: Shown,
+    pub modified: SystemTime,
+}
+
+pub fn folder(visit: &Visit) -> PathBuf {
+    visit.path("unfinished")
+}
+
+/// What runs have in common that take each other's place. Watching the autopilot
+/// must not cost a person their own run, so assisted runs have slots of their own.
+pub fn slot(rules: &Rules, assisted: bool) -> Digest {
+    let (key, lineup) = (RulesKey::of(rules), rules.lineup);
+    let (people, rivals, strength) = (lineup.people(), lineup.rivals(), lineup.strength());
+    Digest::of_lines([format!("{key} {people} {rivals} {strength} {assisted}")])
+}
+
+impl RunFile {
+    pub fn new(visit: &Visit, run: &Run, shown: Shown) -> Self {
+        let slot = slot(&run.record.rules, run.assisted);
+        let path = folder(visit).join(format!("{slot}-{}.{shown}", run.id));
+        Self { path, slot, run: run.id, shown, modified: SystemTime::now() }
+    }
+
+    /// Newest first.
+    pub fn list(visit: &Visit) -> Vec<Self> {
+        let mut files: Vec<_> = disk::list(&folder(visit)).filter_map(Self::at).collect();
+        files.sort_by_key(|file| Reverse(file.modified));
+        files
+    }
+
+    fn at(path: PathBuf) -> Option<Self> {
+        let (slot, run) = path.file_stem()?.to_str()?.split_once('-')?;
+        Some(Self {
+            slot: slot.parse().ok()?,
+            run: run.parse().ok()?,
+            shown: path.extension()?.to_str()?.parse().ok()?,
+            modified: path.metadata().ok()?.modified().ok()?,
+            path,
+        })
+    }
+
+    /// When the run was last played.
+    pub fn date(&self) -> u64 {
+        unix_time(self.modified)
+    }
+
+    pub fn is_newer(&self) -> bool {
+        RUN.is_newer(&self.path)
+    }
+
+    pub fn shelve(&self) -> io::Result<()> {
+        disk::rename(&self.path, &self.path.with_extension(Shown::Shelved.name()))
+    }
+
+    pub fn load(&self, visit: &mut Visit) -> Result<Option<Unfinished>, Barred> {
+        visit.load(&self.path, replay::MOST_BYTES, |text| parse(self.run, text))
+    }
+
+    pub fn write(&self, run: &Run) -> Result<(), Cause> {
+        let mut writer = Writer::new(RUN);
+        writer.field("assisted", run.assisted);
+        writer.field("nanoseconds", run.played.as_nanos());
+        for (milestone, time) in run.splits.iter() {
+            writer.field(&split_key(milestone), time.as_nanos());
+        }
+        self.path.parent().map(disk::make_folder).transpose()?;
+        replay::write_after(writer, &self.path, &run.record)?;
+        // The kernel's own stamps are too coarse to order two saves in a row.
+        let _ = File::open(&self.path).and_then(|file| file.set_modified(self.modified));
+        Ok(())
+    }
+}
+
+fn split_key(milestone: Milestone) -> String {
+    format!("split-{milestone}")
+}
+
+fn parse(id: RunId, text: &str) -> Result<Unfinished, Mistake<Flaw>> {
+    let time = |text: &str| text.parse().map(Duration::from_nanos).map_err(|_| Flaw::Edited);
+    let mut reader = RUN.open(text)?;
+    let assisted = reader.field("assisted", |text| text.parse().map_err(|_| Flaw::Edited))?;
+    let played = reader.field("nanoseconds", time)?;
+    let mut splits = Splits::default();
+    for milestone in Milestone::ALL {
+        if let Some(time) = reader.optional(&split_key(milestone), time)? {
+            splits.improve(milestone, time);
+        }
+    }
+    let record = replay::read_record(reader)?;
+    let game = record.replay().map_err(|_| Mistake::new(Flaw::Edited))?;
+    Ok(Unfinished { run: Run { id, record, assisted, played, splits }, game })
+}

@@ -1,0 +1,140 @@
+//! The game's values in TOML and JSON, spelt and checked just as on the command line.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::Duration;
+
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Digest, Flaw, RulesKey};
+use crate::game::{
+    BadValue, Edges, FoodCount, Lineup, Milestone, Mode, RunId, Size, Speed, Splits, Strength,
+    Twists,
+};
+
+/// Takes `3` for `"3"` and `["a", "b"]` for `"a,b"`, as people type them.
+struct AnyText;
+
+impl<'de> Visitor<'de> for AnyText {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text or a whole number")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<String, A::Error> {
+        Ok(Vec::<String>::deserialize(de::value::SeqAccessDeserializer::new(items))?.join(","))
+    }
+}
+
+macro_rules! read_as_text {
+    ($($value:ty),+) => {$(
+        impl<'de> Deserialize<'de> for $value {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                from.deserialize_any(AnyText)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )+};
+}
+
+macro_rules! keep_as_text {
+    ($($value:ty),+) => {$(
+        read_as_text!($value);
+
+        impl Serialize for $value {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+    )+};
+}
+
+keep_as_text!(Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Twists);
+read_as_text!(FoodCount, Speed);
+
+impl Serialize for FoodCount {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.get().serialize(to)
+    }
+}
+
+impl Serialize for Speed {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Timed(millis) => millis.get().serialize(to),
+            Self::Stepwise => to.collect_str(self),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LineupFields {
+    players: usize,
+    rivals: usize,
+    strength: Strength,
+}
+
+/// Checks a lineup whose numbers come from a file.
+pub fn lineup(players: &str, rivals: &str, strength: Strength) -> Result<Lineup, Flaw> {
+    let players = BadValue::number(players, Lineup::PEOPLE).map_err(Flaw::Value)?;
+    let rivals = BadValue::number(rivals, Lineup::RIVALS).map_err(Flaw::Value)?;
+    Lineup::new(players, rivals, strength).ok_or(Flaw::TooManySnakes)
+}
+
+impl Serialize for Lineup {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        LineupFields { players: self.people(), rivals: self.rivals(), strength: self.strength() }
+            .serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Lineup {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let LineupFields { players, rivals, strength } = LineupFields::deserialize(from)?;
+        lineup(&players.to_string(), &rivals.to_string(), strength).map_err(de::Error::custom)
+    }
+}
+
+/// Times are kept in whole milliseconds.
+pub fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+impl Serialize for Splits {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.iter().map(|(milestone, time)| (milestone, millis(time))))
+    }
+}
+
+impl<'de> Deserialize<'de> for Splits {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let mut splits = Self::default();
+        for (milestone, millis) in BTreeMap::<Milestone, u64>::deserialize(from)? {
+            splits.improve(milestone, Duration::from_millis(millis));
+        }
+        Ok(splits)
+    }
+}
+
+/// Keeps the shorter time to each milestone in `best`.
+pub fn improve_splits(best: &mut Splits, splits: &Splits) {
+    splits.iter().for_each(|(milestone, time)| best.improve(milestone, time));
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,123 @@
+//! One call's dealings with a folder: its lock, and what becomes of each file that is amiss.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use super::text::{self, Cause, FileError, Mistake};
+use super::{Flaw, Noted, Notice, disk};
+
+/// Why a file cannot be read or written. The visit holds the notice that says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barred {
+    /// It is from a newer version, so trying again will not help.
+    Newer,
+    Failed,
+}
+
+#[derive(Debug)]
+pub struct Visit<'a> {
+    folder: &'a Path,
+    /// Tried once at most: a second try would guard a write, but not the read before it.
+    lock: Option<Result<File, Barred>>,
+    notices: Vec<Notice>,
+}
+
+impl<'a> Visit<'a> {
+    /// Reading waits for nobody, because files are only ever replaced whole.
+    pub fn to_read(folder: &'a Path) -> Self {
+        Self { folder, lock: None, notices: Vec::new() }
+    }
+
+    /// Without the lock every change fails, but the caller still gets its answer.
+    pub fn to_change(folder: &'a Path) -> Self {
+        let mut visit = Self::to_read(folder);
+        let _ = visit.lock();
+        visit
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub fn end<T>(self, value: T) -> Noted<T> {
+        Noted { value, notices: self.notices }
+    }
+
+    /// The content of a file, unless it is missing, empty, or damaged and now moved aside.
+    pub fn load<T>(
+        &mut self,
+        path: &Path,
+        limit: u64,
+        parse: impl Fn(&str) -> Result<T, Mistake<Flaw>>,
+    ) -> Result<Option<T>, Barred> {
+        let error = match read(path, limit, &parse) {
+            Ok(content) => return Ok(content),
+            Err(error) => error,
+        };
+        let damaged = matches!(error.cause, Cause::Content(_) | Cause::TooLarge { .. });
+        if error.flaw() == Some(&Flaw::Newer) {
+            return Err(self.leave_newer(path));
+        } else if damaged && self.lock.is_none() {
+            // Another process may have moved it aside and saved a good one by now.
+            let _ = self.lock();
+            return self.load(path, limit, parse);
+        } else if damaged
+            && self.lock().is_ok()
+            && let Ok(to) = disk::move_aside(path)
+        {
+            self.note(Notice::MovedAside { error, to });
+            return Ok(None);
+        }
+        self.note(Notice::NotRead(error));
+        Err(Barred::Failed)
+    }
+
+    /// Does something to the file at `path`, if the lock is held.
+    pub fn change<E: Into<Cause>>(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce() -> Result<(), E>,
+    ) -> Result<(), Barred> {
+        self.lock()?;
+        change().map_err(|cause| self.fail(path, cause))
+    }
+
+    pub fn leave_newer(&mut self, path: &Path) -> Barred {
+        self.note(Notice::Newer(path.into()));
+        Barred::Newer
+    }
+
+    pub fn note(&mut self, notice: Notice) {
+        self.notices.push(notice);
+    }
+
+    pub fn lock(&mut self) -> Result<(), Barred> {
+        if self.lock.is_none() {
+            self.lock =
+                Some(disk::lock(self.folder).map_err(|error| self.fail(self.folder, error)));
+        }
+        if let Some(Ok(_)) = self.lock { Ok(()) } else { Err(Barred::Failed) }
+    }
+
+    fn fail(&mut self, path: &Path, cause: impl Into<Cause>) -> Barred {
+        // A full disk fails every write, and the player needs to hear it once.
+        if !self.notices.iter().any(|notice| matches!(notice, Notice::NotSaved(_))) {
+            self.note(Notice::NotSaved(FileError::new(path, cause)));
+        }
+        Barred::Failed
+    }
+}
+
+/// The content of a file, unless it is missing or empty. This changes nothing.
+pub fn read<T>(
+    path: &Path,
+    limit: u64,
+    parse: impl Fn(&str) -> Result<T, Mistake<Flaw>>,
+) -> Result<Option<T>, FileError> {
+    match text::read(path, limit) {
+        Ok(text) if text.trim().is_empty() => Ok(None),
+        Ok(text) => parse(&text).map(Some).map_err(|mistake| mistake.in_file(path)),
+        Err(error) if error.is_missing() => Ok(None),
+        Err(error) => Err(error),
+    }
+}
