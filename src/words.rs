@@ -12,7 +12,7 @@ use crate::game::{
     Arena, BadValue, Direction, Edges, Expected, LevelError, Lineup, Mode, RecordError, Rules,
     Size, Speed, StepMillis, Strength, TooFewStarts, Twist,
 };
-use crate::paint::Theme;
+use crate::paint::{ExportError, Theme};
 
 pub fn mode(mode: Mode) -> String {
     match mode {
@@ -183,6 +183,17 @@ impl fmt::Display for RecordError {
     }
 }
 
+impl fmt::Display for ExportError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Record(error) => error.fmt(f),
+            Self::Drawing(error) => error.fmt(f),
+            Self::Writing(error) => error.fmt(f),
+            Self::Cancelled => f.write_str(&tr!("the export was cancelled")),
+        }
+    }
+}
+
 impl fmt::Display for TooFewStarts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&tr!(
@@ -194,6 +205,7 @@ impl fmt::Display for TooFewStarts {
 }
 
 impl std::error::Error for BadValue {}
+impl std::error::Error for ExportError {}
 impl std::error::Error for LevelError {}
 impl std::error::Error for RecordError {}
 impl std::error::Error for TooFewStarts {}

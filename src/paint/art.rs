@@ -15,7 +15,8 @@ use super::pen::Pen;
 
 pub fn draw(pen: &Pen, mark: &Mark) {
     match *mark {
-        Mark::Floor { odd, shaded } => ground::floor(pen, odd, shaded),
+        Mark::Floor { odd } => ground::floor(pen, odd),
+        Mark::Shadow(joins) => ground::wall_shadow(pen, joins, -1.0),
         Mark::Fixture(Fixture::Wall(joins)) => ground::wall(pen, joins),
         Mark::Fixture(Fixture::Sealed) => ground::sealed(pen),
         Mark::Fixture(Fixture::Portal { letter, joins, large }) => {

@@ -49,6 +49,11 @@ impl Canvas {
         self.layout.area()
     }
 
+    #[cfg(test)]
+    pub(super) fn layout(&self) -> Layout {
+        self.layout
+    }
+
     /// Whether [`Canvas::show`] can go on to this scene, or it takes a new canvas.
     pub fn suits(&self, scene: &Scene, palette: &Palette, (width, height): (i32, i32)) -> bool {
         scene.is_same_run(self.sheet.scene())

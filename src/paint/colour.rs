@@ -1,5 +1,5 @@
 /// An opaque sRGB colour, written `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(pub(super) u32);
 
 impl Colour {
@@ -8,8 +8,26 @@ impl Colour {
 
     /// Red, green and blue, from 0 to 1.
     pub fn channels(self) -> [f64; 3] {
+        self.bytes().map(|channel| f64::from(channel) / 255.0)
+    }
+
+    pub(super) fn bytes(self) -> [u8; 3] {
         let [_, channels @ ..] = self.0.to_be_bytes();
-        channels.map(|channel| f64::from(channel) / 255.0)
+        channels
+    }
+
+    /// The square of how far apart two colours are.
+    pub(super) fn distance(self, other: Self) -> u32 {
+        self.bytes()
+            .into_iter()
+            .zip(other.bytes())
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum()
+    }
+
+    /// From a pixel of cairo's `Rgb24`.
+    pub(super) fn of_pixel(pixel: [u8; 4]) -> Self {
+        Self(u32::from_ne_bytes(pixel) & Self::WHITE.0)
     }
 
     /// This colour with so many percent of `other` in it.

@@ -12,7 +12,7 @@ use crate::game::{Cell, Item, Outcome, Size};
 const BITE: f64 = 0.5;
 const DROPS: u8 = 7;
 const STARS: u8 = 3;
-const CONFETTI: u8 = 90;
+const CONFETTI: u8 = 120;
 /// The part of a crash that the head takes to bounce back.
 const BOUNCE: f64 = 0.22;
 /// Multiples of these, less their whole part, scatter evenly and with no visible pattern.
@@ -103,7 +103,7 @@ impl Effects {
                     for drop in 0..DROPS {
                         let [reach, bulk, _] = scatter(drop);
                         let angle = TAU * f64::from(drop) / f64::from(DROPS) + f64::from(cell.x);
-                        let flight = 0.4 + (0.5 + 0.4 * reach) * ease(age, 0.0, 1.0);
+                        let flight = 0.45 + (0.5 + 0.45 * reach) * ease(age, 0.0, 1.0);
                         let radius = (0.08 + 0.07 * bulk) * ease(age, 1.0, 0.2);
                         let at = Point::from(cell) + Point::polar(flight, angle);
                         add(Spark::Juice(item), at, radius, 0.0);
@@ -130,7 +130,7 @@ impl Effects {
                         let inward = (0.05 + 0.75 * reach) * ease(flown, 0.0, 1.0);
                         let x = if scrap % 2 == 0 { inward } else { 1.0 - inward };
                         let y = 1.1 - (0.45 + 0.65 * rise) * (PI * flown.powf(0.6)).sin();
-                        let radius = width.max(height) / 70.0;
+                        let radius = width.max(height) / 64.0;
                         let at = point(x * width - 0.5, y * height - 0.5);
                         add(Spark::Confetti(scrap / 2), at, radius, 14.0 * flown * (reach + 0.5));
                     }

@@ -128,11 +128,11 @@ pub enum Spark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// `shaded` floor lies just below a wall.
     Floor {
         odd: bool,
-        shaded: bool,
     },
+    /// What the wall in the cell above casts.
+    Shadow(Joins),
     Fixture(Fixture),
     /// A stretch of the route. It goes `to` no side where it ends.
     Route {
@@ -159,9 +159,10 @@ impl Mark {
     /// Higher layers cover lower ones.
     pub fn layer(&self) -> u8 {
         match self {
-            Self::Floor { .. } | Self::Fixture(_) | Self::Route { .. } => 0,
+            Self::Floor { .. } | Self::Shadow(_) | Self::Fixture(_) | Self::Route { .. } => 0,
             Self::Snake(piece) if piece.opacity != Fine::ONE => 1,
             Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
+            Self::Spark { spark: Spark::Juice(_), .. } => 2,
             Self::Snake(_) => 3,
             Self::Spark { .. } => 4,
         }

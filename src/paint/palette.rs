@@ -59,7 +59,7 @@ pub(super) static DAY: Palette = Palette {
         tones(0xd12f80, 0x8f1a55, 0xffcfe4),
         tones(0x3b4252, 0x1d212b, 0xf5d45e),
     ],
-    ghost: tones(0x6f7fa8, 0x141c33, 0xffffff),
+    ghost: tones(0xf2f6ff, 0x1c2a55, 0xffffff),
     food: tones(0xe5302e, 0xad1a22, 0xffb3a3),
     poison: tones(0x6d2a9c, 0x41135f, 0xdcf78a),
     bonus: tones(0xad6800, 0x7a4700, 0xffc928),
@@ -74,7 +74,7 @@ pub(super) static NIGHT: Palette = Palette {
     backdrop: Colour(0x161d21),
     floor: [Colour(0x1f2c31), Colour(0x243339)],
     shadow: 0.3,
-    wall: tones(0x64838c, 0x425a62, 0x7f9da5),
+    wall: tones(0x53868f, 0x35595f, 0x6fa3ab),
     rubble: tones(0x948d84, 0x655f58, 0xc2bbb1),
     snakes: [
         tones(0x45cf7c, 0x1f8f55, 0xdcffb0),
@@ -84,7 +84,7 @@ pub(super) static NIGHT: Palette = Palette {
         tones(0xf772b0, 0xb83f7a, 0xffeaf4),
         tones(0xe6e9ef, 0x9aa2b3, 0x363d4d),
     ],
-    ghost: tones(0x9fb6d9, 0xffffff, 0xffffff),
+    ghost: tones(0x4a6490, 0xdfeaff, 0xffffff),
     food: tones(0xff5449, 0xc42d31, 0xffc7ba),
     poison: tones(0xb565f0, 0x7d36b5, 0x23103a),
     bonus: tones(0xf0a818, 0xb87400, 0xffdd55),
@@ -124,7 +124,7 @@ pub(super) static NEON: Palette = Palette {
 };
 
 pub(super) static LCD: Palette =
-    Palette { shadow: 0.14, ..monochrome(Colour(0x252f1c), [Colour(0xb4c68e), Colour(0xadc086)]) };
+    Palette { shadow: 0.14, ..monochrome(Colour(0x1f2817), [Colour(0xb4c68e), Colour(0xadc086)]) };
 
 pub(super) static STARK_DAY: Palette = Palette {
     snakes: [

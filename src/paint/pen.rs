@@ -12,8 +12,12 @@ use super::{Colour, Palette};
 
 /// In cells narrower than this many pixels, details only muddy the shapes.
 const SMALLEST_DETAILED_CELL: f64 = 9.0;
+/// A chequer any finer only shimmers.
+pub const SMALLEST_CHEQUER: f64 = 5.0;
+/// Glints, sheen and nostrils need this many.
+const SMALLEST_FINE_CELL: f64 = 20.0;
 /// Light comes from the top of the screen.
-pub const SHADOW_FALL: Point = point(0.0, 0.07);
+pub const SHADOW_FALL: Point = point(0.0, 0.055);
 
 #[derive(Debug)]
 pub struct Pen<'a> {
@@ -32,6 +36,10 @@ impl<'a> Pen<'a> {
 
     pub fn is_detailed(&self) -> bool {
         self.pixels >= SMALLEST_DETAILED_CELL
+    }
+
+    pub fn is_fine(&self) -> bool {
+        self.pixels >= SMALLEST_FINE_CELL
     }
 
     /// The nearest length that is whole pixels, and at least one.
@@ -138,7 +146,8 @@ impl<'a> Pen<'a> {
 
     /// A star with one point up. With `inner` near `outer` it is a cog.
     pub fn star(&self, points: u8, outer: f64, inner: f64) -> &Self {
-        self.polygon((0..2 * points).map(|corner| {
+        // Cairo bevels the corner at which an outline closes, so that is an inner one.
+        self.polygon((1..=2 * points).map(|corner| {
             let angle = TAU * f64::from(corner) / f64::from(2 * points) - FRAC_PI_2;
             Point::polar(if corner % 2 == 0 { outer } else { inner }, angle)
         }))
@@ -161,6 +170,12 @@ impl<'a> Pen<'a> {
         self.dip(colour, 1.0);
         self.cr.set_line_width(width);
         _ = self.cr.stroke();
+    }
+
+    pub fn dashed(&self, colour: Colour, width: f64, period: f64) {
+        self.cr.set_dash(&[period / 2.0 - width / 2.0, period / 2.0 + width / 2.0], 0.0);
+        self.stroke(colour, width);
+        self.cr.set_dash(&[], 0.0);
     }
 
     /// Fills the path and strokes it too, which rounds its corners.

@@ -96,6 +96,14 @@ impl Bend {
         !self.from.crosses(self.to)
     }
 
+    /// 1 to the right, −1 to the left, or 0.
+    pub fn turn(self) -> f64 {
+        f64::from(
+            i8::from(self.to == self.from.anticlockwise())
+                - i8::from(self.to == self.from.clockwise()),
+        )
+    }
+
     /// The place and the heading at `along`, which is −½ and ½ at the two sides.
     pub fn at(self, along: f64) -> (Point, Point) {
         let (from, to) = (Point::from(self.from), Point::from(self.to));

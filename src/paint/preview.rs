@@ -5,10 +5,10 @@ use std::sync::Arc;
 use cairo::Context;
 
 use super::mark::{Eyes, Fine, Head, Link, Mark, Piece, Skin};
-use super::pen::Pen;
+use super::pen::{Pen, SMALLEST_CHEQUER};
 use super::point::{Point, point};
 use super::{Canvas, Effects, Palette, Scene, art};
-use crate::game::{Cell, Direction, Edges, Item, Position, Tile};
+use crate::game::{Cell, Direction, Edges, Item, Position, Snake, Tile};
 
 /// With narrower cells than this, a preview is a plan of the board and not a picture of it.
 const SMALLEST_PICTURED_CELL: f64 = 8.0;
@@ -34,7 +34,7 @@ pub fn still(
         pen.rectangle(Point::CENTRE, space).fill(palette.backdrop);
         if cell < SMALLEST_PICTURED_CELL || picture(cr, position, palette, width, height).is_err() {
             // Whole pixels are sharper, where they don't cost much of the size.
-            let cell = if cell >= 4.0 { cell.floor() } else { cell };
+            let cell = if cell >= SMALLEST_CHEQUER { cell.floor() } else { cell };
             let corner = (space - cells * cell) * 0.5;
             let pen = Pen::new(cr, palette, cell);
             pen.placed(point(corner.x.round(), corner.y.round()), 0.0, 1.0, || {
@@ -70,13 +70,15 @@ fn plan(pen: &Pen, position: &Position, far: Point) {
     match board.edges() {
         Edges::Solid => pen.rounded(-rim, far + rim, [rim.x * 1.3; 4]).fill(palette.wall.fill),
         Edges::Wrap => {
-            pen.cr.set_dash(&[rim.x, 1.5 * rim.x], 0.0);
-            pen.rectangle(rim * -0.5, far + rim * 0.5).stroke(palette.wall.fill, rim.x / RIM);
-            pen.cr.set_dash(&[], 0.0);
+            pen.rectangle(rim * -0.5, far + rim * 0.5).dashed(
+                palette.wall.fill,
+                rim.x / RIM,
+                2.0 * rim.x,
+            );
         }
     }
     pen.rectangle(Point::CENTRE, far).fill(palette.floor[0]);
-    if pen.pixels >= 4.0 {
+    if pen.pixels >= SMALLEST_CHEQUER {
         runs(pen, position, |cell| (cell.x ^ cell.y) & 1 == 1).fill(palette.floor[1]);
     }
     if !board.is_open() {
@@ -101,7 +103,10 @@ fn plan(pen: &Pen, position: &Position, far: Point) {
         cells.iter().for_each(|&cell| _ = pen.circle(centre(cell), girth * 0.62));
         pen.fill(tones.fill);
     }
-    for (snake, tones) in position.snakes().iter().zip(palette.snakes) {
+    let is_there = |snake: &Snake| snake.is_alive() || !position.is_versus();
+    for (snake, tones) in
+        position.snakes().iter().zip(palette.snakes).filter(|(snake, _)| is_there(snake))
+    {
         let cells: Vec<_> = snake.cells().map(centre).collect();
         for stretch in cells.chunk_by(|&a, &b| (a - b).length() < 1.5) {
             pen.line(stretch.iter().chain(stretch.last()).copied());

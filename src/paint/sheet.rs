@@ -63,7 +63,7 @@ impl Sheet {
     pub fn read(&self, cell: Cell, marks: &mut Vec<Mark>) {
         let Resting { route, ghost, thing } = self.resting[cell];
         marks.clear();
-        marks.extend(terrain::marks(self.scene.position.board(), cell));
+        terrain::add_marks(self.scene.position.board(), cell, marks);
         marks.extend(route.map(|(from, to)| Mark::Route { from, to }));
         marks.extend(ghost.map(|link| Mark::Snake(Piece::resting(link))));
         marks.extend(thing.map(|thing| match thing {

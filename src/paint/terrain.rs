@@ -3,10 +3,14 @@
 use super::mark::{Fixture, Joins, Mark};
 use crate::game::{Board, Cell, Direction, Edges, Letter, Tile};
 
-pub fn marks(board: &Board, cell: Cell) -> impl Iterator<Item = Mark> {
-    let shaded = is_wall_beside(board, cell, Direction::Up);
-    let floor = Mark::Floor { odd: (cell.x ^ cell.y) & 1 == 1, shaded };
-    [floor].into_iter().chain(fixture(board, cell).map(Mark::Fixture))
+pub fn add_marks(board: &Board, cell: Cell, marks: &mut Vec<Mark>) {
+    marks.push(Mark::Floor { odd: (cell.x ^ cell.y) & 1 == 1 });
+    if board.tile(cell) != Tile::Wall && is_wall_beside(board, cell, Direction::Up) {
+        let above = board.size().neighbour(cell, Direction::Up, Edges::Solid);
+        let goes_on = |side| above.is_none_or(|wall| is_wall_beside(board, wall, side));
+        marks.push(Mark::Shadow(Joins::new(|side| side != Direction::Down && goes_on(side))));
+    }
+    marks.extend(fixture(board, cell).map(Mark::Fixture));
 }
 
 fn fixture(board: &Board, cell: Cell) -> Option<Fixture> {

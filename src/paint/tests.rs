@@ -1,1 +1,44 @@
+mod export;
+mod legibility;
+mod motion;
+mod redrawing;
 
+use std::sync::Arc;
+
+use super::{Canvas, Colour, Effects, Palette, Scene, Theme};
+use crate::game::{Cell, Game, Position};
+
+fn day() -> &'static Palette {
+    Theme::System.palette(false, false)
+}
+
+fn scene(game: &Game, progress: f64) -> Scene {
+    Scene { progress, ..Scene::still(Arc::new(game.position().clone())) }
+}
+
+fn canvas(scene: &Scene, palette: &'static Palette, side: i32) -> Canvas {
+    Canvas::new(scene, &Effects::default(), palette, (side, side)).unwrap()
+}
+
+fn colours<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Vec<Colour> {
+    rows.flat_map(|row| row.as_chunks().0).copied().map(Colour::of_pixel).collect()
+}
+
+fn cell_colours(canvas: &Canvas, cell: Cell) -> Vec<Colour> {
+    colours(canvas.rows(canvas.layout().area_of(cell)))
+}
+
+/// Turns every snake towards its food, and away from death where it can.
+fn steer_greedily(game: &mut Game) {
+    let position: Position = game.position().clone();
+    let board = position.board();
+    for (index, snake) in position.snakes().iter().enumerate() {
+        let cost = |&way: &_| {
+            let next = board.step(snake.head(), way).cell();
+            let distance =
+                next.and_then(|cell| Some(board.distance(cell, position.nearest_food(cell)?)));
+            (position.is_fatal(index, way), distance)
+        };
+        game.steer(index, snake.heading().choices().into_iter().min_by_key(cost).unwrap());
+    }
+}

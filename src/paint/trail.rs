@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::face::Face;
 use super::mark::{Fine, Head, Link, Mark, Piece, Skin};
-use super::point::{Point, ease};
+use super::point::{Bend, Point, ease};
 use crate::game::{Board, Cell, Direction, Position, Segment, Snake, Status, Tile};
 
 /// The cells over which a tail narrows. All of them are redrawn in every frame.
@@ -21,7 +21,7 @@ const SWING: f64 = 0.6;
 const FADING_STEPS: f64 = 5.0;
 /// Its cells are free at once, so it must never look solid.
 const FADING_FROM: f64 = 0.6;
-pub const GHOST_OPACITY: f64 = 0.5;
+pub const GHOST_OPACITY: f64 = 0.6;
 
 impl Piece {
     /// A piece far from both ends.
@@ -152,11 +152,8 @@ impl<'a> Trail<'a> {
         // After a crash the head has turned where it stands, and its neck is not behind it.
         let from_neck = if behind > 0.0 { self.segment(1).to_head.into() } else { forward };
         let at = from_neck * behind + forward * (self.progress - 1.0 + face.bump);
-        let swing = match self.segment(1).to_tail {
-            side if side == self.heading().clockwise() => -FRAC_PI_2,
-            side if side == self.heading().anticlockwise() => FRAC_PI_2,
-            _ => 0.0,
-        };
+        let corner = Bend { from: self.segment(1).to_tail, to: self.heading(), radius: 0.0 };
+        let swing = -FRAC_PI_2 * corner.turn();
         let angle = forward.angle() + swing * (1.0 - ease(self.progress, 0.0, SWING));
         Head {
             at: at.into(),

@@ -3,21 +3,25 @@
 use std::f64::consts::PI;
 
 use super::head;
-use crate::paint::Palette;
 use crate::paint::mark::{Piece, Skin};
 use crate::paint::palette::Tones;
 use crate::paint::pen::{Pen, SHADOW_FALL};
 use crate::paint::point::{Bend, Point, ease, point};
+use crate::paint::{Colour, Palette};
 
-const HALF_WIDTH: f64 = 0.345;
+const HALF_WIDTH: f64 = 0.34;
 const TIP_RADIUS: f64 = 0.11;
 /// What a swallowed food adds to the half width.
-const BULGE: f64 = 0.105;
+const BULGE: f64 = 0.115;
+/// In a corner it all goes to the outside, where there is room for more.
+const CORNER_BULGE: f64 = 0.15;
 /// A ribbon runs this far from the centre, so that it still fills the cell when it is shifted.
 const REACH: f64 = 0.62;
 const OUTLINE: f64 = 0.04;
 /// The top coat lies a little higher, which leaves more shade below and rounds the body.
 const LIFT: Point = point(0.0, -0.018);
+/// The lighter back ends this far from the outline.
+const SHEEN_INSET: f64 = 0.135;
 /// Curves are cut into straight lines of about this many pixels.
 const FACET_PIXELS: f64 = 4.0;
 
@@ -34,7 +38,7 @@ pub fn piece(pen: &Pen, piece: Piece) {
     let tones = pen.palette.skin(piece.link.skin);
     let ribbon = Ribbon::new(pen, piece);
     let coat = |shift: Point, inset: f64| {
-        ribbon.trace(pen, shift, |half_width| half_width - inset);
+        ribbon.trace(pen, shift, |half_width| (half_width - inset).max(0.0));
         piece.head.inspect(|head| head::trace(pen, head, shift, inset));
         pen
     };
@@ -47,6 +51,9 @@ pub fn piece(pen: &Pen, piece: Piece) {
             coat(Point::CENTRE, 0.0).fill(tones.shade);
             let outline = OUTLINE.max(0.7 / pen.pixels);
             coat(LIFT, outline).fill(tones.fill);
+            if pen.is_fine() && tones.shade != tones.fill {
+                coat(LIFT * 2.0, SHEEN_INSET).fill(tones.fill.mix(Colour::WHITE, 13));
+            }
         } else {
             coat(Point::CENTRE, -0.04).fill(tones.fill);
         }
@@ -56,8 +63,10 @@ pub fn piece(pen: &Pen, piece: Piece) {
         piece.head.inspect(|head| head::face(pen, head, tones));
         if piece.link.surfaces {
             let side = Point::from(piece.link.to_tail);
-            let end = |way: f64| side * 0.45 + side.across() * (0.4 * way);
-            pen.line([end(-1.0), end(1.0)]).stroke(pen.palette.rubble.fill, 0.16);
+            let hoop =
+                || pen.line([-0.38, 0.38].map(|across| side * 0.41 + side.across() * across));
+            hoop().stroke(pen.palette.portals[0], 0.22);
+            hoop().stroke(pen.palette.portals[0].mix(pen.palette.paper, 60), 0.07);
         }
     });
 }
@@ -98,11 +107,17 @@ impl Ribbon {
         Self { piece, bend, stops }
     }
 
-    fn half_width(&self, along: f64) -> f64 {
+    /// How far the edge is from the spine, on the left (−1) or the right (1).
+    fn half_width(&self, along: f64, side: f64) -> f64 {
         let Piece { link, tip, taper, .. } = self.piece;
         let swell = if link.swallowed { (PI * along.clamp(-0.5, 0.5)).cos().powi(2) } else { 0.0 };
         let girth = ease(along - tip.get(), 0.0, taper.get());
-        TIP_RADIUS + (HALF_WIDTH + BULGE * swell - TIP_RADIUS) * girth
+        let bulge = match self.bend.turn() * side {
+            0.0 => BULGE,
+            ..0.0 => CORNER_BULGE,
+            _ => 0.0,
+        };
+        TIP_RADIUS + (HALF_WIDTH + bulge * swell - TIP_RADIUS) * girth
     }
 
     /// Adds the outline to the path, clockwise like the head's, so that the two merge.
@@ -112,7 +127,7 @@ impl Ribbon {
             let narrow = &narrow;
             move |&along: &f64| {
                 let (at, heading) = self.bend.at(along);
-                at + shift + heading.across() * (side * narrow(self.half_width(along)))
+                at + shift + heading.across() * (side * narrow(self.half_width(along, side)))
             }
         };
         pen.polygon(
@@ -130,7 +145,7 @@ impl Ribbon {
             // It grows as the head leaves it, and is gone before the tip of the tail comes.
             let size = ease(self.piece.front.get() - along, 0.25, 0.6)
                 * ease(along - self.piece.tip.get(), 0.1, 0.5)
-                * self.half_width(along);
+                * self.half_width(along, 0.0);
             pen.placed(place + LIFT, heading.angle(), size, draw);
         };
         let corners =

@@ -1,8 +1,10 @@
 //! The floor, the walls and the frame.
 
+use std::f64::consts::TAU;
+
 use crate::game::{Direction, Edges};
 use crate::paint::mark::Joins;
-use crate::paint::pen::Pen;
+use crate::paint::pen::{Pen, SMALLEST_CHEQUER};
 use crate::paint::point::{Bend, Point, point};
 use crate::paint::{Area, Layout};
 
@@ -11,13 +13,20 @@ const BEYOND: f64 = 0.6;
 const WALL_RADIUS: f64 = 0.26;
 /// How much of a wall's front shows below its top.
 const WALL_HEIGHT: f64 = 0.18;
+const WALL_SHADOW: f64 = 0.1;
 
-pub fn floor(pen: &Pen, odd: bool, shaded: bool) {
+pub fn floor(pen: &Pen, odd: bool) {
     let corner = point(BEYOND, BEYOND);
-    // A chequer of a few pixels only shimmers.
-    pen.rectangle(-corner, corner).fill(pen.palette.floor[usize::from(odd && pen.pixels >= 4.0)]);
-    if shaded && pen.is_detailed() {
-        pen.rectangle(-corner, point(BEYOND, pen.crisp(0.1) - 0.5)).shadow();
+
+    pen.rectangle(-corner, corner)
+        .fill(pen.palette.floor[usize::from(odd && pen.pixels >= SMALLEST_CHEQUER)]);
+}
+
+/// Of a wall so many rows below.
+pub fn wall_shadow(pen: &Pen, joins: Joins, rows: f64) {
+    if pen.is_detailed() {
+        let at = point(0.0, rows + pen.crisp(WALL_SHADOW));
+        pen.placed(at, 0.0, 1.0, || block(pen, joins, [0.0; 4], WALL_RADIUS).shadow());
     }
 }
 
@@ -46,9 +55,12 @@ pub fn wall(pen: &Pen, joins: Joins) {
         return block(pen, joins, [0.0; 4], WALL_RADIUS).fill(tones.fill);
     }
     let height = pen.crisp(WALL_HEIGHT);
+    wall_shadow(pen, joins, 0.0);
     block(pen, joins, [0.0; 4], WALL_RADIUS).fill(tones.shade);
-    block(pen, joins, [0.0, 0.0, height, 0.0], WALL_RADIUS).fill(tones.accent);
-    block(pen, joins, [pen.crisp(0.05), 0.0, height, 0.0], WALL_RADIUS).fill(tones.fill);
+    block(pen, joins, [0.0, 0.0, height, 0.0], WALL_RADIUS).fill(tones.fill);
+    // A stud on each cell shows the lanes between walls.
+    let (stud, middle) = (point(0.2, 0.2), point(0.0, -height / 2.0));
+    pen.rounded(middle - stud, middle + stud, [0.12; 4]).fill(tones.fill.mix(tones.accent, 50));
 }
 
 /// A dotted line, so that it is never taken for a snake.
@@ -85,31 +97,13 @@ pub fn frame(pen: &Pen, layout: Layout, edges: Edges) {
                 pen.rounded(from, to, [rim * 1.3; 4]).fill(palette.wall.fill);
             }
             Edges::Wrap => {
-                let thickness = (rim / 4.0).round().max(1.0);
-                let (from, to) = inset(1.5 * rim);
-                dashes(pen, layout, from, to, thickness);
-                pen.fill(palette.wall.fill);
+                let thickness = (rim / 4.0).round().max(2.0);
+                let (from, to) = inset((1.5 * rim).round() - thickness / 2.0);
+                // A whole number of dashes, so that the last one meets the first.
+                let around = 2.0 * (to.x - from.x + to.y - from.y) - (8.0 - TAU) * rim;
+                let period = around / (around / (6.0 * thickness)).ceil();
+                pen.rounded(from, to, [rim; 4]).dashed(palette.wall.fill, thickness, period);
             }
         }
     });
-}
-
-/// A dash at every line between cells, or at every few, which leaves the lanes open.
-fn dashes(pen: &Pen, layout: Layout, from: Point, to: Point, thickness: f64) {
-    let spacing = (2 * layout.rim / layout.cell + 1) as usize;
-    let length = (f64::from(layout.cell) * spacing as f64 / 6.0).min(layout.rim.into()).round();
-    let lines = |cells: u8| {
-        (0..=i32::from(cells))
-            .step_by(spacing)
-            .map(|line| f64::from(layout.border() + line * layout.cell))
-    };
-    let dash = |centre: Point, half: Point| {
-        pen.rounded(centre - half, centre + half, [thickness.min(length) / 2.0; 4]);
-    };
-    for x in lines(layout.size.width()) {
-        [from.y, to.y].into_iter().for_each(|y| dash(point(x, y), point(length, thickness / 2.0)));
-    }
-    for y in lines(layout.size.height()) {
-        [from.x, to.x].into_iter().for_each(|x| dash(point(x, y), point(thickness / 2.0, length)));
-    }
 }

@@ -16,8 +16,6 @@ const HALF_WIDTH: f64 = 0.45;
 const EYE: Point = point(-0.03, 0.215);
 const EYE_RADIUS: f64 = 0.18;
 const PUPIL_RADIUS: f64 = 0.105;
-/// Glints and nostrils need cells of this many pixels.
-const SMALLEST_FINE_FACE: f64 = 20.0;
 
 /// Adds the outline to the path.
 pub fn trace(pen: &Pen, head: &Head, shift: Point, inset: f64) {
@@ -38,7 +36,7 @@ pub fn tongue(pen: &Pen, head: &Head) {
 
 pub fn face(pen: &Pen, head: &Head, tones: Tones) {
     let palette = pen.palette;
-    let is_fine = pen.pixels >= SMALLEST_FINE_FACE;
+    let is_fine = pen.is_fine();
     let open = head.mouth.get();
     // The eyes draw back to make room for the mouth.
     let eyes = [-1.0, 1.0].map(|side| point(EYE.x - 0.09 * open, EYE.y * side));

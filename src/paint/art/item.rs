@@ -9,6 +9,9 @@ use crate::paint::palette::Tones;
 use crate::paint::pen::Pen;
 use crate::paint::point::{Point, point};
 
+/// In cells of fewer pixels, a disc and a cross are easier to tell apart than two fruits.
+const SMALLEST_FRUIT: f64 = 14.0;
+
 const APPLE: &[[(f64, f64); 3]] = &[
     [(0.14, -0.34), (0.39, -0.28), (0.39, 0.0)],
     [(0.39, 0.22), (0.24, 0.42), (0.11, 0.42)],
@@ -32,13 +35,20 @@ impl Palette {
 
 pub fn item(pen: &Pen, item: Item, scale: f64) {
     let tones = pen.palette.item(item);
+    let is_fruit = pen.pixels >= SMALLEST_FRUIT;
     pen.placed(Point::CENTRE, 0.0, scale, || match item {
-        Item::Food if pen.is_detailed() => apple(pen, tones),
-        Item::Food => pen.circle(Point::CENTRE, 0.52).fill(tones.fill),
-        Item::Poison if pen.is_detailed() => thorn_apple(pen, tones),
+        Item::Food if is_fruit => apple(pen, tones),
+        Item::Food => {
+            pen.circle(Point::CENTRE, 0.5).fill(tones.fill);
+            if pen.is_detailed() {
+                pen.circle(point(-0.17, -0.17), 0.12).fill(tones.accent);
+            }
+        }
+        Item::Poison if is_fruit => thorn_apple(pen, tones),
         Item::Poison => {
             cross(pen, Point::CENTRE, 0.36).stroke(tones.fill, 0.3);
         }
+        Item::Bonus if !pen.is_detailed() => pen.star(4, 0.7, 0.3).fill(tones.fill),
         Item::Bonus => pen.placed(point(0.0, 0.01), 0.0, 0.3, || star(pen)),
     });
 }
@@ -88,7 +98,7 @@ pub fn countdown(pen: &Pen, left: f64) {
         let sweep = (TAU / arcs - 2.0 * GAP) * (left * arcs - arc).min(1.0);
         pen.arc(Point::CENTRE, 0.44, start, start + sweep);
     }
-    pen.stroke(pen.palette.bonus.fill, 0.09);
+    pen.stroke(pen.palette.bonus.fill, (1.2 / pen.pixels).max(0.08));
 }
 
 pub fn rubble(pen: &Pen) {

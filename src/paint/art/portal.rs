@@ -12,21 +12,36 @@ use crate::paint::point::{Point, point};
 /// Any rounder, and the cut end of a snake would show beside the corners.
 const RADIUS: f64 = 0.32;
 const SHAPES: usize = 9;
+/// A wisp of the whirl, which curls in from the rim.
+const ARM: &[[(f64, f64); 3]] =
+    &[[(0.45, 0.2), (0.2, 0.36), (-0.06, 0.26)], [(0.16, 0.27), (0.38, 0.12), (0.42, -0.14)]];
+const ARMS: u8 = 5;
 
-/// A hole with a bright rim, under which a snake slips away.
+/// A whirlpool in a slab, under which a snake slips away.
 pub fn entrance(pen: &Pen, letter: Option<Letter>, joins: Joins, large: bool) {
     let palette = pen.palette;
     let colour = letter.map_or(palette.rubble.fill, |letter| colour(pen, letter));
-    let rim = pen.crisp(if large { 0.18 } else { 0.11 });
+
     block(pen, joins, [0.0; 4], RADIUS).fill(colour);
-    block(pen, joins, [rim; 4], RADIUS - rim * 0.7).fill(palette.ink);
+
     let towards =
         |side| if large && joins.has(side) { Point::from(side) * 0.5 } else { Point::CENTRE };
     let centre = Direction::ALL.into_iter().fold(Point::CENTRE, |sum, side| sum + towards(side));
-    let glow = colour.mix(palette.paper, 70);
-    pen.placed(centre, 0.0, if large { 0.52 } else { 0.24 }, || match letter {
-        Some(letter) => sign(pen, letter, glow),
-        None => spiral(pen, glow),
+    let glow = colour.mix(palette.paper, 85);
+    pen.placed(centre, 0.0, if large { 2.0 } else { 1.0 }, || {
+        pen.circle(Point::CENTRE, 0.43).fill(colour.mix(palette.ink, 62));
+        if pen.is_detailed() {
+            for arm in 0..ARMS {
+                let angle = TAU * f64::from(arm) / f64::from(ARMS);
+                pen.placed(Point::CENTRE, angle, 1.0, || _ = pen.outline(ARM));
+            }
+            pen.fill(colour.mix(palette.paper, 45));
+        }
+        pen.circle(Point::CENTRE, 0.265).fill(palette.ink);
+        pen.placed(Point::CENTRE, 0.0, 0.19, || match letter {
+            Some(letter) => sign(pen, letter, glow),
+            None => spiral(pen, glow),
+        });
     });
 }
 
@@ -36,7 +51,7 @@ pub fn exit(pen: &Pen, letter: Letter) {
         let middle = FRAC_PI_4 + FRAC_PI_2 * f64::from(quarter);
         pen.arc(Point::CENTRE, 0.41, middle - 0.5, middle + 0.5);
     }
-    pen.stroke(colour(pen, letter), 0.08);
+    pen.stroke(colour(pen, letter), (1.4 / pen.pixels).max(0.08));
     pen.placed(Point::CENTRE, 0.0, 0.21, || sign(pen, letter, colour(pen, letter)));
 }
 
@@ -80,6 +95,6 @@ fn sign(pen: &Pen, letter: Letter, colour: Colour) {
 fn spiral(pen: &Pen, colour: Colour) {
     const POINTS: u8 = 48;
     let part = |index| f64::from(index) / f64::from(POINTS);
-    pen.line((0..=POINTS).map(part).map(|part| Point::polar(1.1 * part, 2.0 * TAU * part)));
+    pen.line((0..=POINTS).map(part).map(|part| Point::polar(1.4 * part, 2.0 * TAU * part)));
     pen.stroke(colour, 0.26);
 }

@@ -1,0 +1,127 @@
+//! What the painter costs by itself. `window.py` measures the whole program.
+
+use std::hint::black_box;
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use coil::game::{
+    Arena, Cell, Direction, FoodCount, Game, Grid, Level, LevelDraft, Mode, Record, Rules, Seed,
+    Size, Start, Tile,
+};
+use coil::paint::{self, Canvas, Effects, Format, Palette, Scene, Theme};
+use criterion::{Criterion, criterion_group, criterion_main};
+
+/// The board's part of a 1000×800 window.
+const WINDOW: (i32, i32) = (1000, 753);
+const FRAMES_PER_STEP: u32 = 8;
+
+fn palette() -> &'static Palette {
+    Theme::default().palette(false, false)
+}
+
+/// Steers along a cycle through every cell of a board of even height.
+fn follow_cycle(game: &mut Game) {
+    let size = game.position().board().size();
+    let Cell { x, y } = game.position().snake(0).head();
+    let way = match (x, y % 2) {
+        (0, _) if y > 0 => Direction::Up,
+        (_, 0) if x + 1 < size.width() => Direction::Right,
+        (_, 1) if x > 1 || y + 1 == size.height() => Direction::Left,
+        _ => Direction::Down,
+    };
+    game.steer(0, way);
+}
+
+fn grown(side: usize, length: usize) -> (Record, Game) {
+    let arena = Arena::Open(Size::clamped(side, side));
+    let rules = Rules { arena, foods: FoodCount::clamped(100), ..Rules::of(Mode::Feast) };
+    let mut record = Record::new(rules, Seed(1));
+    let mut game = record.start();
+    while game.position().snake(0).length() < length {
+        follow_cycle(&mut game);
+        record.step(&mut game);
+    }
+    (record, game)
+}
+
+fn scene(game: &Game) -> Scene {
+    Scene::still(Arc::new(game.position().clone()))
+}
+
+fn canvas(scene: &Scene, space: (i32, i32)) -> Canvas {
+    Canvas::new(scene, &Effects::default(), palette(), space).expect("there is memory for a canvas")
+}
+
+fn frames(criterion: &mut Criterion) {
+    let fresh = Game::new(Rules::of(Mode::Classic), Seed(1));
+    for (name, start) in [("classic", fresh), ("100x100, length 5000", grown(100, 5000).1)] {
+        let (mut game, mut frame) = (start.clone(), 0);
+        let mut shown = scene(&game);
+        let mut canvas = canvas(&shown, WINDOW);
+        criterion.bench_function(&format!("frame/{name}"), |bencher| {
+            bencher.iter(|| {
+                if frame % FRAMES_PER_STEP == 0 {
+                    if game.position().steps() == start.position().steps() + 2000 {
+                        game = start.clone();
+                    }
+                    follow_cycle(&mut game);
+                    game.step();
+                    shown = scene(&game);
+                }
+                frame += 1;
+                // A display's frames drift against the steps.
+                shown.progress = (f64::from((frame - 1) % FRAMES_PER_STEP)
+                    + f64::from(frame % 97) / 97.0)
+                    / f64::from(FRAMES_PER_STEP);
+                canvas.show(&shown, &Effects::default())
+            });
+        });
+    }
+}
+
+fn whole_pictures(criterion: &mut Criterion) {
+    for (side, length) in [(4, 10), (20, 200), (128, 16_000)] {
+        let scene = scene(&grown(side, length).1);
+        criterion.bench_function(&format!("4K/{side}x{side}"), |bencher| {
+            bencher.iter(|| canvas(&scene, (3840, 2160)));
+        });
+    }
+}
+
+fn thumbnails(criterion: &mut Criterion) {
+    let surface =
+        cairo::ImageSurface::create(cairo::Format::ARgb32, 140, 110).expect("it is small");
+    let cr = cairo::Context::new(&surface).expect("the surface is sound");
+    for (width, height) in [(14, 11), (24, 18), (92, 66)] {
+        let size = Size::clamped(width, height);
+        let mut tiles = Grid::filled(size, Tile::Floor);
+        for cell in size.cells().filter(|cell| cell.x % 8 == 7 && cell.y % 6 > 1) {
+            tiles[cell] = Tile::Wall;
+        }
+        let start = Start { head: Cell::new(3, 0), heading: Direction::Right };
+        let level = Level::new(LevelDraft::new(tiles, vec![start])).expect("the start is free");
+        let game = Game::new(Rules::of(Mode::Classic).on_level(Arc::new(level)), Seed(1));
+        criterion.bench_function(&format!("thumbnail/{size}"), |bencher| {
+            bencher.iter(|| paint::still(&cr, black_box(game.position()), palette(), 140, 110));
+        });
+    }
+}
+
+fn exports(criterion: &mut Criterion) {
+    let (record, _) = grown(30, 900);
+    for format in Format::ALL {
+        criterion.bench_function(&format!("export/30x30 filled, {format}"), |bencher| {
+            bencher.iter(|| {
+                paint::export(&record, format, palette(), io::sink(), |_| ControlFlow::Continue(()))
+            });
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10);
+    targets = frames, whole_pictures, thumbnails, exports
+}
+criterion_main!(benches);
