@@ -107,7 +107,7 @@ impl<'a> Flood<'a> {
 
     /// The way to the nearest meal that `snake` gets to first.
     /// Where no snake can reach any, the way into a random warp.
-    pub fn route_to_meal(mut self, snake: usize) -> Option<Route> {
+    pub fn route_to_meal(&mut self, snake: usize) -> Option<Route> {
         let (position, exits) = (self.position, self.exits);
         let is_own = |visit: &Visit| usize::from(visit.snake) == snake;
         let mut any_meal = false;
@@ -124,6 +124,13 @@ impl<'a> Flood<'a> {
             let last = brink.heading.choices().into_iter().find(warps)?;
             Some([last].into_iter().chain(self.trace(brink)).collect())
         })
+    }
+
+    /// The way to whichever of the cells that `snake` has reached is nearest to `goal` as the crow flies.
+    pub fn route_towards(&self, snake: usize, goal: Cell) -> Option<Route> {
+        let own = self.visits.iter().filter(|visit| usize::from(visit.snake) == snake);
+        let nearest = own.min_by_key(|visit| self.position.board().distance(visit.cell, goal))?;
+        Some(self.trace(*nearest).collect())
     }
 
     /// The steps that led to a visit, last first.

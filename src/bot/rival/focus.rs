@@ -14,14 +14,10 @@ const CROWD_RANGE: u32 = 2;
 /// The first step to a meal, or else towards the middle, which is nearest to wherever the next will be.
 pub fn guide(outlook: Outlook, style: &Style) -> Option<Direction> {
     let racers = outlook.others().filter(|_| style.judges_races).map(|other| other.snake);
-    let route = outlook.race(racers).route_to_meal(outlook.snake);
-    route.and_then(|mut route| route.pop()).or_else(|| {
-        let board = outlook.position.board();
-        let middle = Cell::new(board.size().width() / 2, board.size().height() / 2);
-        let steps = |way| Some((board.distance(outlook.destination(way).cell()?, middle), way));
-        let nearest = outlook.moves().into_iter().filter_map(steps).min_by_key(|&(steps, _)| steps);
-        nearest.map(|(_, way)| way)
-    })
+    let size = outlook.position.board().size();
+    let middle = Cell::new(size.width() / 2, size.height() / 2);
+    let mut race = outlook.race(racers);
+    race.route_to_meal(outlook.snake).or_else(|| race.route_towards(outlook.snake, middle))?.pop()
 }
 
 /// The snakes worth thinking about, nearest first.
