@@ -28,6 +28,7 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Replaces the file at `path`, or the one that it links to, durably and in one step.
+/// The caller holds the folder's [`lock`].
 pub fn write(path: &Path, text: &str) -> Result<(), Cause> {
     let target = follow_links(path);
     let old = existing_file(&target)?;
@@ -44,6 +45,13 @@ pub fn write(path: &Path, text: &str) -> Result<(), Cause> {
         .and_then(|()| fs::rename(&draft, &target))
         .inspect_err(|_| drop(fs::remove_file(&draft)))?;
     Ok(sync_parent(&target)?)
+}
+
+/// As [`write`], in a folder of the player's, where no lock file belongs.
+pub fn write_as_guest(path: &Path, text: &str) -> Result<(), Cause> {
+    // Not every file system can lock a folder, and that is no reason not to save.
+    let _lock = File::open(parent(&follow_links(path))).inspect(|folder| drop(folder.lock()));
+    write(path, text)
 }
 
 /// Adds a line to a file, which begins with `heading` if it is new.

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, Deserializer};
+use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::text::{FileError, Mistake};
 use super::visit::{self, Barred, Visit};
@@ -45,9 +45,9 @@ pub trait Document: Serialize + DeserializeOwned + Default {
 fn parse<D: Document>(text: &str) -> Result<D, Mistake<Flaw>> {
     // A newer file is known by its version, whatever else in it this release cannot read.
     let (mut table, errors) = DeTable::parse_recoverable(text);
-    let version = table.get_mut().remove(VERSION_KEY).and_then(|version| {
-        let number = version.get_ref().as_integer()?;
-        u64::from_str_radix(number.as_str(), number.radix()).ok()
+    let version = table.get_mut().remove(VERSION_KEY).and_then(|version| match version.get_ref() {
+        DeValue::Integer(number) => u64::from_str_radix(number.as_str(), number.radix()).ok(),
+        other => other.as_str()?.parse().ok(),
     });
     let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
     if version > Some(D::VERSION) {

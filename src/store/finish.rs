@@ -28,6 +28,7 @@ impl Store {
     /// replay and is no longer unfinished, and no saved run is on screen afterwards.
     pub fn finish(&self, run: &Run, end: &Position, date: u64) -> Noted<Finished> {
         let mut visit = Visit::to_change(&self.data);
+        let _ = unfinished::enter_waiting(&mut visit);
         let (finished, entered) = enter(&mut visit, run, end, date);
         let _ = unfinished::shelve_all_but(&mut visit, None);
         if run.record.steps > 0 {

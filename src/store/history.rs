@@ -127,7 +127,8 @@ fn version(text: &str) -> Option<u64> {
 fn read_lines(text: &str, lines: &mut Vec<Line>) -> Result<(), Mistake<Flaw>> {
     let mut result = Ok(());
     for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
-        match serde_json::from_str(line) {
+        // A power cut can leave zeros in place of a line's end.
+        match serde_json::from_str(line.trim_end_matches('\0')) {
             Ok(line) => lines.push(line),
             Err(error) if error.is_eof() => {}
             Err(_) => result = result.and(Err(Mistake::at(number, 1, Flaw::Edited))),

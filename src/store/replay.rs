@@ -49,15 +49,17 @@ pub fn read(path: &Path) -> Result<Record, FileError> {
 
 /// Saves a replay where the player asks. What was there stays whole if this fails.
 pub fn save_replay(path: &Path, record: &Record) -> Result<(), FileError> {
-    write(path, record).map_err(|cause| FileError::new(path, cause))
+    readable_text(Writer::new(REPLAY), record)
+        .and_then(|text| disk::write_as_guest(path, &text))
+        .map_err(|cause| FileError::new(path, cause))
 }
 
 pub(super) fn write(path: &Path, record: &Record) -> Result<(), Cause> {
-    write_after(Writer::new(REPLAY), path, record)
+    disk::write(path, &readable_text(Writer::new(REPLAY), record)?)
 }
 
-/// Refuses to write what could not be read again.
-pub(super) fn write_after(writer: Writer, path: &Path, record: &Record) -> Result<(), Cause> {
+/// What `writer` has, and then the record, unless that is past the limits for reading it again.
+pub(super) fn readable_text(writer: Writer, record: &Record) -> Result<String, Cause> {
     if record.steps > MOST_STEPS {
         let steps = Expected::Number(0..=MOST_STEPS.into()).instead_of(&record.steps.to_string());
         return Err(Flaw::Value(steps).into());
@@ -66,7 +68,7 @@ pub(super) fn write_after(writer: Writer, path: &Path, record: &Record) -> Resul
     if text.len() as u64 > MOST_BYTES {
         return Err(Cause::TooLarge { limit: MOST_BYTES });
     }
-    disk::write(path, &text)
+    Ok(text)
 }
 
 fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record) -> String {

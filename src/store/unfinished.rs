@@ -9,7 +9,7 @@ mod file;
 use std::cmp::Reverse;
 use std::fs;
 
-use file::{RunFile, Shown};
+use file::{RunFile, State};
 
 use super::visit::{Barred, Visit};
 use super::{Noted, Store, disk, finish};
@@ -46,8 +46,9 @@ impl Store {
     /// The run that was on screen at closing, if one was.
     pub fn latest_run(&self) -> Noted<Option<Unfinished>> {
         let mut visit = Visit::to_read(&self.data);
+        let _ = enter_waiting(&mut visit);
         let mut files = RunFile::list(&visit);
-        files.retain(|file| file.shown == Shown::OnScreen);
+        files.retain(|file| file.state == State::OnScreen);
         let found = files.iter().find_map(|file| resume(&mut visit, file));
         visit.end(found)
     }
@@ -56,7 +57,8 @@ impl Store {
     /// be for the daily game. A person's own run comes before one that the autopilot helped with.
     pub fn saved_run(&self, rules: &Rules, seed: Option<Seed>) -> Noted<Option<Unfinished>> {
         let mut visit = Visit::to_read(&self.data);
-        let files = RunFile::list(&visit);
+        let mut files = RunFile::list(&visit);
+        files.retain(|file| file.state != State::Waiting);
         let found = [false, true]
             .into_iter()
             .map(|assisted| file::slot(rules, assisted))
@@ -76,27 +78,34 @@ pub(super) fn forget(visit: &mut Visit, run: &Run) {
 
 /// Keeps a finished run whose score could not be saved, so that it is entered once it can be.
 pub(super) fn keep_for_later(visit: &mut Visit, run: &Run) {
-    let _ = write(visit, run, Shown::Shelved);
+    let _ = write(visit, run, State::Waiting);
+}
+
+/// Enters the runs that were kept for later, oldest first.
+pub(super) fn enter_waiting(visit: &mut Visit) -> Result<(), Barred> {
+    let files = RunFile::list(visit);
+    let mut waiting =
+        files.iter().rev().filter(|file| file.state == State::Waiting && !file.is_newer());
+    waiting.try_for_each(|file| retire(visit, file))
 }
 
 /// Writes the run on screen, and then clears its slot and any that are too many.
 fn save(visit: &mut Visit, run: &Run) -> Result<(), Barred> {
-    let saved = write(visit, run, Shown::OnScreen)?;
+    let saved = write(visit, run, State::OnScreen)?;
     let mut others = RunFile::list(visit);
     others.retain(|file| file.path != saved.path && !file.is_newer());
     others.sort_by_key(|file| (file.slot == saved.slot, Reverse(file.modified)));
     for (index, file) in others.iter().enumerate() {
         if file.slot == saved.slot || index + 1 >= MOST_UNFINISHED {
-            secure(visit, file, run)?;
-            remove(visit, file)?;
+            retire(visit, file)?;
         }
     }
     Ok(())
 }
 
 /// Writes a run's file in place of its earlier copies.
-fn write(visit: &mut Visit, run: &Run, shown: Shown) -> Result<RunFile, Barred> {
-    let new = RunFile::new(visit, run, shown);
+fn write(visit: &mut Visit, run: &Run, state: State) -> Result<RunFile, Barred> {
+    let new = RunFile::new(visit, run, state);
     let mut copies = RunFile::list(visit);
     copies.retain(|file| file.run == run.id);
     copies.iter().try_for_each(|copy| secure(visit, copy, run))?;
@@ -106,21 +115,21 @@ fn write(visit: &mut Visit, run: &Run, shown: Shown) -> Result<RunFile, Barred> 
     Ok(new)
 }
 
-/// Sees to it that no score is lost when `file` gives way to `successor`.
-fn secure(visit: &mut Visit, file: &RunFile, successor: &Run) -> Result<(), Barred> {
-    if file.is_newer() {
-        return Err(visit.leave_newer(&file.path));
-    } else if file.run == successor.id && !successor.counts() {
+/// Sees to it that no score is lost when `run` takes the place of an earlier copy of itself.
+fn secure(visit: &mut Visit, copy: &RunFile, run: &Run) -> Result<(), Barred> {
+    if copy.is_newer() {
+        return Err(visit.leave_newer(&copy.path));
+    } else if !run.counts() {
         // There is no score at stake, and the autopilot's runs can be too long to read each time.
         return Ok(());
     }
-    let Some(Unfinished { run, game }) = file.load(visit)? else { return Ok(()) };
-    // The same run goes different ways when two windows continue it.
-    let carried_on = run.id == successor.id && leads_to(&run, successor);
-    if carried_on || !run.counts() {
-        return Ok(());
+    match copy.load(visit)? {
+        // A run goes two ways when two windows continue it.
+        Some(other) if !leads_to(&other.run, run) => {
+            finish::enter(visit, &other.run, other.game.position(), copy.date()).1
+        }
+        _ => Ok(()),
     }
-    finish::enter(visit, &run, game.position(), file.date()).1
 }
 
 fn leads_to(earlier: &Run, later: &Run) -> bool {
@@ -129,23 +138,30 @@ fn leads_to(earlier: &Run, later: &Run) -> bool {
     earlier.steps <= later.steps && earlier.turns == later.turns[..shared]
 }
 
-/// Loads a run to continue. One that is over was waiting to be entered, and now is.
+/// Loads a run to continue. One that was saved when it was over is entered instead.
 fn resume(visit: &mut Visit, file: &RunFile) -> Option<Unfinished> {
     let found = file.load(visit).ok()??;
-    if found.game.position().outcome().is_none() {
-        return Some(found);
+    if found.game.position().outcome().is_some() {
+        let _ = retire(visit, file);
+        return None;
     }
-    visit.lock().ok()?;
-    finish::enter(visit, &found.run, found.game.position(), file.date()).1.ok()?;
-    let _ = remove(visit, file);
-    None
+    Some(found)
+}
+
+/// Enters a saved run as it stands, and drops its file.
+fn retire(visit: &mut Visit, file: &RunFile) -> Result<(), Barred> {
+    visit.lock()?;
+    if let Some(Unfinished { run, game }) = file.load(visit)? {
+        finish::enter(visit, &run, game.position(), file.date()).1?;
+    }
+    remove(visit, file)
 }
 
 pub(super) fn shelve_all_but(visit: &mut Visit, kept: Option<&Run>) -> Result<(), Barred> {
     let is_kept = |file: &RunFile| kept.is_some_and(|run| run.id == file.run);
     RunFile::list(visit)
         .iter()
-        .filter(|file| file.shown == Shown::OnScreen && !is_kept(file) && !file.is_newer())
+        .filter(|file| file.state == State::OnScreen && !is_kept(file) && !file.is_newer())
         .try_for_each(|file| visit.change(&file.path, || file.shelve()))
 }
 

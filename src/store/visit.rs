@@ -88,7 +88,10 @@ impl<'a> Visit<'a> {
     }
 
     pub fn note(&mut self, notice: Notice) {
-        self.notices.push(notice);
+        // One call may come upon the same file several times.
+        if !self.notices.iter().any(|known| known.to_string() == notice.to_string()) {
+            self.notices.push(notice);
+        }
     }
 
     pub fn lock(&mut self) -> Result<(), Barred> {

@@ -16,20 +16,24 @@ use crate::store::{Digest, Flaw, RulesKey, disk, unix_time};
 const RUN: Kind = Kind("coil-run");
 
 named_enum! {
-    /// Whether a plain launch continues the run. Its name is the file's extension.
-    Shown {
+    /// What is to become of a run. Its name is the file's extension.
+    State {
+        /// A plain launch continues it.
         OnScreen = "current",
+        /// Choosing its rules continues it.
         Shelved = "shelved",
+        /// It is finished, but its score could not be saved yet.
+        Waiting = "waiting",
     }
 }
 
-/// A file named `SLOT-RUN.current` or `SLOT-RUN.shelved`.
+/// A file named `SLOT-RUN.STATE`.
 #[derive(Debug)]
 pub struct RunFile {
     pub path: PathBuf,
     pub slot: Digest,
     pub run: RunId,
-    pub shown: Shown,
+    pub state: State,
     pub modified: SystemTime,
 }
 
@@ -46,10 +50,10 @@ pub fn slot(rules: &Rules, assisted: bool) -> Digest {
 }
 
 impl RunFile {
-    pub fn new(visit: &Visit, run: &Run, shown: Shown) -> Self {
+    pub fn new(visit: &Visit, run: &Run, state: State) -> Self {
         let slot = slot(&run.record.rules, run.assisted);
-        let path = folder(visit).join(format!("{slot}-{}.{shown}", run.id));
-        Self { path, slot, run: run.id, shown, modified: SystemTime::now() }
+        let path = folder(visit).join(format!("{slot}-{}.{state}", run.id));
+        Self { path, slot, run: run.id, state, modified: SystemTime::now() }
     }
 
     /// Newest first.
@@ -64,7 +68,7 @@ impl RunFile {
         Some(Self {
             slot: slot.parse().ok()?,
             run: run.parse().ok()?,
-            shown: path.extension()?.to_str()?.parse().ok()?,
+            state: path.extension()?.to_str()?.parse().ok()?,
             modified: path.metadata().ok()?.modified().ok()?,
             path,
         })
@@ -80,7 +84,7 @@ impl RunFile {
     }
 
     pub fn shelve(&self) -> io::Result<()> {
-        disk::rename(&self.path, &self.path.with_extension(Shown::Shelved.name()))
+        disk::rename(&self.path, &self.path.with_extension(State::Shelved.name()))
     }
 
     pub fn load(&self, visit: &mut Visit) -> Result<Option<Unfinished>, Barred> {
@@ -95,7 +99,7 @@ impl RunFile {
             writer.field(&split_key(milestone), time.as_nanos());
         }
         self.path.parent().map(disk::make_folder).transpose()?;
-        replay::write_after(writer, &self.path, &run.record)?;
+        disk::write(&self.path, &replay::readable_text(writer, &run.record)?)?;
         // The kernel's own stamps are too coarse to order two saves in a row.
         let _ = File::open(&self.path).and_then(|file| file.set_modified(self.modified));
         Ok(())
