@@ -1,0 +1,285 @@
+//! The command line: its parser, and the real program with a private home and no display.
+
+#![cfg(test)]
+
+mod runs;
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use coil::cli::{self, Invocation, Launch};
+use coil::game::{Day, Lineup, Mode, Record, Rules, Seed, Speed, Strength};
+use coil::store::{RulesKey, Settings, Store, level, save_replay};
+use runs::{Played, copy_folder, files, fixture, quiet};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const TODAY: Day = Day(20_000);
+
+fn launch(arguments: &str) -> Launch {
+    match cli::parse(["coil"].into_iter().chain(arguments.split_whitespace())).unwrap() {
+        Invocation::Launch(launch) => launch,
+        Invocation::Task(task) => panic!("{task:?}"),
+    }
+}
+
+/// A home folder, which is also where the program runs.
+struct Home(TempDir);
+
+#[derive(Debug)]
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
+        command.env_clear().env("HOME", self.0.path()).env("TZ", "UTC").current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Ran {
+        let output = self.command().args(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    fn json(&self, arguments: &[&str]) -> Vec<Value> {
+        let ran = self.run(arguments);
+        assert_eq!((ran.status, &ran.err[..]), (0, ""));
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+const DATA: &str = ".local/share/coil";
+
+#[test]
+fn the_declarations_are_sound() {
+    cli::command().debug_assert();
+}
+
+#[test]
+fn options_lie_over_the_preferences_of_their_mode() {
+    let mut settings = Settings { mode: Mode::Meadow, ..Settings::default() };
+    settings.preferences_mut(Mode::Rush).speed = Some(Speed::Stepwise);
+    let key = |arguments| RulesKey::of(&launch(arguments).rules(&settings, TODAY)).to_string();
+    assert_eq!(key(""), "meadow 40x40 solid 200 1 none");
+    assert_eq!(key("--mode RUSH --foods 2 --foods 3"), "rush 16x16 solid step 3 none");
+    assert_eq!(
+        key("--size=9x7 --speed 45 --edges wrap --twists flip,bonus"),
+        "meadow 9x7 wrap 45 1 bonus,flip"
+    );
+    assert_eq!(
+        launch("--rivals 3 --strength hard").rules(&settings, TODAY).lineup,
+        Lineup::new(1, 3, Strength::Hard).unwrap()
+    );
+    assert!(
+        launch("").is_plain() && !launch("--seed 0").is_plain() && !launch("a.coil").is_plain()
+    );
+}
+
+#[test]
+fn options_that_would_change_a_remembered_daily_game_start_a_classic_one() {
+    let settings = Settings { mode: Mode::Daily, ..Settings::default() };
+    assert_eq!(launch("--autopilot").rules(&settings, TODAY), Rules::daily(TODAY));
+    assert_eq!(launch("--seed 1").rules(&settings, TODAY), Rules::of(Mode::Classic));
+}
+
+#[test]
+fn bad_arguments_get_a_short_message_and_status_2() {
+    let cases: &[(&str, &[&str])] = &[
+        ("--size 3x3", &["“3x3”", "4 to 128"]),
+        ("--size -5x9", &["“-5x9”", "4 to 128"]),
+        ("--speed -1", &["“-1”", "30 to 1000", "step"]),
+        ("--foods 101", &["“101”", "1 to 100"]),
+        ("--seed -7", &["“-7”", "0 to 18446744073709551615"]),
+        ("--mode \x1b[2Jfast", &["fast”", "classic, meadow"]),
+        ("--edges soft", &["“soft”", "solid, wrap"]),
+        ("--twists bonus,ice", &["“ice”", "rubble"]),
+        ("--players 0", &["“0”", "1 to 4"]),
+        ("--rivals 1 --strength 9", &["“9”", "easy"]),
+        ("--players 4 --rivals 3", &["6 at most"]),
+        ("--strength hard", &["--rivals"]),
+        ("--mode daily --seed 1", &["daily", "--seed"]),
+        ("--mode daily --rivals 1", &["daily", "--rivals"]),
+        ("--mode daily a.coil", &["daily", "a.coil"]),
+        ("--speed", &["--speed needs a value"]),
+        ("--sped 50", &["“--sped”", "“--speed”"]),
+        ("a.coil b.coil", &["“b.coil”"]),
+        ("check", &["FILE"]),
+    ];
+    let home = Home::new();
+    for (arguments, words) in cases {
+        let Ran { status, out, err } = home.run(arguments.split(' '));
+        assert_eq!((status, &out[..]), (2, ""), "{arguments}");
+        assert!(words.iter().all(|word| err.contains(word)), "{arguments}: {err}");
+        assert!(err.lines().count() <= 2 && !err.contains('\x1b'), "{err}");
+    }
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    let home = Home::new();
+    assert_eq!(home.run(["--version"]).out, format!("coil {}\n", env!("CARGO_PKG_VERSION")));
+    let help = home.run(["--help"]);
+    assert_eq!(help.status, 0);
+    assert!(["--mode", "--autopilot", "scores", "check"].iter().all(|it| help.out.contains(it)));
+    assert!(home.run(["check", "-h"]).out.contains("coil check [OPTIONS] FILE…"));
+}
+
+#[test]
+fn scores_lists_every_entry() {
+    let home = Home::new();
+    assert_eq!(home.json(&["scores", "--json"]), [json!([])]);
+    copy_folder(&fixture("1.0"), &home.path(DATA)).unwrap();
+    let list = home.json(&["scores", "--json"]).remove(0);
+    let brief = |it: &Value| {
+        format!("{} {}x{} {}", it["mode"].as_str().unwrap(), it["width"], it["height"], it["score"])
+    };
+    assert_eq!(
+        list.as_array().unwrap().iter().map(brief).collect::<Vec<_>>(),
+        [
+            "classic 20x16 26",
+            "classic 20x16 4",
+            "classic 8x6 3",
+            "endless 26x20 2",
+            "daily 24x18 2"
+        ]
+    );
+    assert_eq!(list[0]["date"], "2027-01-02T01:00:00Z");
+    assert_eq!(
+        home.json(&["check", "--json", list[0]["replay"].as_str().unwrap()])[0]["score"],
+        26
+    );
+    let text = home.run(["scores"]).out;
+    assert!(
+        text.starts_with(
+            "Classic · 20×16 · Solid edges · 130 ms · 1 food\n   1.     26  2027-01-02 01:00\n"
+        ),
+        "{text}"
+    );
+}
+
+#[test]
+fn scores_reports_a_damaged_file_and_leaves_it() {
+    let home = Home::new();
+    fs::create_dir_all(home.path(DATA)).unwrap();
+    let path = home.path(DATA).join("scores.toml");
+    fs::write(&path, "version = 1\n[[table").unwrap();
+    let ran = home.run(["scores"]);
+    assert!(ran.status == 1 && ran.err.contains("scores.toml, line 2"), "{ran:?}");
+    assert_eq!(files(&home.path(DATA)), [path]);
+}
+
+#[test]
+fn check_tells_what_each_file_holds_and_goes_on_after_a_bad_one() {
+    let home = Home::new();
+    copy_folder(&fixture("replays"), home.0.path()).unwrap();
+    fs::write(home.path("a.coil-level"), "coil-level 1\nmap:\n#...\n.>..\n..<.\n...#\n...#")
+        .unwrap();
+    let reports = home.json(&[
+        "check",
+        "portals.coil",
+        "--json",
+        "classic.coil",
+        "meadow.coil",
+        "a.coil-level",
+    ]);
+    let pick = |index: usize, keys: &[&str]| {
+        Value::from_iter(keys.iter().map(|key| reports[index][key].clone()))
+    };
+    assert_eq!(pick(0, &["kind", "steps", "score", "outcome"]), json!(["replay", 206, 15, "won"]));
+    assert_eq!(
+        (&reports[1]["outcome"], &reports[2]["outcome"]),
+        (&json!("crashed"), &json!("unfinished"))
+    );
+    assert_eq!(
+        pick(3, &["kind", "width", "height", "walls", "starts"]),
+        json!(["level", 4, 5, 3, 2])
+    );
+
+    let rules = Rules::of(Mode::Classic);
+    save_replay(&home.path("long.coil"), &Record { steps: 99, ..Record::new(rules, Seed(1)) })
+        .unwrap();
+    fs::write(home.path("photo.coil"), b"\x89PNG").unwrap();
+    let Ran { status, out, err } =
+        home.run(["check", "none.coil", "long.coil", "photo.coil", ".", "portals.coil"]);
+    assert_eq!(
+        (status, &out[..]),
+        (1, "portals.coil: replay, Classic, 206 steps, score 15, won\n")
+    );
+    assert_eq!(
+        err.lines().collect::<Vec<_>>(),
+        [
+            "coil: none.coil: No such file or directory",
+            "coil: long.coil: the game ends at step 10, but the replay goes on",
+            "coil: photo.coil: this is not a Coil replay",
+            "coil: .: this is a folder, not a file",
+        ]
+    );
+    assert!(!home.path(DATA).exists());
+}
+
+#[test]
+fn a_trace_has_the_start_and_every_step() {
+    let home = Home::new();
+    let played = Played::scoring(&Rules::of(Mode::Classic), 1);
+    save_replay(&home.path("a.coil"), &played.run.record).unwrap();
+    let trace = home.json(&["check", "--trace", "a.coil"]);
+    let head = played.game.position().snake(0).head();
+    assert_eq!(trace.len() as u32, played.run.record.steps + 1);
+    assert_eq!(trace[0], json!({"head": [10, 8], "food": [[head.x, head.y]]}));
+    assert_eq!(trace.last().unwrap()["head"], trace[0]["food"][0]);
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let home = Home::new();
+    let record = Record { steps: 1_000_000, ..Record::new(Rules::of(Mode::Endless), Seed(1)) };
+    save_replay(&home.path("a.coil"), &record).unwrap();
+    let mut command = home.command();
+    command.args(["check", "--trace", "a.coil"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[test]
+fn control_characters_in_names_never_reach_the_terminal() {
+    let (home, name) = (Home::new(), "a\x1b[2J\u{9b}\x7f\x07z");
+    let file = format!("{name}.coil-level");
+    fs::write(home.path(&file), "coil-level 1\nmap:\n....\n.>..\n....\n....").unwrap();
+    let level = level::read(&home.path(&file)).unwrap().named(name.into());
+    let played = Played::scoring(&Rules::of(Mode::Classic).on_level(level.into()), 1);
+    quiet(played.finish(&Store::at(home.path(DATA)), 0));
+    for arguments in [
+        &["scores"][..],
+        &["scores", "--json"],
+        &["check", &file, name],
+        &["check", "--json", &file],
+    ] {
+        let Ran { out, err, .. } = home.run(arguments);
+        assert!(
+            out.contains("[2J") && !(out + &err).contains(|c: char| c.is_control() && c != '\n')
+        );
+    }
+    assert_eq!(home.json(&["check", "--json", &file])[0]["file"], file);
+}

@@ -1,0 +1,191 @@
+//! A process that writes to a store, and says which of its writes were saved.
+
+use std::io::{BufRead, BufReader, Lines};
+use std::ops::Range;
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use coil::game::{RunId, Seed};
+use coil::store::{Notice, Opened, RulesKey, Store, Table, open, save_replay};
+
+use crate::runs::{Played, files, numbered_rules, quiet};
+
+const ORDERS: &str = "COIL_TEST_WRITER";
+const SAVED: &str = "saved ";
+
+/// A kind of write, which differs for each number.
+#[derive(Clone, Copy, Debug)]
+pub enum Job {
+    Settings,
+    /// Scores, history, kept replays and the last replay.
+    Finish,
+    SaveRun,
+    SaveReplay,
+}
+
+/// More than a table holds, so that entries and replays are pushed out too.
+const RUNS_PER_TABLE: u64 = 12;
+/// After so many saves, another run takes the slot.
+const SAVES_PER_RUN: u64 = 3;
+
+fn finished(number: u64) -> Played {
+    let score = (number % RUNS_PER_TABLE) as u32 + 1;
+    let mut played = Played::scoring(&numbered_rules(number / RUNS_PER_TABLE), score);
+    played.run.id = RunId(number);
+    played
+}
+
+fn unfinished(number: u64) -> Played {
+    let mut played = Played::scoring(&numbered_rules(0), (number % SAVES_PER_RUN) as u32 + 1);
+    played.run.id = RunId(number / SAVES_PER_RUN);
+    played
+}
+
+impl Job {
+    pub const ALL: [Self; 4] = [Self::Settings, Self::Finish, Self::SaveRun, Self::SaveReplay];
+
+    /// Whether it was saved. Anything amiss must have been reported as a failed save.
+    pub fn write(self, folder: &Path, number: u64) -> bool {
+        let store = Store::at(folder);
+        let notices = match self {
+            Self::Settings => {
+                store
+                    .update_settings(|it| drop(it.keys.insert(number.to_string(), vec![1])))
+                    .notices
+            }
+            Self::Finish => finished(number).finish(&store, number).notices,
+            Self::SaveRun => store.save_run(&unfinished(number).run).notices,
+            Self::SaveReplay => {
+                let mut record = finished(RUNS_PER_TABLE - 1).run.record;
+                record.seed = Seed(number);
+                return save_replay(&folder.join("shared.coil"), &record).is_ok();
+            }
+        };
+        assert!(matches!(notices[..], [] | [Notice::NotSaved(_)]), "{notices:?}");
+        notices.is_empty()
+    }
+
+    /// Checks that every file is whole, and that what these numbers saved is there.
+    pub fn assert_kept(self, folder: &Path, numbers: &[u64]) {
+        let store = Store::at(folder);
+        let Some(&last) = numbers.last() else { return };
+        match self {
+            Self::Settings => {
+                let keys = quiet(store.settings()).keys;
+                assert!(numbers.iter().all(|number| keys.contains_key(&number.to_string())));
+            }
+            Self::Finish => assert_finished(&store, numbers),
+            Self::SaveRun => assert_saved_or_entered(&store, numbers),
+            Self::SaveReplay => {
+                let Opened::Replay(record) = open(&folder.join("shared.coil")).unwrap() else {
+                    panic!("not a replay")
+                };
+                // Of two writers, either may have been the last.
+                assert!(record.seed.0 >= last || record.seed.0 == last / 2, "{}", record.seed);
+            }
+        }
+    }
+}
+
+fn assert_finished(store: &Store, numbers: &[u64]) {
+    let (scores, history) = (quiet(store.scores()), quiet(store.history()));
+    store.last_replay().unwrap();
+    for &number in numbers {
+        let Played { run, game } = finished(number);
+        let score = game.position().score();
+        let dates = &history.of(&RulesKey::of(&run.record.rules)).unwrap().scores;
+        assert_eq!(dates.iter().filter(|&&run| run == (number, score)).count(), 1);
+        let entries = &scores.table(&run.record.rules).unwrap().entries;
+        match entries.iter().filter(|entry| entry.run == run.id).collect::<Vec<_>>()[..] {
+            [entry] => assert_eq!(store.replay(entry).unwrap(), run.record),
+            [] => assert!(entries[Table::PLACES - 1].score > score),
+            _ => panic!("run {number} was entered twice"),
+        }
+    }
+}
+
+/// A run is still in its file, or its score is in the history.
+fn assert_saved_or_entered(store: &Store, numbers: &[u64]) {
+    assert!(quiet(store.saved_run(&numbered_rules(0), None)).is_some());
+    quiet(store.scores());
+    quiet(store.history());
+    let history = fs::read_to_string(store.data_folder().join("history.jsonl")).unwrap_or_default();
+    let files = files(&store.data_folder().join("unfinished"));
+    for &number in numbers {
+        let Played { run, game } = unfinished(number);
+        let id = run.id.to_string();
+        let mut lines = history.lines().filter_map(|line| serde_json::from_str(line).ok());
+        let entered = lines.any(|line: serde_json::Value| {
+            line["run"] == id && line["score"].as_u64() >= Some(game.position().score().into())
+        });
+        let saved = files.iter().filter(|file| file.to_string_lossy().contains(&id)).any(|file| {
+            let text = fs::read_to_string(file).unwrap();
+            let steps = text.lines().find_map(|line| line.strip_prefix("steps: ")?.parse().ok());
+            steps >= Some(run.record.steps)
+        });
+        assert!(entered || saved, "save {number} is lost");
+    }
+}
+
+#[derive(Debug)]
+pub struct Writer {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Writer {
+    /// Starts a process that does `job` with each number, under the command `wrapper`.
+    pub fn start(wrapper: &[&str], job: Job, folder: &Path, numbers: Range<u64>) -> Self {
+        let mut child = Command::new("env")
+            .args(wrapper)
+            .arg(env::current_exe().unwrap())
+            .args(["--exact", "writer::work", "--ignored", "--nocapture", "--quiet"])
+            .env(ORDERS, format!("{} {} {}", job as usize, numbers.start, numbers.end))
+            .current_dir(folder)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    fn saved(&mut self) -> impl Iterator<Item = u64> {
+        self.lines.by_ref().filter_map(|line| line.unwrap().strip_prefix(SAVED)?.parse().ok())
+    }
+
+    /// Waits for two writes, and tells how long the second took.
+    pub fn time_next(&mut self) -> (Vec<u64>, Duration) {
+        let first = self.saved().next().unwrap();
+        let began = Instant::now();
+        let second = self.saved().next().unwrap();
+        (vec![first, second], began.elapsed())
+    }
+
+    /// Sends SIGKILL, and tells what else had been saved by then.
+    pub fn kill(mut self) -> Vec<u64> {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+        self.saved().collect()
+    }
+
+    /// What it saved, once it has ended well.
+    pub fn wait(mut self) -> Vec<u64> {
+        let saved = self.saved().collect();
+        assert!(self.child.wait().unwrap().success());
+        saved
+    }
+}
+
+#[test]
+#[ignore = "the other tests start it as a process of its own"]
+fn work() {
+    let orders: Vec<u64> =
+        env::var(ORDERS).unwrap().split(' ').map(|it| it.parse().unwrap()).collect();
+    let (job, folder) = (Job::ALL[orders[0] as usize], env::current_dir().unwrap());
+    for number in orders[1]..orders[2] {
+        if job.write(&folder, number) {
+            println!("{SAVED}{number}");
+        }
+    }
+}

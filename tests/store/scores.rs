@@ -1,0 +1,250 @@
+use std::fs;
+use std::time::Duration;
+
+use coil::game::{
+    Arena, Day, Edges, FoodCount, Lineup, Milestone, Mode, Rules, Run, Size, Strength,
+};
+use coil::store::{Progress, RulesKey, Standing, Store};
+
+use crate::runs::{Played, files, numbered_rules, quiet};
+use crate::{classic, fresh, on_level};
+
+const DAY: u64 = 24 * 60 * 60;
+
+fn enter(store: &Store, rules: &Rules, score: u32, date: u64) -> Standing {
+    quiet(Played::scoring(rules, score).finish(store, date)).standing
+}
+
+/// The scores and dates of a table, as they are on disk.
+fn table(store: &Store, rules: &Rules) -> Vec<(u32, u64)> {
+    let scores = quiet(store.scores());
+    let entries = scores.table(rules).into_iter().flat_map(|table| &table.entries);
+    entries.map(|entry| (entry.score, entry.date)).collect()
+}
+
+fn runs_in_history(store: &Store) -> usize {
+    quiet(store.history()).iter().map(|(_, summary)| summary.runs()).sum()
+}
+
+#[test]
+fn a_tie_is_entered_below_and_is_no_record() {
+    let (_folder, store) = fresh();
+    let standing = |rank, previous_best, is_record| Standing {
+        rank: Some(rank),
+        previous_best,
+        is_record,
+        stars: None,
+    };
+    assert_eq!(enter(&store, &classic(), 3, 1), standing(1, None, true));
+    // The same seed and the very same turns, played again.
+    assert_eq!(enter(&store, &classic(), 3, 2), standing(2, Some(3), false));
+    assert_eq!(enter(&store, &classic(), 4, 3), standing(1, Some(3), true));
+    assert_eq!(table(&store, &classic()), [(4, 3), (3, 1), (3, 2)]);
+}
+
+#[test]
+fn only_the_top_ten_and_the_last_run_keep_their_replays() {
+    let (folder, store) = fresh();
+    for score in 2..=14 {
+        enter(&store, &classic(), score, 0);
+    }
+    assert_eq!(enter(&store, &classic(), 1, 0).rank, None);
+    let replayed = |entry| store.replay(entry).unwrap().replay().unwrap().position().score();
+    let scores = quiet(store.scores());
+    assert!(scores.tables()[0].entries.iter().map(replayed).eq((5..=14).rev()));
+    assert_eq!(store.last_replay().unwrap().replay().unwrap().position().score(), 1);
+    assert_eq!(files(&folder.path().join("replays")).len(), 10);
+    assert_eq!(runs_in_history(&store), 14);
+}
+
+#[test]
+fn a_slow_score_leaves_the_best_at_a_fast_speed_alone() {
+    let (_folder, store) = fresh();
+    let (fast, slow) = (numbered_rules(0), numbered_rules(900));
+    enter(&store, &fast, 2, 0);
+    assert_eq!(enter(&store, &slow, 9, 0).previous_best, None);
+    assert_eq!(table(&store, &fast), [(2, 0)]);
+}
+
+#[test]
+fn a_full_board_is_saved_as_a_win() {
+    use coil::game::Direction::{Down, Left, Right, Up};
+    let (_folder, store) = fresh();
+    let rules = Rules {
+        arena: Arena::Open(Size::clamped(4, 4)),
+        foods: FoodCount::ONE,
+        ..Rules::of(Mode::Feast)
+    };
+    let mut played = Played::new(rules, 1);
+    let lap = [
+        Right, Right, Right, Down, Left, Left, Down, Right, Right, Down, Left, Left, Left, Up, Up,
+        Up,
+    ];
+    for direction in lap.into_iter().cycle().take(lap.len() * lap.len()) {
+        played.game.steer(0, direction);
+        played.run.record.step(&mut played.game);
+        if played.game.position().outcome().is_some() {
+            break;
+        }
+    }
+    quiet(played.finish(&store, 0));
+    let entry = quiet(store.scores()).tables()[0].entries[0];
+    assert_eq!((entry.score, entry.won), (15, true));
+}
+
+#[test]
+fn window_filling_boards_share_a_table_and_keep_their_sizes() {
+    let (_folder, store) = fresh();
+    let sizes = [Size::clamped(30, 20), Size::clamped(12, 18)];
+    for size in sizes {
+        enter(&store, &Rules { arena: Arena::Window(size), ..Rules::of(Mode::Endless) }, 2, 0);
+    }
+    let scores = quiet(store.scores());
+    let entries = &scores.table(&Rules::of(Mode::Endless)).unwrap().entries;
+    assert!(entries.iter().map(|entry| entry.size).eq(sizes));
+}
+
+#[test]
+fn levels_are_told_apart_by_content_and_not_by_name() {
+    let (_folder, store) = fresh();
+    for settings in ["name: Old", "name: New \"<b>\"", "name: Old\ngoal: 9"] {
+        enter(&store, &on_level(settings), 1, 0);
+    }
+    let scores = quiet(store.scores());
+    let table = scores.table(&on_level("")).unwrap();
+    assert_eq!((scores.tables().len(), table.entries.len()), (2, 2));
+    assert_eq!(table.title(), "New \"<b>\"");
+}
+
+#[test]
+fn versus_and_assisted_runs_are_only_the_last_replay() {
+    let (_folder, store) = fresh();
+    enter(&store, &classic(), 1, 0);
+    let duel = Rules { lineup: Lineup::new(1, 1, Strength::Hard).unwrap(), ..classic() };
+    let mut assisted = Played::scoring(&classic(), 5);
+    assisted.run.assisted = true;
+    for played in [assisted, Played::new(duel.clone(), 1).after(500)] {
+        assert_eq!(quiet(played.finish(&store, 0)).standing, Standing::default());
+        assert_eq!(store.last_replay().unwrap(), played.run.record);
+    }
+    assert_eq!((table(&store, &classic()), table(&store, &duel)), (vec![(1, 0)], vec![]));
+    assert_eq!(runs_in_history(&store), 1);
+}
+
+#[test]
+fn a_run_with_no_score_is_only_history_and_one_with_no_step_is_nothing() {
+    let (_folder, store) = fresh();
+    let scoreless = Played::new(classic(), 1).after(1);
+    assert_eq!(quiet(scoreless.finish(&store, 0)).standing, Standing::default());
+    quiet(Played::new(classic(), 2).finish(&store, 0));
+    assert!(quiet(store.scores()).tables().is_empty());
+    assert_eq!(runs_in_history(&store), 1);
+    assert_eq!(store.last_replay().unwrap(), scoreless.run.record);
+}
+
+#[test]
+fn a_run_finished_twice_is_entered_once_with_its_better_result() {
+    let (_folder, store) = fresh();
+    let early = Played::scoring(&classic(), 2);
+    let late = early.clone().until(5);
+    for played in [&early, &early, &late, &early] {
+        assert_eq!(quiet(played.finish(&store, 7)).standing.previous_best, None);
+    }
+    assert_eq!(table(&store, &classic()), [(5, 7)]);
+    assert_eq!(
+        store.replay(&quiet(store.scores()).tables()[0].entries[0]).unwrap(),
+        late.run.record
+    );
+    let history = quiet(store.history());
+    let summary = history.of(&RulesKey::of(&classic())).unwrap();
+    assert_eq!((&summary.scores[..], summary.played), (&[(7, 5)][..], late.run.played));
+}
+
+#[test]
+fn history_and_table_agree_on_the_best_splits() {
+    let (_folder, store) = fresh();
+    for (date, seconds) in [(3, 50), (1, 40), (2, 60)] {
+        let mut played = Played::scoring(&classic(), date);
+        played.run.played = Duration::from_secs(seconds);
+        played.run.splits.improve(Milestone::Foods25, played.run.played);
+        quiet(played.finish(&store, date.into()));
+    }
+    let history = quiet(store.history());
+    let summary = history.of(&RulesKey::of(&classic())).unwrap();
+    assert_eq!(summary.scores, [(1, 1), (2, 2), (3, 3)]);
+    assert_eq!(summary.played, Duration::from_secs(150));
+    assert_eq!(summary.splits.get(Milestone::Foods25), Some(Duration::from_secs(40)));
+    assert_eq!(quiet(store.scores()).tables()[0].splits, summary.splits);
+}
+
+#[test]
+fn a_goal_reached_as_designed_earns_stars() {
+    let (_folder, store) = fresh();
+    let rules = on_level("goal: 2\ntwo-stars: 12\nthree-stars: 7");
+    let level = rules.level().unwrap();
+    enter(&store, &rules, 1, 0);
+    enter(&store, &Rules { edges: Edges::Wrap, ..rules.clone() }, 2, 0);
+    enter(&store, &Rules { foods: FoodCount::clamped(9), ..rules.clone() }, 2, 0);
+    assert_eq!(quiet(store.scores()).progress(level), None);
+
+    let wins: Vec<_> = (0..20).map(|seed| Played::new(rules.clone(), seed).until(2)).collect();
+    for win in &wins {
+        let stars = level.stars_for(win.run.record.steps);
+        assert_eq!(quiet(win.finish(&store, 0)).standing.stars, Some(stars));
+    }
+    let steps = wins.iter().map(|win| win.run.record.steps).min().unwrap();
+    let scores = quiet(store.scores());
+    assert_eq!(scores.progress(level), Some(Progress { stars: 3, steps }));
+    assert_eq!(scores.table(&rules).unwrap().entries[0].steps, steps, "the quickest win leads");
+}
+
+fn daily(day: u64, score: u32) -> Played {
+    Played::new(Rules::daily(Day(day)), day).until(score)
+}
+
+#[test]
+fn the_streak_counts_days_in_a_row_in_whatever_order_they_are_entered() {
+    let (_folder, store) = fresh();
+    for day in [100, 102, 104, 103] {
+        quiet(daily(day, 1).finish(&store, day * DAY));
+    }
+    // The missing day's game, raced too late.
+    quiet(daily(101, 1).finish(&store, 104 * DAY));
+    let scores = quiet(store.scores());
+    assert_eq!([104, 105, 106].map(|day| scores.daily().streak(Day(day))), [3, 3, 0]);
+    assert!(scores.daily().best(Day(104)).is_some() && scores.daily().best(Day(105)).is_none());
+    assert_eq!(table(&store, &Rules::daily(Day(1))).len(), 5);
+}
+
+#[test]
+fn todays_best_keeps_its_replay_outside_the_top_ten_until_tomorrow() {
+    let (folder, store) = fresh();
+    let yesterday = daily(100, 9);
+    for _ in 0..10 {
+        let run = Run::new(yesterday.run.record.clone());
+        quiet(store.finish(&run, yesterday.game.position(), 100 * DAY));
+    }
+    let best = daily(101, 2);
+    for played in [&daily(101, 1), &best, &daily(101, 1)] {
+        assert_eq!(quiet(played.finish(&store, 101 * DAY)).standing.rank, None);
+    }
+    let entry = *quiet(store.scores()).daily().best(Day(101)).unwrap();
+    assert_eq!(store.replay(&entry).unwrap(), best.run.record);
+    quiet(daily(102, 1).finish(&store, 102 * DAY));
+    assert!(store.replay(&entry).unwrap_err().is_missing());
+    assert_eq!(files(&folder.path().join("replays")).len(), 11);
+}
+
+#[test]
+fn mended_scores_find_their_replays_again() {
+    let (folder, store) = fresh();
+    let path = folder.path().join("scores.toml");
+    enter(&store, &classic(), 5, 0);
+    let whole = fs::read(&path).unwrap();
+    fs::write(&path, "damaged").unwrap();
+    assert_eq!(store.scores().notices.len(), 1);
+    enter(&store, &classic(), 1, 0);
+    enter(&store, &classic(), 2, 0);
+    fs::write(&path, whole).unwrap();
+    assert!(store.replay(&quiet(store.scores()).tables()[0].entries[0]).is_ok());
+}

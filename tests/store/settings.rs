@@ -1,0 +1,105 @@
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use coil::game::{Arena, Day, Edges, FoodCount, Mode, Rules, Size, Speed, Twist};
+use coil::store::text::Place;
+use coil::store::{Notice, Settings, Store};
+
+use crate::fresh;
+use crate::runs::{files, quiet};
+
+const TODAY: Day = Day(20_000);
+
+#[test]
+fn reading_a_fresh_store_makes_nothing() {
+    let (folder, _) = fresh();
+    let store = Store::at(folder.path().join("new"));
+    assert_eq!(quiet(store.settings()), Settings::default());
+    assert!(quiet(store.scores()).tables().is_empty());
+    assert!(quiet(store.latest_run()).is_none());
+    assert_eq!(quiet(store.history()).iter().count(), 0);
+    quiet(store.shelve_run());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn preferences_belong_to_one_mode_until_it_is_reset() {
+    let (_folder, store) = fresh();
+    let size = Size::clamped(9, 7);
+    quiet(store.update_settings(|it| it.preferences_mut(Mode::Endless).size = Some(size)));
+    let settings = quiet(store.settings());
+    assert_eq!(settings.rules(Mode::Endless, TODAY).arena, Arena::Open(size));
+    assert_eq!(settings.rules(Mode::Rush, TODAY), Rules::of(Mode::Rush));
+
+    quiet(store.update_settings(|it| it.reset(Mode::Endless)));
+    assert!(matches!(quiet(store.settings()).rules(Mode::Endless, TODAY).arena, Arena::Window(_)));
+}
+
+#[test]
+fn the_daily_game_takes_no_preferences() {
+    let mut settings = Settings::default();
+    settings.preferences_mut(Mode::Daily).speed = Some(Speed::Stepwise);
+    assert_eq!(settings.rules(Mode::Daily, TODAY), Rules::daily(TODAY));
+}
+
+#[test]
+fn a_file_typed_by_hand_is_read() {
+    let (folder, store) = fresh();
+    let text = "\u{feff}version = '1' \r\nmode = 'Rush' # mine\r\n\r\n[modes.rush]\r\nspeed = \"step\"\r\n\
+                size = \"9 X 7\"\r\nedges = \"WRAP\"\r\nfoods = \"3\"\r\ntwists = [\"flip\", \"bonus\"]";
+    fs::write(folder.path().join("settings.toml"), text).unwrap();
+    let settings = quiet(store.settings());
+    let expected = Rules {
+        arena: Arena::Open(Size::clamped(9, 7)),
+        edges: Edges::Wrap,
+        speed: Speed::Stepwise,
+        foods: FoodCount::clamped(3),
+        twists: [Twist::Bonus, Twist::Flip].into_iter().collect(),
+        ..Rules::of(Mode::Rush)
+    };
+    assert_eq!(settings.rules(settings.mode, TODAY), expected);
+}
+
+#[test]
+fn a_slip_of_the_hand_is_pointed_out_and_the_file_kept() {
+    for (line, column, words) in [("speed = 5", 9, "from 30 to 1000"), ("sped = 50", 1, "sped")] {
+        let (folder, store) = fresh();
+        let text = format!("version = 1\n[modes.rush]\n{line}\n");
+        fs::write(folder.path().join("settings.toml"), &text).unwrap();
+        let notices = store.settings().notices;
+        let [notice @ Notice::MovedAside { error, to }] = &notices[..] else {
+            panic!("{notices:?}")
+        };
+        assert_eq!(error.place, Some(Place { line: 3, column }));
+        assert!(notice.to_string().contains(words), "{notice}");
+        assert_eq!(fs::read_to_string(to).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_link_and_permissions_outlast_a_save() {
+    let (folder, store) = fresh();
+    let (link, target) = (folder.path().join("settings.toml"), folder.path().join("dotfiles/coil"));
+    fs::create_dir(target.parent().unwrap()).unwrap();
+    symlink("dotfiles/coil", &link).unwrap();
+    quiet(store.update_settings(|it| it.muted = true));
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    quiet(store.update_settings(|it| it.timer = true));
+    assert!(link.is_symlink());
+    assert!(fs::read_to_string(&target).unwrap().contains("timer = true"));
+    assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+    fs::write(&target, "?").unwrap();
+    assert_eq!(store.update_settings(|it| it.hint = true).notices.len(), 1);
+    assert!(link.is_symlink() && quiet(store.settings()).hint);
+    assert_eq!(files(target.parent().unwrap()).len(), 2);
+}
+
+#[test]
+fn a_folder_in_a_files_place_is_left_alone() {
+    let (folder, store) = fresh();
+    fs::create_dir(folder.path().join("settings.toml")).unwrap();
+    let noted = store.update_settings(|it| it.muted = true);
+    assert!(noted.value.muted && matches!(noted.notices[..], [Notice::NotRead(_)]));
+    assert!(folder.path().join("settings.toml").is_dir());
+}

@@ -1,0 +1,133 @@
+use coil::game::{Day, Direction, Lineup, Rules, Run, Seed, Strength};
+use coil::store::{MOST_UNFINISHED, Store};
+
+use crate::runs::{Played, files, numbered_rules, quiet};
+use crate::{classic, fresh, on_level};
+
+fn latest(store: &Store) -> Option<Run> {
+    quiet(store.latest_run()).map(|found| found.run)
+}
+
+fn saved(store: &Store, rules: &Rules) -> Option<Run> {
+    quiet(store.saved_run(rules, None)).map(|found| found.run)
+}
+
+fn save(store: &Store, played: Played) -> Played {
+    quiet(store.save_run(&played.run));
+    played
+}
+
+fn best(store: &Store, rules: &Rules) -> Option<u32> {
+    quiet(store.scores()).best(rules)
+}
+
+#[test]
+fn a_run_goes_on_exactly_where_it_was() {
+    let duel = Rules { lineup: Lineup::new(2, 1, Strength::Medium).unwrap(), ..classic() };
+    for rules in [classic(), on_level("name: Nook\ntwists: bonus"), duel] {
+        let (_folder, store) = fresh();
+        let played = save(&store, Played::new(rules, 3).after(20));
+        let found = quiet(store.latest_run()).unwrap();
+        assert_eq!(found.run, played.run);
+        let resumed = Played { run: found.run, game: found.game };
+        assert_eq!(resumed.after(300).run, played.after(300).run);
+    }
+}
+
+#[test]
+fn saving_again_enters_nothing_and_finishing_drops_the_copy() {
+    let (folder, store) = fresh();
+    let played = save(&store, Played::scoring(&classic(), 26));
+    let played = save(&store, played.after(1));
+    assert_eq!((latest(&store), best(&store, &classic())), (Some(played.run.clone()), None));
+    quiet(played.crashed().finish(&store, 0));
+    assert_eq!(latest(&store), None);
+    assert!(files(&folder.path().join("unfinished")).is_empty());
+}
+
+#[test]
+fn a_plain_launch_continues_only_what_was_on_screen() {
+    let (_folder, store) = fresh();
+    let other = Played::scoring(&numbered_rules(1), 1);
+    let ways_to_leave: [&dyn Fn(); 3] = [
+        &|| quiet(store.shelve_run()),
+        &|| quiet(store.save_run(&Played::new(classic(), 1).run)),
+        &|| drop(quiet(other.finish(&store, 0))),
+    ];
+    let played = Played::scoring(&classic(), 2);
+    for leave in ways_to_leave {
+        quiet(store.save_run(&played.run));
+        assert_eq!(latest(&store).as_ref(), Some(&played.run));
+        leave();
+        assert_eq!((latest(&store), saved(&store, &classic())), (None, Some(played.run.clone())));
+    }
+}
+
+#[test]
+fn a_run_that_is_replaced_is_entered() {
+    let (_folder, store) = fresh();
+    save(&store, Played::scoring(&classic(), 4));
+    let second = save(&store, Played::scoring(&classic(), 1));
+    assert_eq!((saved(&store, &classic()), best(&store, &classic())), (Some(second.run), Some(4)));
+}
+
+#[test]
+fn the_oldest_run_is_pushed_out_and_entered() {
+    let (folder, store) = fresh();
+    for number in 0..=MOST_UNFINISHED as u64 {
+        save(&store, Played::scoring(&numbered_rules(number), 2));
+    }
+    let fate = |number| {
+        (saved(&store, &numbered_rules(number)).is_some(), best(&store, &numbered_rules(number)))
+    };
+    assert_eq!([fate(0), fate(1)], [(false, Some(2)), (true, None)]);
+    assert_eq!(files(&folder.path().join("unfinished")).len(), MOST_UNFINISHED);
+}
+
+#[test]
+fn the_autopilot_does_not_take_a_persons_place() {
+    let (_folder, store) = fresh();
+    let own = save(&store, Played::scoring(&classic(), 2));
+    let mut watched = Played::scoring(&classic(), 9);
+    watched.run.assisted = true;
+    let watched = save(&store, watched);
+    assert_eq!((latest(&store), saved(&store, &classic())), (Some(watched.run), Some(own.run)));
+    assert_eq!(best(&store, &classic()), None);
+}
+
+#[test]
+fn a_run_that_takes_a_hint_leaves_no_unassisted_copy() {
+    let (folder, store) = fresh();
+    let mut played = save(&store, Played::scoring(&classic(), 2));
+    played.run.assisted = true;
+    save(&store, played.after(1));
+    assert!(saved(&store, &classic()).unwrap().assisted);
+    assert_eq!(files(&folder.path().join("unfinished")).len(), 1);
+}
+
+#[test]
+fn yesterdays_daily_run_is_not_todays() {
+    let (_folder, store) = fresh();
+    save(&store, Played::new(Rules::daily(Day(5)), 5).until(1));
+    let found = |day| quiet(store.saved_run(&Rules::daily(Day(day)), Some(Seed(day)))).is_some();
+    assert_eq!([found(5), found(6)], [true, false]);
+}
+
+#[test]
+fn a_run_continued_in_two_windows_keeps_the_better_score_once() {
+    let (_folder, store) = fresh();
+    let shared = save(&store, Played::scoring(&classic(), 2));
+    save(&store, shared.clone().until(6));
+    let mut careless = shared;
+    careless.game.steer(0, Direction::Up);
+    quiet(careless.crashed().finish(&store, 0));
+    let scores = quiet(store.scores());
+    assert!(scores.tables()[0].entries.iter().map(|entry| entry.score).eq([6]));
+}
+
+#[test]
+fn a_run_saved_after_its_end_is_entered_and_not_continued() {
+    let (_folder, store) = fresh();
+    let played = save(&store, Played::scoring(&classic(), 3).crashed());
+    assert_eq!((latest(&store), best(&store, &classic())), (None, Some(played.score())));
+}
