@@ -5,7 +5,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use cairo::{Context, LineCap, LineJoin};
+use cairo::{Antialias, Context, LineCap, LineJoin};
 
 use super::point::{Point, point};
 use super::{Colour, Palette};
@@ -16,6 +16,8 @@ const SMALLEST_DETAILED_CELL: f64 = 9.0;
 pub const SMALLEST_CHEQUER: f64 = 5.0;
 /// Glints, sheen and nostrils need this many.
 const SMALLEST_FINE_CELL: f64 = 20.0;
+/// How far a curve may stray, in pixels.
+const TOLERANCE: f64 = 0.15;
 /// Light comes from the top of the screen.
 pub const SHADOW_FALL: Point = point(0.0, 0.055);
 
@@ -29,7 +31,8 @@ pub struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub fn new(cr: &'a Context, palette: &'a Palette, pixels: f64) -> Self {
-        cr.set_line_cap(LineCap::Round);
+        cr.set_tolerance(TOLERANCE);
+cr.set_line_cap(LineCap::Round);
         cr.set_line_join(LineJoin::Round);
         Self { cr, palette, pixels }
     }
@@ -154,13 +157,16 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&self, colour: Colour) {
-        self.tint(colour, 1.0);
+        self.dip(colour, 1.0);
+_ = self.cr.fill();
     }
 
-    pub fn tint(&self, colour: Colour, opacity: f64) {
-        self.dip(colour, opacity);
-        _ = self.cr.fill();
-    }
+    /// Fills in a third of the time, with coarser edges: for a colour close to the one beneath.
+pub fn tint(&self, colour: Colour, opacity: f64) {
+self.cr.set_antialias(Antialias::Fast);
+self.dip(colour, opacity); _ = self.cr.fill();
+self.cr.set_antialias(Antialias::Default);
+}
 
     pub fn shadow(&self) {
         self.tint(Colour::BLACK, self.palette.shadow);

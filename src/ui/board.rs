@@ -92,11 +92,11 @@ mod imp {
             let view = self.obj();
             view.set_overflow(gtk::Overflow::Hidden);
             view.connect_scale_factor_notify(WidgetExt::queue_allocate);
-            self.tiles.attach(view.upcast_ref());
+            self.tiles.widgets().for_each(|tile| tile.set_parent(&*view));
         }
 
         fn dispose(&self) {
-            self.tiles.detach();
+            self.tiles.widgets().for_each(WidgetExt::unparent);
         }
     }
 
@@ -112,7 +112,7 @@ mod imp {
                 self.palette().backdrop.channels().map(|channel| channel as f32);
             let bounds = graphene::Rect::new(0.0, 0.0, view.width() as f32, view.height() as f32);
             snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &bounds);
-            self.parent_snapshot(snapshot);
+            self.tiles.widgets_on_show().for_each(|tile| view.snapshot_child(tile, snapshot));
         }
     }
 
@@ -135,22 +135,27 @@ mod imp {
             let space = (view.width() * view.scale_factor(), view.height() * view.scale_factor());
             let (scene, effects) = (self.scene.borrow(), self.effects.borrow());
             let Some(scene) = scene.as_ref().filter(|_| space.0 > 0 && space.1 > 0) else { return };
-            let mut canvas = self.tiles.canvas();
-            let drawn = match canvas
-                .as_mut()
-                .filter(|canvas| canvas.suits(scene, self.palette(), space))
-            {
-                Some(canvas) => canvas.show(scene, &effects).map(|areas| self.tiles.damage(&areas)),
-                None => Canvas::new(scene, &effects, self.palette(), space).map(|fresh| {
-                    *canvas = Some(fresh);
-                    drop(canvas);
-                    self.tiles.allocate(view.upcast_ref());
-                    self.tiles.damage_all();
-                }),
-            };
-            if let Err(error) = drawn {
+            if let Err(error) = self.draw(scene, &effects, space) {
                 glib::g_warning!("coil", "cannot draw the board: {error}");
             }
+        }
+
+        fn draw(&self, scene: &Scene, effects: &Effects, space: (i32, i32)) -> Result<(), cairo::Error> {
+            let (view, mut canvas) = (self.obj(), self.tiles.canvas());
+            if let Some(canvas) = canvas.as_mut().filter(|old| old.suits(scene, self.palette(), space)) {
+                let redrawn = canvas.show(scene, effects)?;
+                if redrawn.is_empty() {
+                    return Ok(());
+                }
+                self.tiles.damage(&redrawn);
+            } else {
+                *canvas = Some(Canvas::new(scene, effects, self.palette(), space)?);
+                drop(canvas);
+                self.tiles.allocate(view.upcast_ref());
+                self.tiles.damage_all();
+            }
+            view.queue_draw();
+            Ok(())
         }
 
         fn palette(&self) -> &'static Palette {

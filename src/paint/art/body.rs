@@ -23,7 +23,7 @@ const LIFT: Point = point(0.0, -0.018);
 /// The lighter back ends this far from the outline.
 const SHEEN_INSET: f64 = 0.135;
 /// Curves are cut into straight lines of about this many pixels.
-const FACET_PIXELS: f64 = 4.0;
+const FACET_PIXELS: f64 = 5.0;
 
 impl Palette {
     pub(in crate::paint) fn skin(&self, skin: Skin) -> Tones {
@@ -50,9 +50,9 @@ pub fn piece(pen: &Pen, piece: Piece) {
             piece.head.inspect(|head| head::tongue(pen, head));
             coat(Point::CENTRE, 0.0).fill(tones.shade);
             let outline = OUTLINE.max(0.7 / pen.pixels);
-            coat(LIFT, outline).fill(tones.fill);
+            coat(LIFT, outline).tint(tones.fill, 1.0);
             if pen.is_fine() && tones.shade != tones.fill {
-                coat(LIFT * 2.0, SHEEN_INSET).fill(tones.fill.mix(Colour::WHITE, 13));
+                coat(LIFT * 2.0, SHEEN_INSET).tint(tones.fill.mix(Colour::WHITE, 13), 1.0);
             }
         } else {
             coat(Point::CENTRE, -0.04).fill(tones.fill);

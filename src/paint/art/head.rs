@@ -47,11 +47,10 @@ pub fn face(pen: &Pen, head: &Head, tones: Tones) {
             mouth(pen, open);
         } else if is_fine {
             pen.circle(point(0.34, -0.085), 0.028)
-                .circle(point(0.34, 0.085), 0.028)
-                .fill(tones.shade);
-        }
-        if is_fine {
-            pair(Point::CENTRE, EYE_RADIUS + 0.028).fill(tones.shade);
+                .circle(point(0.34, 0.085), 0.028);
+}
+if is_fine {
+pair(Point::CENTRE, EYE_RADIUS + 0.028).tint(tones.shade, 1.0);
         }
         pair(Point::CENTRE, EYE_RADIUS).fill(palette.paper);
         match head.eyes {
@@ -60,7 +59,7 @@ pub fn face(pen: &Pen, head: &Head, tones: Tones) {
                 pair(look, PUPIL_RADIUS).fill(palette.ink);
                 if is_fine {
                     let to_light = Point::polar(0.05, -2.2 - head.angle.get());
-                    pair(look + to_light, 0.034).fill(palette.paper);
+                    pair(look + to_light, 0.034).tint(palette.paper, 1.0);
                 }
             }
             Eyes::Dazed => {

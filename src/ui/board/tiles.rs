@@ -1,4 +1,10 @@
-//! The grid of drawing areas that shows a canvas.
+//! The drawing areas that show a canvas.
+//!
+//! A frame costs GTK something for each pixel that it copies, and something for
+//! each widget on show, changed or not. Small tiles would save on the first and
+//! large ones on the second, so there are both: a few large panels, and small
+//! patches that cover a panel only where it is out of date. Once a panel has
+//! gathered several patches, it is redrawn and they are put away.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
@@ -8,11 +14,17 @@ use gtk::{cairo, glib};
 
 use crate::paint::{Area, Canvas};
 
-/// More tiles leave fewer pixels to copy in a frame, but GTK visits every one of them.
-const TILES_A_SIDE: i32 = 10;
+const PANELS_A_SIDE: i32 = 3;
+const PATCHES_A_SIDE: i32 = 5;
+/// Keeping more than this on show, with no change in them, costs more than redrawing their panel.
+const MOST_IDLE_PATCHES: usize = 4;
+/// So does redrawing more than this in one frame.
+const MOST_BUSY_PATCHES: usize = 12;
 /// At a fractional scale a tile's edge falls within a pixel of the screen, and what lies
 /// behind shows through. So each tile runs on this far beneath its neighbours.
 const OVERLAP: i32 = 2;
+
+type SharedCanvas = Rc<RefCell<Option<Canvas>>>;
 
 #[derive(Debug)]
 struct Tile {
@@ -22,18 +34,27 @@ struct Tile {
 }
 
 #[derive(Debug)]
+struct Panel {
+    tile: Tile,
+    /// In reading order, each with whether it is on show.
+    patches: Vec<(Tile, Cell<bool>)>,
+}
+
+#[derive(Debug)]
 pub struct Tiles {
-    canvas: Rc<RefCell<Option<Canvas>>>,
+    canvas: SharedCanvas,
     /// In reading order.
-    tiles: Vec<Tile>,
+    panels: Vec<Panel>,
 }
 
 impl Default for Tiles {
     fn default() -> Self {
-        let canvas = Rc::default();
-        let tiles =
-            (0..TILES_A_SIDE * TILES_A_SIDE).map(|_| Tile::new(Rc::clone(&canvas))).collect();
-        Self { canvas, tiles }
+        let canvas = SharedCanvas::default();
+        let panel = |_| Panel {
+            tile: Tile::new(&canvas),
+            patches: (0..PATCHES_A_SIDE.pow(2)).map(|_| (Tile::new(&canvas), Cell::new(false))).collect(),
+        };
+        Self { panels: (0..PANELS_A_SIDE.pow(2)).map(panel).collect(), canvas }
     }
 }
 
@@ -42,56 +63,87 @@ impl Tiles {
         self.canvas.borrow_mut()
     }
 
-    pub fn attach(&self, parent: &gtk::Widget) {
-        self.tiles.iter().for_each(|tile| tile.widget.set_parent(parent));
+    pub fn widgets(&self) -> impl Iterator<Item = &gtk::DrawingArea> {
+        self.panels_and(|_| true)
     }
 
-    pub fn detach(&self) {
-        self.tiles.iter().for_each(|tile| tile.widget.unparent());
+    /// Lowest first.
+    pub fn widgets_on_show(&self) -> impl Iterator<Item = &gtk::DrawingArea> {
+        self.panels_and(Cell::get)
     }
 
     /// Spreads the tiles over the canvas, in the middle of their parent.
     pub fn allocate(&self, parent: &gtk::Widget) {
         let scale = parent.scale_factor();
-        let whole = self.canvas.borrow().as_ref().map(Canvas::area).unwrap_or_default();
-        let (width, height) = (whole.width / scale, whole.height / scale);
-        let (left, top) = ((parent.width() - width) / 2, (parent.height() - height) / 2);
-        let span = |index: i32, length: i32| {
-            let start = length * index / TILES_A_SIDE;
-            (start, (length * (index + 1) / TILES_A_SIDE + OVERLAP).min(length) - start)
-        };
-        for (index, tile) in (0..).zip(&self.tiles) {
-            let (x, width) = span(index % TILES_A_SIDE, width);
-            let (y, height) = span(index / TILES_A_SIDE, height);
-            let part =
-                Area { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+        let canvas = self.canvas.borrow().as_ref().map(Canvas::area).unwrap_or_default();
+        let whole = Area { x: 0, y: 0, width: canvas.width / scale, height: canvas.height / scale };
+        let (left, top) = ((parent.width() - whole.width) / 2, (parent.height() - whole.height) / 2);
+        let place = |tile: &Tile, Area { x, y, width, height }| {
+            let width = (width + OVERLAP).min(whole.width - x);
+            let height = (height + OVERLAP).min(whole.height - y);
+            let part = Area { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
             if tile.part.replace(part) != part {
                 tile.widget.queue_draw();
             }
             // GTK insists that a widget is measured before it is placed.
             tile.widget.measure(gtk::Orientation::Horizontal, -1);
             tile.widget.size_allocate(&gtk::Allocation::new(left + x, top + y, width, height), -1);
+        };
+        for (panel, area) in self.panels.iter().zip(divide(whole, PANELS_A_SIDE)) {
+            place(&panel.tile, area);
+            for ((patch, _), area) in panel.patches.iter().zip(divide(area, PATCHES_A_SIDE)) {
+                place(patch, area);
+            }
         }
     }
 
     pub fn damage(&self, areas: &[Area]) {
-        let is_hit = |tile: &&Tile| areas.iter().any(|area| area.overlaps(tile.part.get()));
-        self.tiles.iter().filter(is_hit).for_each(|tile| tile.widget.queue_draw());
+        let is_hit = |tile: &Tile| areas.iter().any(|area| area.overlaps(tile.part.get()));
+        for panel in self.panels.iter().filter(|panel| is_hit(&panel.tile)) {
+            let (busy, others): (Vec<_>, Vec<_>) = panel.patches.iter().partition(|(patch, _)| is_hit(patch));
+            let idle = others.iter().filter(|(_, on_show)| on_show.get()).count();
+            if idle > MOST_IDLE_PATCHES || busy.len() > MOST_BUSY_PATCHES {
+                panel.redraw();
+            } else {
+                for (patch, on_show) in busy {
+                    on_show.set(true);
+                    patch.widget.queue_draw();
+                }
+            }
+        }
     }
 
     pub fn damage_all(&self) {
-        self.tiles.iter().for_each(|tile| tile.widget.queue_draw());
+        self.panels.iter().for_each(Panel::redraw);
+    }
+
+    fn panels_and(&self, chosen: fn(&Cell<bool>) -> bool) -> impl Iterator<Item = &gtk::DrawingArea> {
+        let patches = self.panels.iter().flat_map(|panel| &panel.patches);
+        let patches = patches.filter(move |(_, on_show)| chosen(on_show)).map(|(patch, _)| patch);
+        self.panels.iter().map(|panel| &panel.tile).chain(patches).map(|tile| &tile.widget)
+    }
+}
+
+impl Panel {
+    fn redraw(&self) {
+        self.tile.widget.queue_draw();
+        for (patch, on_show) in &self.patches {
+            // This frees the picture that the patch holds.
+            if on_show.replace(false) {
+                patch.widget.queue_draw();
+            }
+        }
     }
 }
 
 impl Tile {
-    fn new(canvas: Rc<RefCell<Option<Canvas>>>) -> Self {
+    fn new(canvas: &SharedCanvas) -> Self {
         let widget = gtk::DrawingArea::builder()
             .accessible_role(gtk::AccessibleRole::Presentation)
             .can_target(false)
             .build();
         let part = Rc::<Cell<Area>>::default();
-        let shown = Rc::clone(&part);
+        let (canvas, shown) = (Rc::clone(canvas), Rc::clone(&part));
         widget.set_draw_func(move |widget, cr, _, _| {
             if let Some(canvas) = canvas.borrow().as_ref()
                 && let Err(error) = copy(cr, canvas, shown.get(), widget.scale_factor())
@@ -101,6 +153,17 @@ impl Tile {
         });
         Self { widget, part }
     }
+}
+
+/// An area cut into so many columns and as many rows, in reading order.
+fn divide(area: Area, parts: i32) -> impl Iterator<Item = Area> {
+    let cut = move |length: i32, index: i32| length * index / parts;
+    (0..parts * parts).map(move |index| {
+        let (column, row) = (index % parts, index / parts);
+        let (x, y) = (cut(area.width, column), cut(area.height, row));
+        let (width, height) = (cut(area.width, column + 1) - x, cut(area.height, row + 1) - y);
+        Area { x: area.x + x, y: area.y + y, width, height }
+    })
 }
 
 fn copy(cr: &cairo::Context, canvas: &Canvas, part: Area, scale: i32) -> Result<(), cairo::Error> {
