@@ -6,6 +6,7 @@
 //! so that help and errors come in the player's language.
 
 mod check;
+mod export;
 mod help;
 mod launch;
 pub mod options;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 use tr::tr;
 
+pub use export::export_to;
 pub use launch::Launch;
 pub use wording::Wording;
 
@@ -37,6 +39,7 @@ type Run = fn(&ArgMatches) -> Outcome;
 const COMMANDS: &[(Declare, Run)] = &[
     (scores::command, scores::run),
     (check::command, check::run),
+    (export::command, export::run),
 ];
 
 /// What the arguments ask for.

@@ -85,6 +85,11 @@ impl Store {
     }
 }
 
+/// Saves a file where the player asks. What was there stays whole if this fails.
+pub fn save(path: &Path, contents: &[u8]) -> Result<(), FileError> {
+    disk::write_as_guest(path, contents).map_err(|cause| FileError::new(path, cause))
+}
+
 /// Seconds since 1970, in which all dates are kept.
 pub fn unix_time(time: SystemTime) -> u64 {
     time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs())

@@ -186,6 +186,7 @@ impl fmt::Display for RecordError {
 impl fmt::Display for ExportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::UnknownFormat => f.write_str(&tr!("the name must end in .gif, .png or .svg")),
             Self::Record(error) => error.fmt(f),
             Self::Drawing(error) => error.fmt(f),
             Self::Writing(error) => error.fmt(f),

@@ -15,7 +15,7 @@ use super::pen::Pen;
 use super::point::point;
 use super::sheet::Sheet;
 use super::{Area, Canvas, Effects, Layout, Palette, Scene, art};
-use crate::game::{BadValue, Record, RecordError, named_enum};
+use crate::game::{Record, RecordError, named_enum};
 
 /// The square that a picture fits, in pixels.
 const PICTURE_SIDE: i32 = 1600;
@@ -33,13 +33,15 @@ named_enum! {
 }
 
 impl Format {
-    pub fn of(path: &Path) -> Result<Self, BadValue> {
-        path.extension().unwrap_or_default().to_string_lossy().parse()
+    pub fn of(path: &Path) -> Result<Self, ExportError> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        extension.parse().map_err(|_| ExportError::UnknownFormat)
     }
 }
 
 #[derive(Debug)]
 pub enum ExportError {
+    UnknownFormat,
     Record(RecordError),
     Drawing(cairo::Error),
     Writing(io::Error),

@@ -32,7 +32,7 @@ pub struct Pen<'a> {
 impl<'a> Pen<'a> {
     pub fn new(cr: &'a Context, palette: &'a Palette, pixels: f64) -> Self {
         cr.set_tolerance(TOLERANCE);
-cr.set_line_cap(LineCap::Round);
+        cr.set_line_cap(LineCap::Round);
         cr.set_line_join(LineJoin::Round);
         Self { cr, palette, pixels }
     }
@@ -158,15 +158,16 @@ cr.set_line_cap(LineCap::Round);
 
     pub fn fill(&self, colour: Colour) {
         self.dip(colour, 1.0);
-_ = self.cr.fill();
+        _ = self.cr.fill();
     }
 
     /// Fills in a third of the time, with coarser edges: for a colour close to the one beneath.
-pub fn tint(&self, colour: Colour, opacity: f64) {
-self.cr.set_antialias(Antialias::Fast);
-self.dip(colour, opacity); _ = self.cr.fill();
-self.cr.set_antialias(Antialias::Default);
-}
+    pub fn tint(&self, colour: Colour, opacity: f64) {
+        self.cr.set_antialias(Antialias::Fast);
+        self.dip(colour, opacity);
+        _ = self.cr.fill();
+        self.cr.set_antialias(Antialias::Default);
+    }
 
     pub fn shadow(&self) {
         self.tint(Colour::BLACK, self.palette.shadow);

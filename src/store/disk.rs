@@ -29,7 +29,7 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
 
 /// Replaces the file at `path`, or the one that it links to, durably and in one step.
 /// The caller holds the folder's [`lock`].
-pub fn write(path: &Path, text: &str) -> Result<(), Cause> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Cause> {
     let target = follow_links(path);
     let old = existing_file(&target)?;
     // Always the same name, so that what a killed process left is cleared by the next write.
@@ -40,7 +40,7 @@ pub fn write(path: &Path, text: &str) -> Result<(), Cause> {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }
-    file.write_all(text.as_bytes())
+    file.write_all(contents.as_ref())
         .and_then(|()| file.sync_all())
         .and_then(|()| fs::rename(&draft, &target))
         .inspect_err(|_| drop(fs::remove_file(&draft)))?;
@@ -48,17 +48,17 @@ pub fn write(path: &Path, text: &str) -> Result<(), Cause> {
 }
 
 /// As [`write`], in a folder of the player's, where no lock file belongs.
-pub fn write_as_guest(path: &Path, text: &str) -> Result<(), Cause> {
+pub fn write_as_guest(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Cause> {
     // Not every file system can lock a folder, and that is no reason not to save.
     let _lock = File::open(parent(&follow_links(path))).inspect(|folder| drop(folder.lock()));
-    write(path, text)
+    write(path, contents)
 }
 
 /// Adds a line to a file, which begins with `heading` if it is new.
 pub fn append(path: &Path, heading: &str, line: &str) -> Result<(), Cause> {
     let length = existing_file(path)?.map_or(0, |file| file.len());
     if length == 0 {
-        return write(path, &format!("{heading}\n{line}\n"));
+        return write(path, format!("{heading}\n{line}\n"));
     }
     let mut file = File::options().read(true).append(true).open(path)?;
     let mut last = [0];

@@ -140,9 +140,16 @@ mod imp {
             }
         }
 
-        fn draw(&self, scene: &Scene, effects: &Effects, space: (i32, i32)) -> Result<(), cairo::Error> {
+        fn draw(
+            &self,
+            scene: &Scene,
+            effects: &Effects,
+            space: (i32, i32),
+        ) -> Result<(), cairo::Error> {
             let (view, mut canvas) = (self.obj(), self.tiles.canvas());
-            if let Some(canvas) = canvas.as_mut().filter(|old| old.suits(scene, self.palette(), space)) {
+            if let Some(canvas) =
+                canvas.as_mut().filter(|old| old.suits(scene, self.palette(), space))
+            {
                 let redrawn = canvas.show(scene, effects)?;
                 if redrawn.is_empty() {
                     return Ok(());

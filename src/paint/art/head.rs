@@ -46,11 +46,10 @@ pub fn face(pen: &Pen, head: &Head, tones: Tones) {
         if open > 0.0 && pen.is_detailed() {
             mouth(pen, open);
         } else if is_fine {
-            pen.circle(point(0.34, -0.085), 0.028)
-                .circle(point(0.34, 0.085), 0.028);
-}
-if is_fine {
-pair(Point::CENTRE, EYE_RADIUS + 0.028).tint(tones.shade, 1.0);
+            pen.circle(point(0.34, -0.085), 0.028).circle(point(0.34, 0.085), 0.028);
+        }
+        if is_fine {
+            pair(Point::CENTRE, EYE_RADIUS + 0.028).tint(tones.shade, 1.0);
         }
         pair(Point::CENTRE, EYE_RADIUS).fill(palette.paper);
         match head.eyes {

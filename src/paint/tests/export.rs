@@ -107,6 +107,6 @@ fn failures_name_their_cause() {
 
 #[test]
 fn the_extension_chooses_the_format() {
-    assert_eq!(Format::of(Path::new("a.b/run.GIF")), Ok(Format::Gif));
+    assert_eq!(Format::of(Path::new("a.b/run.GIF")).unwrap(), Format::Gif);
     assert!(Format::of(Path::new("run.jpg")).is_err() && Format::of(Path::new("gif")).is_err());
 }

@@ -19,7 +19,7 @@ fn is_bare(game: &Game, progress: f64, cell: Cell) -> bool {
 
 #[test]
 fn a_step_begins_where_the_last_one_ended() {
-    use Direction::{Down, Left, Right, Up};
+    use Direction::{Down, Right, Up};
     let mut game = picture::game_with(
         ".......A
          >>>>>▶..

@@ -52,7 +52,9 @@ impl Default for Tiles {
         let canvas = SharedCanvas::default();
         let panel = |_| Panel {
             tile: Tile::new(&canvas),
-            patches: (0..PATCHES_A_SIDE.pow(2)).map(|_| (Tile::new(&canvas), Cell::new(false))).collect(),
+            patches: (0..PATCHES_A_SIDE.pow(2))
+                .map(|_| (Tile::new(&canvas), Cell::new(false)))
+                .collect(),
         };
         Self { panels: (0..PANELS_A_SIDE.pow(2)).map(panel).collect(), canvas }
     }
@@ -77,11 +79,13 @@ impl Tiles {
         let scale = parent.scale_factor();
         let canvas = self.canvas.borrow().as_ref().map(Canvas::area).unwrap_or_default();
         let whole = Area { x: 0, y: 0, width: canvas.width / scale, height: canvas.height / scale };
-        let (left, top) = ((parent.width() - whole.width) / 2, (parent.height() - whole.height) / 2);
+        let (left, top) =
+            ((parent.width() - whole.width) / 2, (parent.height() - whole.height) / 2);
         let place = |tile: &Tile, Area { x, y, width, height }| {
             let width = (width + OVERLAP).min(whole.width - x);
             let height = (height + OVERLAP).min(whole.height - y);
-            let part = Area { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+            let part =
+                Area { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
             if tile.part.replace(part) != part {
                 tile.widget.queue_draw();
             }
@@ -100,7 +104,8 @@ impl Tiles {
     pub fn damage(&self, areas: &[Area]) {
         let is_hit = |tile: &Tile| areas.iter().any(|area| area.overlaps(tile.part.get()));
         for panel in self.panels.iter().filter(|panel| is_hit(&panel.tile)) {
-            let (busy, others): (Vec<_>, Vec<_>) = panel.patches.iter().partition(|(patch, _)| is_hit(patch));
+            let (busy, others): (Vec<_>, Vec<_>) =
+                panel.patches.iter().partition(|(patch, _)| is_hit(patch));
             let idle = others.iter().filter(|(_, on_show)| on_show.get()).count();
             if idle > MOST_IDLE_PATCHES || busy.len() > MOST_BUSY_PATCHES {
                 panel.redraw();
@@ -117,7 +122,10 @@ impl Tiles {
         self.panels.iter().for_each(Panel::redraw);
     }
 
-    fn panels_and(&self, chosen: fn(&Cell<bool>) -> bool) -> impl Iterator<Item = &gtk::DrawingArea> {
+    fn panels_and(
+        &self,
+        chosen: fn(&Cell<bool>) -> bool,
+    ) -> impl Iterator<Item = &gtk::DrawingArea> {
         let patches = self.panels.iter().flat_map(|panel| &panel.patches);
         let patches = patches.filter(move |(_, on_show)| chosen(on_show)).map(|(patch, _)| patch);
         self.panels.iter().map(|panel| &panel.tile).chain(patches).map(|tile| &tile.widget)

@@ -1,0 +1,63 @@
+//! `coil export`: a replay as an animation or a picture.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use tr::tr;
+
+use super::{options, progress};
+use crate::game::Record;
+use crate::paint::{self, Format, LONGEST_FILM, Palette, Theme};
+use crate::store::text::Mistake;
+use crate::store::{self, FileError, replay};
+
+/// The steps of the progress bar.
+const TICKS: u64 = 1000;
+
+pub fn command() -> Command {
+    Command::new("export")
+        .about(tr!("Turn a replay into an animation or a picture"))
+        .arg(options::file().required(true).help(tr!("A replay")))
+        .arg(
+            // Translators: stands for the name of the file to write, in the command line's help.
+            options::file().id("out").value_name(tr!("OUT")).required(true).help(tr!(
+                "A .gif of the run, sped up to {seconds} s if it is longer, or a .png or .svg of its end",
+                seconds = LONGEST_FILM.as_secs()
+            )),
+        )
+        .arg(
+            options::value::<Theme>("theme", tr!("NAME"), Theme::NAMES)
+                .help(tr!("The colours: {names}", names = Theme::NAMES.join(", "))),
+        )
+        .arg(options::flag("dark").help(tr!("Use the theme’s dark style, if it has one")))
+}
+
+pub fn run(arguments: &ArgMatches) -> super::Outcome {
+    let path = |name| arguments.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
+    let record = replay::read(path("file"))?;
+    // Played first, so that a fault in it is laid on this file and not on the other.
+    record.replay().map_err(|error| Mistake::new(error).in_file(path("file")))?;
+    let theme = arguments.get_one::<Theme>("theme").copied().unwrap_or_default();
+    let bar = progress::bar(TICKS);
+    export_to(&record, theme.palette(arguments.get_flag("dark"), false), path("out"), |done| {
+        bar.set_position((done * TICKS as f64) as u64);
+        ControlFlow::Continue(())
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Exports in the format that the extension names. What was at `path` stays whole if this fails.
+pub fn export_to(
+    record: &Record,
+    palette: &'static Palette,
+    path: &Path,
+    progress: impl FnMut(f64) -> ControlFlow<()>,
+) -> Result<(), FileError> {
+    let mut bytes = Vec::new();
+    Format::of(path)
+        .and_then(|format| paint::export(record, format, palette, &mut bytes, progress))
+        .map_err(|error| Mistake::new(error).in_file(path))?;
+    store::save(path, &bytes)
+}
