@@ -1,16 +1,18 @@
 //! What the painter costs by itself. `window.py` measures the whole program.
 
+mod long_run;
+
 use std::hint::black_box;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use coil::game::{
-    Arena, Cell, Direction, FoodCount, Game, Grid, Level, LevelDraft, Mode, Record, Rules, Seed,
-    Size, Start, Tile,
+    Cell, Direction, Game, Grid, Level, LevelDraft, Mode, Rules, Seed, Size, Start, Tile,
 };
 use coil::paint::{self, Canvas, Effects, Format, Palette, Scene, Theme};
 use criterion::{Criterion, criterion_group, criterion_main};
+use long_run::{follow_cycle, grown};
 
 /// The board's part of a 1000×800 window.
 const WINDOW: (i32, i32) = (1000, 753);
@@ -18,31 +20,6 @@ const FRAMES_PER_STEP: u32 = 8;
 
 fn palette() -> &'static Palette {
     Theme::default().palette(false, false)
-}
-
-/// Steers along a cycle through every cell of a board of even height.
-fn follow_cycle(game: &mut Game) {
-    let size = game.position().board().size();
-    let Cell { x, y } = game.position().snake(0).head();
-    let way = match (x, y % 2) {
-        (0, _) if y > 0 => Direction::Up,
-        (_, 0) if x + 1 < size.width() => Direction::Right,
-        (_, 1) if x > 1 || y + 1 == size.height() => Direction::Left,
-        _ => Direction::Down,
-    };
-    game.steer(0, way);
-}
-
-fn grown(side: usize, length: usize) -> (Record, Game) {
-    let arena = Arena::Open(Size::clamped(side, side));
-    let rules = Rules { arena, foods: FoodCount::clamped(100), ..Rules::of(Mode::Feast) };
-    let mut record = Record::new(rules, Seed(1));
-    let mut game = record.start();
-    while game.position().snake(0).length() < length {
-        follow_cycle(&mut game);
-        record.step(&mut game);
-    }
-    (record, game)
 }
 
 fn scene(game: &Game) -> Scene {
