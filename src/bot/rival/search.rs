@@ -1,8 +1,8 @@
 //! Looking ahead: minimax with alpha-beta pruning, one step deeper at a time until the work is spent.
 //!
-//! Snakes move at once, but the search lets the foes answer each of its moves, so what it
-//! finds is safe against any play. Of several foes one answers in each step while the
-//! rest carry on, which keeps six snakes nearly as cheap as two.
+//! Snakes move at once, but the search lets the foes answer each of its moves, so it
+//! never counts on luck. Of several foes one answers in each step while the rest
+//! carry on, which keeps six snakes nearly as cheap as two.
 
 use std::cmp::Reverse;
 
@@ -127,15 +127,15 @@ impl<'a> Search<'a> {
     ) -> Result<Points, Spent> {
         let delay = DELAY * step as Points;
         let position = outlook.position;
-        if !outlook.is_playing() {
-            return Ok(match (position.status(), position.tally().last_winner()) {
-                (Status::Playing, _) => delay - WIN,
-                (_, None) => delay + DRAW,
-                (_, Some(winner)) if winner == outlook.snake => WIN - delay,
-                (_, Some(_)) => delay - WIN,
-            });
+        match (position.status(), position.tally().last_winner()) {
+            (Status::Playing, _) if outlook.own().is_alive() => {}
+            (Status::Playing, _) => return Ok(delay - WIN),
+            (_, None) => return Ok(delay + DRAW),
+            (_, Some(winner)) if winner != outlook.snake => return Ok(delay - WIN),
+            _ if self.is_earned(position) => return Ok(WIN - delay),
+            _ => {}
         }
-        if step == self.depth {
+        if step == self.depth || !outlook.is_playing() {
             let (worth, work) = appraisal::appraise(outlook, &self.foes, self.style);
             return self.spend(work).map(|()| worth);
         }
@@ -176,10 +176,10 @@ impl<'a> Search<'a> {
             self.spend(self.rehearsal_work)?;
             let after = Outlook { position: &rehearse(outlook, way, reply), ..outlook };
             // A meal counts for every step since, or the snake would put it off for ever.
-            let haste = HASTE
-                * (appraisal::lead(after, &self.foes) - appraisal::lead(self.root, &self.foes));
-            let worth = haste
-                + self.best_move(after, step + 1, floor - haste, ceiling.min(worst) - haste)?;
+            let lead = |outlook| appraisal::lead(outlook, &self.foes);
+            let haste = HASTE * (lead(after) - lead(self.root));
+            let (floor_after, ceiling_after) = (floor - haste, ceiling.min(worst) - haste);
+            let worth = haste + self.best_move(after, step + 1, floor_after, ceiling_after)?;
             if worth < worst {
                 worst = worth;
                 self.best_replies[step] = reply;
@@ -189,6 +189,15 @@ impl<'a> Search<'a> {
             }
         }
         Ok(worst)
+    }
+
+    /// A win proves nothing if a snake only carried on, or met a random warp, which a rehearsal makes a wall.
+    fn is_earned(&self, position: &Position) -> bool {
+        self.root.others().all(|other| {
+            let end = Outlook { position, ..other };
+            let has_warped = end.destination(end.own().heading()) == Destination::Anywhere;
+            self.foes.contains(&other.snake) && !has_warped
+        })
     }
 
     /// `None` has every snake carry on; the others each turn one foe aside.

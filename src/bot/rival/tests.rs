@@ -188,6 +188,18 @@ fn hard_passes_food_by_to_shut_a_snake_in() {
 }
 
 #[test]
+fn a_snake_that_leaves_by_a_random_warp_is_not_taken_for_dead() {
+    let game = game(
+        ">>>>>>▶*....#
+         .......######
+         .............
+         .........####
+         ........>>>▶?",
+    );
+    assert_goes(&[Medium, Hard], &game, Down);
+}
+
+#[test]
 fn easy_is_slow_to_set_off_for_food() {
     let game = game("..*....... .......... >>▶....... .......... ........◀<");
     assert_goes(&[Easy], &game, Right);
