@@ -88,6 +88,15 @@ impl<'a> Flood<'a> {
         self.opens[cell] = self.opens[cell].max(2);
     }
 
+    /// Sets the first step in which a head may enter a cell.
+    pub fn open_at(&mut self, cell: Cell, step: u16) {
+        self.opens[cell] = step;
+    }
+
+    pub fn close(&mut self, cell: Cell) {
+        self.opens[cell] = Self::CLOSED;
+    }
+
     /// The cells that have been reached and not yet yielded.
     pub fn frontier(&self) -> &[Visit] {
         &self.visits[self.yielded..]
@@ -108,16 +117,23 @@ impl<'a> Flood<'a> {
     /// The way to the nearest meal that `snake` gets to first.
     /// Where no snake can reach any, the way into a random warp.
     pub fn route_to_meal(&mut self, snake: usize) -> Option<Route> {
-        let (position, exits) = (self.position, self.exits);
+        let position = self.position;
         let is_own = |visit: &Visit| usize::from(visit.snake) == snake;
         let mut any_meal = false;
         let meals = self.by_ref().filter(|&visit| Self::feeds(position, visit));
         if let Some(meal) = meals.inspect(|_| any_meal = true).find(is_own) {
             return Some(self.trace(meal).collect());
         }
-        if any_meal || exits.beside_warp.is_empty() {
+        if any_meal { None } else { self.route_to_warp(snake) }
+    }
+
+    /// The way into the nearest random warp that `snake` has come to.
+    pub fn route_to_warp(&self, snake: usize) -> Option<Route> {
+        let (position, exits) = (self.position, self.exits);
+        if exits.beside_warp.is_empty() {
             return None;
         }
+        let is_own = |visit: &Visit| usize::from(visit.snake) == snake;
         let brinks = self.visits.iter().filter(|visit| exits.beside_warp.contains(visit.cell));
         brinks.copied().filter(is_own).find_map(|brink| {
             let warps = |&way: &_| position.board().step(brink.cell, way) == Destination::Anywhere;
@@ -134,7 +150,7 @@ impl<'a> Flood<'a> {
     }
 
     /// The steps that led to a visit, last first.
-    fn trace(&self, end: Visit) -> impl Iterator<Item = Direction> {
+    pub fn trace(&self, end: Visit) -> impl Iterator<Item = Direction> {
         std::iter::successors(Some(end), |visit| Some(self.visits[usize::from(visit.from)]))
             .take(end.steps.into())
             .map(|visit| visit.heading)
@@ -153,7 +169,8 @@ impl Iterator for Flood<'_> {
         for heading in Direction::ALL {
             let cell = next[heading as usize];
             let opens = &mut self.opens[cell];
-            if *opens <= steps {
+            // Behind a one-way portal's exit lies a cell that is new, but no snake turns back.
+            if *opens <= steps && heading != visit.heading.opposite() {
                 *opens = Self::CLOSED;
                 self.visits.push(Visit { cell, steps, snake: visit.snake, heading, from });
             }
