@@ -28,6 +28,7 @@ mod finish;
 mod flaw;
 mod history;
 pub mod level;
+pub mod library;
 mod notice;
 mod open;
 pub mod replay;

@@ -59,9 +59,13 @@ fn meaning(character: char) -> Symbol {
     }
 }
 
-/// Wrapping is a player's setting in nSnake, so only the walls tell which levels were drawn for it.
+/// Wrapping is a player's setting in nSnake, so only the walls tell which levels were
+/// drawn for it: those where it joins sealed rooms or opens dead ends.
 fn needs_wrapping(level: &Arc<Level>) -> bool {
     let rules = Rules::of(Mode::Classic).on_level(Arc::clone(level));
-    let floor = |edges| Board::new(&Rules { edges, ..rules.clone() }).floor().len();
-    floor(Edges::Wrap) > floor(Edges::Solid)
+    let passable_cells = |edges| {
+        let board = Board::new(&Rules { edges, ..rules.clone() });
+        board.floor().iter().filter(|&cell| board.exits(cell).nth(1).is_some()).count()
+    };
+    passable_cells(Edges::Wrap) > passable_cells(Edges::Solid)
 }

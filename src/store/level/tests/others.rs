@@ -103,7 +103,9 @@ fn with_no_head_an_nsnake_level_starts_in_the_corner() {
 }
 
 #[test]
-fn an_nsnake_level_wraps_if_it_would_fall_apart() {
+fn an_nsnake_level_wraps_if_it_would_fall_apart_or_have_dead_ends() {
+    let tunnel = "start\n######\n#    #\n##@ ##\n##  ##\n##  ##\n######\nend";
+    assert_eq!(Format::Nsnake.parse(tunnel).unwrap().edges, Edges::Wrap);
     let level = Format::Nsnake.parse(&NSNAKE.replace("#       #", "#   #   #")).unwrap();
     assert_eq!(level.edges, Edges::Wrap);
 }

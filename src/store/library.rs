@@ -1,0 +1,158 @@
+//! The levels on this computer: the player's own, and those that other games installed.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io, iter};
+
+use super::level::{self, Format};
+use super::text::FileError;
+use crate::game::Level;
+
+/// Whose levels a group holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Player,
+    Nibbles,
+    Nsnake,
+}
+
+/// The levels of one source, each list in the natural order of the files' names.
+#[derive(Debug)]
+pub struct Group {
+    pub source: Source,
+    pub levels: Vec<Entry>,
+    /// The files and folders that could not be read.
+    pub unreadable: Vec<FileError>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub level: Arc<Level>,
+}
+
+/// The groups that have anything in them. `own` is the folder of the player's levels.
+pub fn scan(own: &Path) -> Vec<Group> {
+    let data_dirs: Vec<_> =
+        iter::once(glib::user_data_dir()).chain(glib::system_data_dirs()).collect();
+    scan_in(own, &data_dirs)
+}
+
+fn scan_in(own: &Path, data_dirs: &[PathBuf]) -> Vec<Group> {
+    let installed = |folder| data_dirs.iter().map(|dir| dir.join(folder)).collect();
+    [
+        (Source::Player, vec![own.to_owned()]),
+        (Source::Nibbles, installed("gnome-nibbles/levels")),
+        (Source::Nsnake, [installed("games/nsnake/levels"), installed("nsnake/levels")].concat()),
+    ]
+    .into_iter()
+    .map(|(source, folders)| group(source, &folders))
+    .filter(|group| !(group.levels.is_empty() && group.unreadable.is_empty()))
+    .collect()
+}
+
+/// Of files with one name, that of the first folder counts.
+fn group(source: Source, folders: &[PathBuf]) -> Group {
+    let mut group = Group { source, levels: Vec::new(), unreadable: Vec::new() };
+    let mut by_name = BTreeMap::new();
+    for folder in folders.iter().rev() {
+        match level_files(folder) {
+            Ok(paths) => by_name.extend(paths.into_iter().map(|path| (name(&path), path))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => group.unreadable.push(FileError::new(folder, error)),
+        }
+    }
+    let mut paths: Vec<_> = by_name.into_values().collect();
+    paths.sort_by_cached_key(|path| {
+        glib::FilenameCollationKey::from(name(path).to_string_lossy().to_lowercase())
+    });
+    for path in paths {
+        match level::read(&path) {
+            Ok(level) => group.levels.push(Entry { path, level: Arc::new(level) }),
+            Err(error) => group.unreadable.push(error),
+        }
+    }
+    group
+}
+
+/// Hidden files are left out: editors and file managers keep their own beside a level.
+fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| {
+        Format::of(path).is_some() && !name(path).as_encoded_bytes().starts_with(b".")
+    });
+    Ok(paths)
+}
+
+fn name(path: &Path) -> OsString {
+    path.file_name().unwrap_or_default().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OWN: &str = "coil-level 1\nmap:\n>...\n....\n....\n....";
+    const NSNAKE: &str = "start\n######\n#@   #\n#    #\n#    #\n#    #\n######\nend";
+
+    fn scan_of(files: &[(&str, &str)]) -> Vec<Group> {
+        let root = tempfile::tempdir().unwrap();
+        for (path, text) in files {
+            let path = root.path().join(path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        scan_in(&root.path().join("own"), &["local", "usr"].map(|dir| root.path().join(dir)))
+    }
+
+    fn names(group: &Group) -> Vec<&str> {
+        group.levels.iter().map(|entry| entry.level.name.as_str()).collect()
+    }
+
+    #[test]
+    fn missing_folders_give_no_groups() {
+        assert!(scan_of(&[]).is_empty());
+    }
+
+    #[test]
+    fn levels_of_any_format_come_in_natural_order_and_other_files_stay_out() {
+        let groups = scan_of(&[
+            ("own/cave 10.coil-level", OWN),
+            ("own/Cave 9.coil-level", OWN),
+            ("own/cave 2.NSNAKE", NSNAKE),
+            ("own/bay.coil-level", OWN),
+            ("own/bay.coil-level~", OWN),
+            ("own/.#bay.coil-level", "a lock"),
+            ("own/notes.txt", "ideas"),
+        ]);
+        assert_eq!(names(&groups[0]), ["bay", "cave 2", "Cave 9", "cave 10"]);
+        assert!(groups[0].unreadable.is_empty());
+    }
+
+    #[test]
+    fn installed_levels_are_grouped_by_game_and_the_first_folder_wins() {
+        let groups = scan_of(&[
+            ("usr/games/nsnake/levels/a.nsnake", NSNAKE),
+            ("usr/games/nsnake/levels/b.nsnake", NSNAKE),
+            ("local/games/nsnake/levels/b.nsnake", &format!("name=local\n{NSNAKE}")),
+            ("usr/gnome-nibbles/levels/one.gnl", &format!("{:.<92}\n", "▶").repeat(66)),
+        ]);
+        let found: Vec<_> = groups.iter().map(|group| (group.source, names(group))).collect();
+        assert_eq!(found, [(Source::Nibbles, vec!["one"]), (Source::Nsnake, vec!["a", "local"])]);
+    }
+
+    #[test]
+    fn what_cannot_be_read_is_reported() {
+        let groups = scan_of(&[
+            ("own/bad.coil-level", "nonsense"),
+            ("own/good.coil-level", OWN),
+            ("usr/gnome-nibbles/levels", "a file in a folder's place"),
+        ]);
+        assert_eq!(names(&groups[0]), ["good"]);
+        assert!(groups[0].unreadable[0].path.ends_with("own/bad.coil-level"));
+        assert!(groups[1].unreadable[0].path.ends_with("usr/gnome-nibbles/levels"));
+    }
+}
