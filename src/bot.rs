@@ -5,6 +5,8 @@
 //! games repeat.
 
 mod flood;
+mod navigator;
 mod rival;
 
+pub use navigator::Navigator;
 pub use rival::Rival;

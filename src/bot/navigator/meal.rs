@@ -1,0 +1,102 @@
+//! Finding a route to something worth eating.
+
+use super::SNAKE;
+use super::mood::Mood;
+use super::plan::Plan;
+use super::scout::{Scout, Search};
+use crate::bot::flood::{Flood, Visit};
+use crate::game::{Bonus, Chance, Content, Item, Position};
+
+/// Enough to come at each of the nearest few foods from every side.
+const MOST_TRIES: usize = 10;
+/// A bonus that would score less is no better than food, and a detour besides.
+const LEAST_BONUS_WORTH: u32 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Quarry {
+    Bonus,
+    Food,
+    FoodPastPoison,
+}
+
+/// The shortest route found whose risk suits the mood.
+pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Option<Plan> {
+    // A bonus counts nothing towards a level's goal.
+    let wants_bonus = position.bonus().is_some() && position.rules().goal().is_none();
+    let braves_poison = mood >= Mood::Restless && !position.poisons().is_empty();
+    [(Quarry::Bonus, wants_bonus), (Quarry::Food, true), (Quarry::FoodPastPoison, braves_poison)]
+        .into_iter()
+        .filter(|&(_, wanted)| wanted)
+        .find_map(|(quarry, _)| chase(scout, position, quarry, mood))
+}
+
+/// A drawn part of the route to the nearest food, if it ends safely. Where the whole
+/// route would shut the door behind the snake, it can gather its body half way.
+pub fn approach(scout: &mut Scout, position: &Position, chance: &mut Chance) -> Option<Plan> {
+    let mut flood = scout.flood(position);
+    let Search::Found(food) = scout.search(&mut flood, |visit| Quarry::Food.is_at(visit, position))
+    else {
+        return None;
+    };
+    let route: Vec<_> = flood.trace(food).collect();
+    let steps = 1 + chance.below(route.len());
+    let (plan, after) = Plan::rehearse(position, route.into_iter().rev().take(steps));
+    Mood::Calm.accepts(scout, &after).then_some(plan)
+}
+
+/// Lets a flood through poison, unless the first would be fatal.
+pub fn allow_poison(flood: &mut Flood, position: &Position) {
+    if position.snake(SNAKE).length() > 1 {
+        position.poisons().iter().for_each(|&poison| flood.open_at(poison, 0));
+    }
+}
+
+/// After each route that is too risky, the next must come from another side.
+fn chase(scout: &mut Scout, position: &Position, quarry: Quarry, mood: Mood) -> Option<Plan> {
+    let mut ruled_out = Vec::new();
+    loop {
+        let mut flood = scout.flood(position);
+        quarry.clear_way(&mut flood, position);
+        ruled_out.iter().for_each(|&cell| flood.close(cell));
+        let Search::Found(meal) = scout.search(&mut flood, |visit| quarry.is_at(visit, position))
+        else {
+            let gambles = quarry != Quarry::Bonus && ruled_out.is_empty() && mood >= Mood::Restless;
+            let route = gambles.then(|| flood.route_to_warp(SNAKE))??;
+            return Some(Plan::rehearse(position, route.into_iter().rev()).0);
+        };
+        let (plan, after) = scout.rehearse(position, &flood, meal);
+        if mood.accepts(scout, &after) {
+            return Some(plan);
+        }
+        ruled_out.push(plan.cells().nth_back(1).unwrap_or(meal.cell));
+        if ruled_out.len() == MOST_TRIES || scout.is_tired() {
+            return None;
+        }
+    }
+}
+
+impl Quarry {
+    /// Keeps a flood off other meals, which would end the route early.
+    fn clear_way(self, flood: &mut Flood, position: &Position) {
+        if self == Self::Bonus {
+            position.foods().iter().for_each(|&food| flood.close(food));
+        } else if let Some(bonus) = position.bonus() {
+            flood.close(bonus.cell);
+        }
+        if self == Self::FoodPastPoison {
+            allow_poison(flood, position);
+        }
+    }
+
+    fn is_at(self, visit: Visit, position: &Position) -> bool {
+        let is_worth_it = |bonus: Bonus| {
+            let steps_left = (bonus.steps_left + 1).saturating_sub(visit.steps.into());
+            Bonus { steps_left, ..bonus }.worth() >= LEAST_BONUS_WORTH
+        };
+        match position.content(visit.cell) {
+            Content::Item(Item::Food) => self != Self::Bonus,
+            Content::Item(Item::Bonus) => position.bonus().is_some_and(is_worth_it),
+            _ => false,
+        }
+    }
+}

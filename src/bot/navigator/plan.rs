@@ -1,0 +1,83 @@
+//! A route that has been tried by the real rules, and the watch for what spoils it.
+
+use std::collections::VecDeque;
+
+use super::SNAKE;
+use crate::game::{Cell, Direction, Position};
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    direction: Direction,
+    /// `None` for a step into a random warp or a wall.
+    enters: Option<Cell>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    steps: VecDeque<Step>,
+    /// The game's count of steps once the first of these is taken.
+    due: u32,
+    /// What lay on the board when the plan was made.
+    foods: Vec<Cell>,
+    bonus: Option<Cell>,
+    length: usize,
+}
+
+impl Plan {
+    /// Follows `route` on a copy of the position, as far as the first meal, crash
+    /// or random warp, and returns the position there too.
+    pub fn rehearse(
+        position: &Position,
+        route: impl IntoIterator<Item = Direction>,
+    ) -> (Self, Position) {
+        let mut after = position.clone();
+        let mut steps = VecDeque::new();
+        for direction in route {
+            let enters = after.board().step(after.snake(SNAKE).head(), direction).cell();
+            steps.push_back(Step { direction, enters });
+            after.steer(SNAKE, direction);
+            after.rehearse();
+            if after.outcome().is_some()
+                || after.snake(SNAKE).length() > position.snake(SNAKE).length()
+            {
+                break;
+            }
+        }
+        let plan = Self {
+            steps,
+            due: position.steps() + 1,
+            foods: position.foods().to_vec(),
+            bonus: position.bonus().map(|bonus| bonus.cell),
+            length: position.snake(SNAKE).length(),
+        };
+        (plan, after)
+    }
+
+    /// Drops the step that was due, and tells whether the snake took it.
+    pub fn advance(&mut self, position: &Position) -> bool {
+        let snake = position.snake(SNAKE);
+        let entered = if snake.just_flipped() { snake.tail() } else { snake.head() };
+        let was_taken = |step: Step| step.enters.is_none_or(|cell| cell == entered);
+        let on_course =
+            self.steps.pop_front().is_some_and(was_taken) && position.steps() == self.due;
+        self.due += 1;
+        on_course
+    }
+
+    /// Whether there are steps left, and nothing has come or gone. Poison and
+    /// rubble come only with a meal, which changes the length.
+    pub fn holds(&self, position: &Position) -> bool {
+        self.direction().is_some_and(|direction| !position.is_fatal(SNAKE, direction))
+            && self.length == position.snake(SNAKE).length()
+            && self.bonus == position.bonus().map(|bonus| bonus.cell)
+            && self.foods == position.foods()
+    }
+
+    pub fn direction(&self) -> Option<Direction> {
+        self.steps.front().map(|step| step.direction)
+    }
+
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        self.steps.iter().filter_map(|step| step.enters)
+    }
+}
