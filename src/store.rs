@@ -21,6 +21,7 @@
 //! # std::io::Result::Ok(())
 //! ```
 
+pub mod campaign;
 mod digest;
 mod disk;
 mod document;

@@ -3,14 +3,16 @@
 //! `game` knows no translation, so the window, the command line and the file
 //! readers all get their wording here.
 
+mod campaign;
+
 use std::fmt;
 use std::time::Duration;
 
 use tr::tr;
 
 use crate::game::{
-    Arena, BadValue, Direction, Edges, Expected, LevelError, Lineup, Mode, RecordError, Rules,
-    Size, Speed, StepMillis, Strength, TooFewStarts, Twist,
+    Arena, BadValue, Direction, Edges, Expected, Level, LevelError, Lineup, Mode, RecordError,
+    Rules, Size, Speed, StepMillis, Strength, TooFewStarts, Twist,
 };
 use crate::paint::{ExportError, Theme};
 
@@ -88,10 +90,19 @@ pub fn size(size: Size) -> String {
     format!("{}×{}", size.width(), size.height())
 }
 
+/// A campaign level's name in translation; any other as its author wrote it, on one short line.
+pub fn level_name(level: &Level) -> String {
+    /// More than a header bar shows, when a whole file stands in a name's place.
+    const LONGEST_NAME: usize = 100;
+    let on_one_line = |character: char| if character.is_control() { ' ' } else { character };
+    campaign::name(&level.name)
+        .unwrap_or_else(|| level.name.chars().take(LONGEST_NAME).map(on_one_line).collect())
+}
+
 /// A level's own name, or else the mode's.
 pub fn title(rules: &Rules) -> String {
     match &rules.arena {
-        Arena::Level(level) if !level.name.is_empty() => level.name.clone(),
+        Arena::Level(level) if !level.name.is_empty() => level_name(level),
         _ => mode(rules.mode),
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io, iter};
 
+use super::Store;
 use super::level::{self, Format};
 use super::text::FileError;
 use crate::game::Level;
@@ -33,11 +34,16 @@ pub struct Entry {
     pub level: Arc<Level>,
 }
 
-/// The groups that have anything in them. `own` is the folder of the player's levels.
-pub fn scan(own: &Path) -> Vec<Group> {
+/// Where the player's own levels go. It need not exist.
+pub fn folder(store: &Store) -> PathBuf {
+    store.data_folder().join("levels")
+}
+
+/// The groups that have anything in them.
+pub fn scan(store: &Store) -> Vec<Group> {
     let data_dirs: Vec<_> =
         iter::once(glib::user_data_dir()).chain(glib::system_data_dirs()).collect();
-    scan_in(own, &data_dirs)
+    scan_in(&folder(store), &data_dirs)
 }
 
 fn scan_in(own: &Path, data_dirs: &[PathBuf]) -> Vec<Group> {

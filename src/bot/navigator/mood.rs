@@ -37,10 +37,11 @@ impl Mood {
 
     /// Whether the position at the end of a route is safe enough.
     pub fn accepts(self, scout: &mut Scout, position: &Position) -> bool {
-        let (safety, room) = scout.outlook(position);
-        let has_room = room > Self::ROOM_FOR_A_DETOUR * position.snake(SNAKE).length();
-        let trusts_detour = (has_room || self >= Self::Bold) && !scout.is_tired();
-        safety >= self.least_safety() || trusts_detour && scout.detour(position).is_some()
+        let room = if self >= Self::Bold { 0 } else { Self::ROOM_FOR_A_DETOUR };
+        let (safety, _) = scout.outlook(position);
+        safety >= self.least_safety()
+            || !scout.is_tired()
+                && scout.detour(position, room * position.snake(SNAKE).length()).is_some()
     }
 
     fn least_safety(self) -> Safety {

@@ -31,6 +31,7 @@ impl Plan {
         route: impl IntoIterator<Item = Direction>,
     ) -> (Self, Position) {
         let mut after = position.clone();
+        after.straighten();
         let mut steps = VecDeque::new();
         for direction in route {
             let enters = after.board().step(after.snake(SNAKE).head(), direction).cell();

@@ -89,15 +89,17 @@ impl<'a> Scout<'a> {
         }
     }
 
-    /// A route to the far end of the space in reach, if the snake is safe there. A flood
-    /// neither dawdles nor turns round, so this finds ways out that [`Self::outlook`] misses.
-    pub fn detour(&mut self, position: &Position) -> Option<Plan> {
+    /// A route to the far end of the space in reach, if that has more than `room` cells and
+    /// the snake is safe there. A flood neither dawdles nor turns round, so this
+    /// finds ways out that [`Self::outlook`] misses.
+    pub fn detour(&mut self, position: &Position, room: usize) -> Option<Plan> {
         let mut flood = self.cautious_flood(position);
-        let Search::Exhausted { farthest, .. } = self.search(&mut flood, |_| false) else {
-            return None;
+        let farthest = match self.search(&mut flood, |_| false) {
+            Search::Exhausted { cells, farthest } if cells > room => farthest,
+            _ => return None,
         };
         let (plan, after) = self.rehearse(position, &flood, farthest);
-        (farthest.steps > 0 && self.outlook(&after).0 == Safety::Safe).then_some(plan)
+        (self.outlook(&after).0 == Safety::Safe).then_some(plan)
     }
 
     /// Each meal on the way holds the body up for a step, and a flip stops it for good.

@@ -42,6 +42,6 @@ pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Plan {
     match (mood, safety) {
         (Mood::Resigned, _) => step(worst),
         (_, Safety::Safe) => step(best),
-        _ => scout.detour(position).unwrap_or_else(|| step(best)),
+        _ => scout.detour(position, 1).unwrap_or_else(|| step(best)),
     }
 }
