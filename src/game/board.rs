@@ -101,7 +101,7 @@ impl Board {
         self.size().distance(from, to, self.edges)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, from: Cell, direction: Direction) -> Destination {
         let Some(next) = self.neighbour(from, direction) else { return Destination::Blocked };
         match self.tile(next) {
@@ -119,6 +119,7 @@ impl Board {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction).cell())
     }
 
+    #[cold]
     fn through(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
         match self.level.link(entrance)? {
             Link::Exit(cell) => Some(cell),

@@ -4,6 +4,9 @@ use super::{
     Arena, Chance, Edges, FoodCount, Mode, Rules, Seed, Size, Speed, StepMillis, Stream, Twist,
 };
 
+/// Not `Twist::ALL`: a new twist would change the game of every day, past ones too.
+const TWISTS: [Twist; 4] = [Twist::Bonus, Twist::Rubble, Twist::Poison, Twist::Flip];
+
 /// A date in UTC, as the number of days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(pub u64);
@@ -36,7 +39,7 @@ impl Rules {
             edges: chance.pick([Edges::Solid, Edges::Solid, Edges::Wrap]),
             speed: Speed::Timed(StepMillis::clamped(chance.pick([110, 130, 150]))),
             foods: FoodCount::clamped(chance.pick([1, 1, 2, 3, 5])),
-            twists: (0..twists).map(|_| chance.pick(Twist::ALL)).collect(),
+            twists: (0..twists).map(|_| chance.pick(TWISTS)).collect(),
             ..Self::of(Mode::Daily)
         }
     }

@@ -17,7 +17,7 @@ struct Move {
 
 impl Move {
     /// The cells that the tail leaves.
-    fn shed(self) -> usize {
+    fn shed(&self) -> usize {
         match (self.crash, self.meal) {
             (Some(_), _) | (None, Some(Item::Food | Item::Bonus)) => 0,
             (None, None) => 1,
@@ -63,10 +63,10 @@ impl Position {
         }
         while self.hit_bodies(&mut moves) {}
         // Every tail leaves before any head arrives.
-        for &next in &moves {
+        for next in &moves {
             self.draw_in_tail(next);
         }
-        for &next in &moves {
+        for next in &moves {
             match next.crash {
                 None => self.put_out_head(next),
                 Some(crash) => self.end_snake(next.snake, crash),
@@ -108,7 +108,7 @@ impl Position {
     fn hit_bodies(&self, moves: &mut [Move]) -> bool {
         let mut anyone_died = false;
         for index in 0..moves.len() {
-            let own = moves[index];
+            let own = &moves[index];
             let shed = |snake| {
                 moves.iter().find(|other| other.snake == snake).map_or(0, |other| other.shed())
             };
@@ -131,7 +131,7 @@ impl Position {
     }
 
     #[inline]
-    fn draw_in_tail(&mut self, next: Move) {
+    fn draw_in_tail(&mut self, next: &Move) {
         for _ in 0..next.shed() {
             let snake = &mut self.snakes[next.snake];
             snake.vacated = snake.pop_tail();
@@ -142,7 +142,7 @@ impl Position {
     }
 
     #[inline]
-    fn put_out_head(&mut self, next: Move) {
+    fn put_out_head(&mut self, next: &Move) {
         let grows = next.shed() == 0;
         let serial = self.snakes[next.snake].push_head(next.to, grows);
         if let Some(item) = next.meal {
@@ -151,7 +151,8 @@ impl Position {
         self.set(next.to, Content::Snake { snake: next.snake as u8, serial });
     }
 
-    fn eat(&mut self, next: Move, item: Item) {
+    #[cold]
+    fn eat(&mut self, next: &Move, item: Item) {
         let snake = &mut self.snakes[next.snake];
         snake.meal = Some(item);
         snake.eaten += u32::from(item == Item::Food);
@@ -166,6 +167,7 @@ impl Position {
         self.take_item(next.to);
     }
 
+    #[cold]
     fn end_snake(&mut self, snake: usize, crash: Crash) {
         self.snakes[snake].crash = Some(crash);
         if self.is_versus() {
