@@ -1,0 +1,136 @@
+//! Who steers each snake.
+
+use std::sync::Arc;
+
+use super::turn_queue::TurnQueue;
+use crate::bot::{Navigator as Autopilot, Rival};
+use crate::game::{Cell, Chance, Direction, Game, Position, Status, Stream, Strength};
+
+/// What the autopilot does for the first snake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Assistance {
+    #[default]
+    None,
+    /// It plans, and the player steers.
+    Hinting,
+    Steering,
+}
+
+#[derive(Debug)]
+enum Pilot {
+    Solo(Box<Autopilot>),
+    Versus(Box<Rival>),
+}
+
+#[derive(Debug)]
+pub(super) struct Crew {
+    /// One for each person.
+    pub queues: Vec<TurnQueue>,
+    rivals: Vec<Rival>,
+    assistance: Assistance,
+    /// The autopilot and its next move, while it assists.
+    pilot: Option<(Pilot, Direction)>,
+}
+
+impl Crew {
+    pub fn new(game: &Game) -> Self {
+        let (lineup, snakes) = (game.position().rules().lineup, game.position().snakes().len());
+        let people = lineup.people().min(snakes);
+        Self {
+            queues: vec![TurnQueue::default(); people],
+            rivals: (people..snakes).map(|snake| rival(game, snake, lineup.strength())).collect(),
+            assistance: Assistance::None,
+            pilot: None,
+        }
+    }
+
+    pub fn assistance(&self) -> Assistance {
+        self.assistance
+    }
+
+    pub fn set_assistance(&mut self, assistance: Assistance, game: &Game) {
+        let position = game.position();
+        // A rival has no route to show, and a hint for one player would be unfair.
+        let pointless = assistance == Assistance::Hinting && position.is_versus();
+        self.assistance = if pointless { Assistance::None } else { assistance };
+        if self.assistance == Assistance::None {
+            self.pilot = None;
+        } else if self.pilot.is_none() {
+            let pilot = if position.is_versus() {
+                Pilot::Versus(Box::new(rival(game, 0, Strength::Hard)))
+            } else {
+                Pilot::Solo(Box::new(Autopilot::new()))
+            };
+            self.pilot = Some((pilot, position.snake(0).heading()));
+            self.plan(position);
+        }
+        if self.assistance == Assistance::Steering {
+            self.queues[0].clear();
+        }
+    }
+
+    /// The living snakes that wait on a person's keys.
+    pub fn people<'a>(&self, position: &'a Position) -> impl Iterator<Item = usize> + use<'a> {
+        let first = usize::from(self.assistance == Assistance::Steering);
+        (first..self.queues.len()).filter(|&snake| position.snake(snake).is_alive())
+    }
+
+    pub fn route(&self) -> Arc<[Cell]> {
+        match &self.pilot {
+            Some((Pilot::Solo(autopilot), _)) => autopilot.route().collect(),
+            _ => Arc::default(),
+        }
+    }
+
+    /// Sets every snake's heading for the next step.
+    pub fn steer(&mut self, game: &mut Game) {
+        if game.position().status() != Status::Playing {
+            return;
+        }
+        // Rivals go first, so that they cannot see a turn before it is made.
+        let position = game.position();
+        let rivals = (self.queues.len()..)
+            .zip(&mut self.rivals)
+            .filter(|(snake, _)| position.snake(*snake).is_alive());
+        let mut turns: Vec<_> =
+            rivals.map(|(snake, rival)| (snake, rival.steer(position))).collect();
+        turns.extend(
+            self.queues
+                .iter_mut()
+                .enumerate()
+                .filter_map(|(snake, queue)| Some((snake, queue.pop()?))),
+        );
+        if let (Assistance::Steering, Some((_, planned))) = (self.assistance, &self.pilot) {
+            turns.push((0, *planned));
+        }
+        for (snake, direction) in turns {
+            game.steer(snake, direction);
+        }
+    }
+
+    pub fn after_step(&mut self, position: &Position) {
+        for (queue, snake) in self.queues.iter_mut().zip(position.snakes()) {
+            if snake.just_flipped() || !snake.is_alive() || position.status() != Status::Playing {
+                queue.clear();
+            }
+        }
+        self.plan(position);
+    }
+
+    /// Planning right after a step, not just before the next, gives a route to draw meanwhile.
+    fn plan(&mut self, position: &Position) {
+        if let Some((pilot, planned)) = &mut self.pilot
+            && position.status() == Status::Playing
+            && position.snake(0).is_alive()
+        {
+            *planned = match pilot {
+                Pilot::Solo(autopilot) => autopilot.steer(position),
+                Pilot::Versus(rival) => rival.steer(position),
+            };
+        }
+    }
+}
+
+fn rival(game: &Game, snake: usize, strength: Strength) -> Rival {
+    Rival::new(strength, snake, Chance::new(game.seed(), Stream::Bot, snake as u32))
+}

@@ -1,0 +1,47 @@
+use std::time::Duration;
+
+use super::Time;
+
+/// Steps this short come several to a frame, so each wake-up has some to catch up on.
+const FRAME: Duration = Duration::from_millis(17);
+/// How far behind such steps may fall before the lost time is written off.
+const MOST_BACKLOG: Duration = Duration::from_millis(50);
+/// The share of a frame that stepping may take.
+pub(super) const WORK_PER_WAKE: Duration = Duration::from_millis(5);
+
+/// Absolute deadlines for steps. Timeouts fire late, and counting from each would drift.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Metronome {
+    last: Time,
+    interval: Duration,
+}
+
+impl Metronome {
+    /// With the snakes at rest and the next step due at `time`.
+    pub fn due_at(time: Time) -> Self {
+        Self { last: time, interval: Duration::ZERO }
+    }
+
+    pub fn due(self) -> Time {
+        self.last + self.interval
+    }
+
+    pub fn progress(self, now: Time) -> f64 {
+        if now >= self.due() || self.interval < FRAME {
+            return 1.0;
+        }
+        now.saturating_sub(self.last).div_duration_f64(self.interval)
+    }
+
+    /// Notes a step taken at `now`. After a stall it counts afresh, or a burst of steps would follow.
+    pub fn beat(&mut self, now: Time, interval: Duration) {
+        let tolerance = if interval < FRAME { MOST_BACKLOG } else { interval / 2 };
+        let on_time = now.checked_sub(self.due()).is_some_and(|late| late <= tolerance);
+        *self = Self { last: if on_time { self.due() } else { now }, interval };
+    }
+
+    /// Changes the length of the step under way, without a jump in the picture.
+    pub fn retime(&mut self, now: Time, interval: Duration) {
+        *self = Self { last: now.saturating_sub(interval.mul_f64(self.progress(now))), interval };
+    }
+}

@@ -1,0 +1,28 @@
+use std::time::Duration;
+
+use crate::game::Position;
+
+/// The pace of a step-by-step game when no person is stepping it.
+const UNATTENDED_STEP: Duration = Duration::from_millis(130);
+/// Ten thousand steps a second, which fills a 30×30 board in under four.
+const SHORTEST_STEP: Duration = Duration::from_micros(100);
+
+/// How long the next step takes at the rules' own speed.
+pub(super) fn own_step(position: &Position) -> Duration {
+    position.rules().step_time(position.eaten()).unwrap_or(UNATTENDED_STEP)
+}
+
+/// The autopilot's speed on an even scale of ratios, from 0, the rules' own, to 1, the fastest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Haste(f64);
+
+impl Haste {
+    pub fn new(share: f64) -> Self {
+        Self(share.clamp(0.0, 1.0))
+    }
+
+    pub fn step_time(self, position: &Position) -> Duration {
+        let own = own_step(position);
+        own.mul_f64(SHORTEST_STEP.div_duration_f64(own).powf(self.0))
+    }
+}

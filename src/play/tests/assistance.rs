@@ -1,0 +1,60 @@
+use super::*;
+use crate::game::{Arena, Milestone, Outcome};
+
+fn watched(size: &str, haste: f64) -> Clocked<Session> {
+    let mut play = Clocked::of(Rules {
+        arena: Arena::Open(size.parse().unwrap()),
+        ..Rules::of(Mode::Classic)
+    });
+    play.timed.set_haste(Haste::new(haste), play.now);
+    play.timed.set_assistance(Assistance::Steering, play.now);
+    play
+}
+
+#[test]
+fn the_autopilot_fills_the_board_and_stays_out_of_the_records() {
+    let mut play = watched("8x8", 1.0);
+    play.wait(1000);
+    assert_eq!(play.timed.position().outcome(), Some(Outcome::Won));
+    assert!(!play.timed.run().counts());
+    assert!(
+        play.timed.splits().get(Milestone::Foods50) < play.timed.splits().get(Milestone::FullBoard)
+    );
+}
+
+#[test]
+fn its_speed_runs_from_the_rules_own_to_ten_thousand_steps_a_second() {
+    for (haste, millis, steps) in [(0.0, 1300, 11), (1.0, 100, 1001)] {
+        let mut play = watched("20x16", haste);
+        play.wait(millis);
+        assert_eq!(play.steps(), steps);
+    }
+}
+
+#[test]
+fn fast_steps_leave_the_rest_of_the_frame_for_drawing() {
+    let mut play = watched("20x16", 1.0);
+    let slow_clock = std::cell::Cell::new(play.now + Duration::from_millis(40));
+    play.timed.advance(&|| slow_clock.replace(slow_clock.get() + Duration::from_millis(1)));
+    assert_eq!(play.steps(), 4);
+}
+
+#[test]
+fn taking_over_brings_back_the_rules_own_speed() {
+    let mut play = watched("20x16", 1.0);
+    play.wait(10);
+    play.timed.set_assistance(Assistance::None, play.now);
+    assert_eq!(play.timed.wake_at(), Some(play.now + Duration::from_millis(130)));
+}
+
+#[test]
+fn a_hint_shows_a_route_leaves_the_steering_and_marks_the_run() {
+    let mut play = Clocked::classic();
+    play.timed.set_assistance(Assistance::Hinting, play.now);
+    assert!(play.timed.route().contains(&play.timed.position().foods()[0]));
+    assert_eq!((play.phase(), play.timed.run().counts()), (Phase::Ready, true));
+    play.press(&[Up]);
+    play.wait(260);
+    play.timed.set_assistance(Assistance::None, play.now);
+    assert_eq!((play.head(), play.timed.run().counts()), ((10, 5), false));
+}

@@ -1,0 +1,44 @@
+use super::*;
+use crate::game::{Lineup, Strength};
+
+fn versus(people: u8, rivals: u8, speed: &str) -> Clocked<Session> {
+    let lineup = Lineup::new(people, rivals, Strength::Medium).unwrap();
+    Clocked::of(Rules { lineup, speed: speed.parse().unwrap(), ..Rules::of(Mode::Classic) })
+}
+
+#[test]
+fn several_people_start_after_a_count_with_their_first_turns() {
+    let mut play = versus(2, 0, "130");
+    play.press(&[Down]);
+    play.timed.press(1, Up, play.now);
+    assert_eq!((play.phase(), play.steps()), (Phase::Counting(3), 0));
+    play.wait(1200);
+    let headings: Vec<_> =
+        play.timed.position().snakes().iter().map(|snake| snake.heading()).collect();
+    assert_eq!((play.steps(), headings), (1, vec![Down, Up]));
+}
+
+#[test]
+fn step_by_step_waits_for_every_person() {
+    let mut play = versus(2, 0, "step");
+    play.press(&[Right, Down]);
+    assert_eq!(play.steps(), 0);
+    play.timed.press(1, Left, play.now);
+    play.advance();
+    assert_eq!((play.steps(), play.timed.position().snake(0).heading()), (1, Down));
+}
+
+#[test]
+fn a_match_plays_itself_out_round_by_round_and_replays_alike() {
+    let mut play = versus(1, 1, "130");
+    play.press(&[Up]);
+    play.wait(1500);
+    assert_eq!(play.phase(), Phase::BetweenRounds);
+    play.timed.pause(play.now);
+    play.timed.toggle_pause(play.now);
+    play.wait(120_000);
+    let tally = *play.timed.position().tally();
+    assert_eq!((play.phase(), tally.wins(1)), (Phase::Over, 3));
+    assert_eq!(play.timed.run().record.replay().unwrap().position().tally(), &tally);
+    assert!(!play.timed.run().counts());
+}

@@ -1,0 +1,59 @@
+use super::*;
+use crate::game::Playback;
+
+/// Twenty steps along a board full of food, so the score is the number of steps.
+fn feast() -> (Rules, Playback) {
+    let rules = Rules {
+        arena: crate::game::Arena::Open("24x4".parse().unwrap()),
+        foods: "100".parse().unwrap(),
+        ..Rules::of(Mode::Feast)
+    };
+    let mut play = Clocked::of(rules.clone());
+    play.press(&[Right]);
+    play.wait(1900);
+    (rules, Playback::new(play.timed.run().record.clone()).unwrap())
+}
+
+fn viewer() -> Clocked<Viewer> {
+    let now = Duration::from_secs(5);
+    Clocked { timed: Viewer::new(feast().1, now), now }
+}
+
+#[test]
+fn a_replay_plays_from_a_quarter_to_sixteen_times_its_speed() {
+    for (stops, millis) in [(-9, 4000), (0, 1000), (9, 63)] {
+        let mut replay = viewer();
+        replay.advance();
+        replay.timed.set_speed(ReplaySpeed::default().shifted(stops), replay.now);
+        replay.wait(millis);
+        assert!((11..=12).contains(&replay.steps()), "{stops}: {}", replay.steps());
+    }
+}
+
+#[test]
+fn a_replay_stops_at_its_end_and_starts_over_from_there() {
+    let mut replay = viewer();
+    replay.wait(10_000);
+    assert_eq!((replay.steps(), replay.timed.wake_at()), (20, None));
+    replay.timed.toggle_pause(replay.now);
+    assert_eq!((replay.steps(), replay.timed.is_playing()), (0, true));
+}
+
+#[test]
+fn single_steps_pause_and_stay_within_the_replay() {
+    let mut replay = viewer();
+    for (steps, expected) in [(-1, 0), (1, 1), (99, 20), (-1, 19)] {
+        replay.timed.step_by(steps, replay.now);
+        assert_eq!((replay.steps(), replay.timed.is_playing()), (expected, false));
+    }
+}
+
+#[test]
+fn the_ghost_keeps_step_and_gives_the_lead() {
+    let (rules, ghost) = feast();
+    let mut play = Clocked::of(rules);
+    play.timed.set_ghost(ghost);
+    play.press(&[Right]);
+    play.wait(2100);
+    assert_eq!((play.timed.ghost().unwrap().steps(), play.timed.lead()), (20, Some(2)));
+}
