@@ -1,10 +1,25 @@
+use std::env;
 use std::process::ExitCode;
 
 use coil::cli::{self, Invocation};
+use coil::store::Store;
+use coil::{i18n, ui};
 
 fn main() -> ExitCode {
-    match cli::parse(std::env::args_os()).unwrap_or_else(|error| error.exit()) {
+    for (name, value) in ui::environment() {
+        #[expect(
+            unsafe_code,
+            reason = "GTK's renderer can only be chosen through the environment"
+        )]
+        // SAFETY: no other thread exists yet.
+        unsafe {
+            env::set_var(name, value)
+        };
+    }
+    // Without its catalogs the game is still whole, in English.
+    i18n::init().ok();
+    match cli::parse(env::args_os()).unwrap_or_else(|error| error.exit()) {
         Invocation::Task(task) => task.run(),
-        Invocation::Launch(_) => ExitCode::FAILURE,
+        Invocation::Launch(_) => ui::run(Store::for_user()),
     }
 }

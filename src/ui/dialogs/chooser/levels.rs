@@ -1,0 +1,108 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use gtk::accessible::Property;
+use gtk::glib;
+use gtk::prelude::*;
+use tr::tr;
+
+use super::{BASE_MODE, Choice, Chooser};
+use crate::game::{Level, Lineup, Rules};
+use crate::store::campaign;
+use crate::store::library::{self, Source};
+use crate::ui::dialogs::{picture_card, samples};
+use crate::ui::widgets;
+use crate::words;
+
+const STAR_PIXELS: i32 = 14;
+/// About a screenful. Adding no more between frames keeps the dialog lively with any number of levels.
+const CARDS_AT_ONCE: usize = 12;
+const BETWEEN_BATCHES: Duration = Duration::from_millis(20);
+
+impl Chooser {
+    pub(super) fn fill_levels(&self, column: &gtk::Box) {
+        self.list_levels(column, Lineup::SOLO, Vec::new());
+    }
+
+    /// Lists `first`, then every level with room for the lineup. It stops if `column` leaves the dialog.
+    pub(super) fn list_levels(&self, column: &gtk::Box, lineup: Lineup, first: Vec<gtk::Button>) {
+        let library =
+            self.context().profile.fetch(|store| (library::scan(store), library::folder(store)));
+        let grid = picture_card::grid(first);
+        column.append(&grid);
+        let (chooser, column) = (self.clone(), column.clone());
+        glib::spawn_future_local(async move {
+            chooser.add_cards(&grid, campaign::levels(), lineup).await;
+            let Some((groups, folder)) = library.await else { return };
+            for group in groups {
+                let levels: Vec<_> = group.levels.into_iter().map(|entry| entry.level).collect();
+                if group.unreadable.is_empty()
+                    && !levels.iter().any(|level| has_room(level, lineup))
+                {
+                    continue;
+                }
+                column.append(&text(&heading(group.source), "title-4"));
+                group
+                    .unreadable
+                    .iter()
+                    .for_each(|error| column.append(&text(&error.to_string(), "error")));
+                let grid = picture_card::grid(Vec::<gtk::Button>::new());
+                column.append(&grid);
+                chooser.add_cards(&grid, &levels, lineup).await;
+            }
+            let invitation = tr!("Level files in {folder} appear here.", folder = folder.display());
+            column.append(&text(&invitation, "dim-label"));
+        });
+    }
+
+    async fn add_cards(&self, grid: &gtk::FlowBox, levels: &[Arc<Level>], lineup: Lineup) {
+        let fitting: Vec<_> = levels.iter().filter(|level| has_room(level, lineup)).collect();
+        for batch in fitting.chunks(CARDS_AT_ONCE) {
+            if grid.root().is_none() || !self.is_visible() {
+                return;
+            }
+            batch.iter().for_each(|level| picture_card::add(grid, &self.level_card(level, lineup)));
+            glib::timeout_future_with_priority(glib::Priority::LOW, BETWEEN_BATCHES).await;
+        }
+    }
+
+    fn level_card(&self, level: &Arc<Level>, lineup: Lineup) -> gtk::Button {
+        let profile = &self.context().profile;
+        let card = self.card(Choice { mode: BASE_MODE, level: Some(Arc::clone(level)), lineup });
+        let rules = Rules { lineup, ..Rules::of(BASE_MODE) }.on_level(Arc::clone(level));
+        let stars = rules
+            .goal()
+            .map(|_| profile.scores().progress(level).map_or(0, |progress| progress.stars));
+        let (name, footer) =
+            (words::title(&rules), stars.map(|stars| widgets::stars(stars, STAR_PIXELS).upcast()));
+        picture_card::fill(&card, || samples::sample(rules), profile.palette(), &name, footer);
+        if let Some(stars) = stars {
+            card.update_property(&[Property::Description(&widgets::star_count(stars))]);
+        }
+        card
+    }
+}
+
+fn has_room(level: &Level, lineup: Lineup) -> bool {
+    level.starts.len() >= lineup.snakes()
+}
+
+fn heading(source: Source) -> String {
+    match source {
+        Source::Player => tr!("Your Levels"),
+        Source::Nibbles => "GNOME Nibbles".into(),
+        Source::Nsnake => "nSnake".into(),
+    }
+}
+
+fn text(text: &str, style: &str) -> gtk::Label {
+    let wrap_mode = gtk::pango::WrapMode::WordChar;
+    gtk::Label::builder()
+        .label(text)
+        .xalign(0.0)
+        .wrap(true)
+        .wrap_mode(wrap_mode)
+        .margin_start(6)
+        .css_classes([style])
+        .build()
+}

@@ -1,0 +1,36 @@
+use gtk::prelude::*;
+
+use super::{Choice, Chooser};
+use crate::game::{Lineup, Mode, Rules};
+use crate::ui::calendar::today;
+use crate::ui::dialogs::{help, picture_card, samples};
+use crate::words;
+
+impl Chooser {
+    pub(super) fn fill_modes(&self, column: &gtk::Box) {
+        let cards = Mode::ALL.map(|mode| {
+            let card = self.card(Choice { mode, level: None, lineup: Lineup::SOLO });
+            let rules = if mode == Mode::Daily { Rules::daily(today()) } else { Rules::of(mode) };
+            let about = help::about_mode(mode);
+            let footer = picture_card::caption(&about, "caption").upcast();
+            let palette = self.context().profile.palette();
+            picture_card::fill(
+                &card,
+                || samples::sample(rules),
+                palette,
+                &words::mode(mode),
+                Some(footer),
+            );
+            card.update_property(&[gtk::accessible::Property::Description(&about)]);
+            card
+        });
+        let grid = picture_card::grid(cards.clone());
+        grid.set_max_children_per_line(3);
+        grid.set_valign(gtk::Align::Fill);
+        grid.set_vexpand(true);
+        column.append(&grid);
+        if let Some(current) = cards.iter().find(|card| card.has_css_class("current")) {
+            current.grab_focus();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use adw::prelude::*;
+use gtk::glib;
+use tr::tr;
+
+use super::{BASE_MODE, Choice, Chooser};
+use crate::game::{Lineup, Rules, Strength};
+use crate::ui::dialogs::{picture_card, samples};
+use crate::ui::widgets;
+use crate::words;
+
+impl Chooser {
+    pub(super) fn fill_versus(&self, column: &gtk::Box) {
+        let last = self.context().profile.settings().versus.filter(|lineup| lineup.is_versus());
+        let people = widgets::spin_button(Lineup::PEOPLE, 1.0);
+        let rivals = widgets::spin_button(Lineup::RIVALS, 1.0);
+        let strength =
+            widgets::combo_row(&tr!("Strength of the rivals"), Strength::ALL.map(words::strength));
+        people.set_value(last.map_or(1, Lineup::people) as f64);
+        rivals.set_value(last.map_or(1, Lineup::rivals) as f64);
+        strength.set_selected(last.map_or(Strength::Easy, Lineup::strength) as u32);
+        let boards = adw::Bin::new();
+        column.append(&widgets::group(
+            "",
+            [
+                widgets::control_row(&tr!("Players"), "", &people).upcast::<gtk::Widget>(),
+                widgets::control_row(&tr!("Computer rivals"), "", &rivals).upcast(),
+                strength.clone().upcast(),
+            ],
+        ));
+        column.append(&boards);
+
+        let follow = glib::clone!(
+            #[weak(rename_to = chooser)]
+            self,
+            #[weak]
+            people,
+            #[weak]
+            rivals,
+            #[weak]
+            strength,
+            move || {
+                // Two snakes at least, and six at most.
+                rivals.set_range(
+                    (2.0 - people.value()).max(0.0),
+                    Lineup::MOST_SNAKES as f64 - people.value(),
+                );
+                strength.set_sensitive(rivals.value() > 0.0);
+                let level = Strength::ALL
+                    .get(strength.selected() as usize)
+                    .copied()
+                    .unwrap_or(Strength::Easy);
+                let lineup = Lineup::new(people.value() as u8, rivals.value() as u8, level);
+                boards.set_child(lineup.map(|lineup| chooser.boards_for(lineup)).as_ref());
+            }
+        );
+        for spin in [people, rivals] {
+            let follow = follow.clone();
+            spin.connect_value_changed(move |_| follow());
+        }
+        follow();
+        strength.connect_selected_notify(move |_| follow());
+    }
+
+    fn boards_for(&self, lineup: Lineup) -> gtk::Box {
+        let open = self.card(Choice { mode: BASE_MODE, level: None, lineup });
+        let (rules, palette) =
+            (Rules { lineup, ..Rules::of(BASE_MODE) }, self.context().profile.palette());
+        // Translators: a board with no walls.
+        picture_card::fill(&open, || samples::sample(rules), palette, &tr!("Open Board"), None);
+        let column = gtk::Box::new(gtk::Orientation::Vertical, 12);
+        self.list_levels(&column, lineup, vec![open]);
+        column
+    }
+}

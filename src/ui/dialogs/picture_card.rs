@@ -1,0 +1,81 @@
+//! Buttons that show what they stand for.
+
+use std::cell::LazyCell;
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+
+use crate::game::Position;
+use crate::paint::{self, Palette};
+use crate::ui::widgets;
+
+const PICTURE: (i32, i32) = (136, 104);
+
+/// Fills a button with a picture, a name and whatever goes under that.
+/// The position is worked out only if the picture comes to be drawn.
+pub fn fill(
+    button: &impl IsA<gtk::Button>,
+    position: impl FnOnce() -> Position + 'static,
+    palette: &'static Palette,
+    name: &str,
+    footer: Option<gtk::Widget>,
+) {
+    let position = LazyCell::new(position);
+    let picture = widgets::picture(PICTURE.0, PICTURE.1, move |cr, width, height| {
+        paint::still(cr, &position, palette, width, height);
+    });
+    // The picture grows with its card, in proportion.
+    let frame = gtk::AspectFrame::builder()
+        .child(&picture)
+        .ratio(PICTURE.0 as f32 / PICTURE.1 as f32)
+        .obey_child(false)
+        .vexpand(true)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    picture.set_overflow(gtk::Overflow::Hidden);
+    let column = gtk::Box::new(gtk::Orientation::Vertical, 3);
+    column.append(&frame);
+    column.append(&caption(name, "heading"));
+    footer.iter().for_each(|footer| column.append(footer));
+    let button: &gtk::Button = button.as_ref();
+    button.set_child(Some(&column));
+    button.set_vexpand(false);
+    button.add_css_class("flat");
+    button.add_css_class("picture-card");
+    button.update_property(&[Property::Label(name)]);
+}
+
+/// Text that wraps to the width of the picture above it.
+pub fn caption(text: &str, style: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .lines(3)
+        .ellipsize(gtk::pango::EllipsizeMode::End)
+        .max_width_chars(1)
+        .justify(gtk::Justification::Center)
+        .css_classes([style])
+        .build()
+}
+
+/// Cards in as many columns as fit. Tab and the arrow keys go from card to card.
+pub fn grid(cards: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::FlowBox {
+    let grid = gtk::FlowBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .homogeneous(true)
+        .min_children_per_line(2)
+        .max_children_per_line(12)
+        .row_spacing(4)
+        .column_spacing(4)
+        .valign(gtk::Align::Start)
+        .css_classes(["picture-grid"])
+        .build();
+    cards.into_iter().for_each(|card| add(&grid, &card));
+    grid
+}
+
+/// The card takes the focus itself, and not the cell that holds it.
+pub fn add(grid: &gtk::FlowBox, card: &impl IsA<gtk::Widget>) {
+    grid.append(&gtk::FlowBoxChild::builder().child(card).focusable(false).build());
+}

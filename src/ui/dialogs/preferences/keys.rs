@@ -1,0 +1,141 @@
+//! Choosing keys. A row waits for a key once it is activated.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use adw::prelude::*;
+use gtk::accessible::Property;
+use gtk::{gdk, glib};
+use tr::tr;
+
+use crate::ui::dialogs::shortcuts;
+use crate::ui::input::Control;
+use crate::ui::input::keymap::Keymap;
+use crate::ui::profile::Profile;
+use crate::ui::widgets;
+use crate::words;
+
+struct KeyRow {
+    control: Control,
+    profile: Profile,
+    row: adw::ActionRow,
+    cap: gtk::Label,
+    warning: gtk::Image,
+    is_waiting: Cell<bool>,
+}
+
+pub(super) fn page(profile: &Profile) -> adw::PreferencesPage {
+    let rows: Vec<_> = Control::all().map(|control| KeyRow::new(profile, control)).collect();
+    let group = |title: String, controls: [Control; 4]| {
+        widgets::group(
+            &title,
+            rows.iter().filter(|row| controls.contains(&row.control)).map(|row| row.row.clone()),
+        )
+    };
+    let players = (0..Control::PLAYERS).map(|player| {
+        group(tr!("Player {number}", number = player + 1), Control::steering(player))
+    });
+    let mut groups: Vec<_> = players.collect();
+    groups[0].set_description(Some(&tr!(
+        "When you play alone, the keys of players 1 and 2 both steer."
+    )));
+    groups.insert(2, group(tr!("Playing"), Control::COMMANDS));
+
+    let reset = gtk::Button::builder()
+        .label(tr!("Reset"))
+        .halign(gtk::Align::Center)
+        .css_classes(["pill"])
+        .build();
+    reset.connect_clicked(glib::clone!(
+        #[weak]
+        profile,
+        move |_| profile.change(|settings| settings.keys.clear())
+    ));
+    groups.push(widgets::group("", [reset]));
+    let page = widgets::page(groups);
+    super::keep_following(&page, profile, move |_| rows.iter().for_each(|row| row.show()));
+    page
+}
+
+impl KeyRow {
+    fn new(profile: &Profile, control: Control) -> Rc<Self> {
+        let title = match control {
+            Control::Steer(_, direction) => words::direction(direction),
+            _ => shortcuts::title(control),
+        };
+        let this = Rc::new(Self {
+            control,
+            profile: profile.clone(),
+            row: widgets::row(&title, ""),
+            cap: gtk::Label::builder().valign(gtk::Align::Center).css_classes(["key"]).build(),
+            warning: gtk::Image::builder()
+                .icon_name("dialog-warning-symbolic")
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .css_classes(["warning"])
+                .build(),
+            is_waiting: Cell::new(false),
+        });
+        this.row.add_suffix(&this.warning);
+        this.row.add_suffix(&this.cap);
+        this.row.set_activatable(true);
+        this.row.connect_activated(glib::clone!(
+            #[weak]
+            this,
+            move |_| this.wait(true)
+        ));
+        this.row.connect_has_focus_notify(glib::clone!(
+            #[weak]
+            this,
+            move |row| this.wait(this.is_waiting.get() && row.has_focus())
+        ));
+        let keys = gtk::EventControllerKey::builder()
+            .propagation_phase(gtk::PropagationPhase::Capture)
+            .build();
+        keys.connect_key_pressed(glib::clone!(
+            #[weak]
+            this,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |_, key, code, _| this.take_key(key, code).into()
+        ));
+        this.row.add_controller(keys);
+        this
+    }
+
+    fn wait(&self, is_waiting: bool) {
+        if self.is_waiting.replace(is_waiting) != is_waiting {
+            self.show();
+        }
+    }
+
+    /// Escape keeps the old key, and Tab stays for moving on.
+    fn take_key(&self, key: gdk::Key, code: u32) -> bool {
+        if !self.is_waiting.get() || matches!(key, gdk::Key::Tab | gdk::Key::ISO_Left_Tab) {
+            return false;
+        }
+        self.wait(false);
+        if key != gdk::Key::Escape {
+            let name = self.control.name();
+            self.profile.change(move |settings| _ = settings.keys.insert(name.clone(), vec![code]));
+        }
+        true
+    }
+
+    fn show(&self) {
+        let (keymap, display) = (Keymap::new(&self.profile.settings().keys), self.row.display());
+        let key = if self.is_waiting.get() {
+            tr!("Press a key…")
+        } else {
+            keymap.label(self.control, &display)
+        };
+        let conflict = keymap.conflict(self.control, &display).map(|other| {
+            // Translators: under a key that does two things, such as "Also used for: Pause".
+            tr!("Also used for: {control}", control = shortcuts::title(other))
+        });
+        self.warning.set_visible(conflict.is_some());
+        let conflict = conflict.unwrap_or_default();
+        self.row.set_subtitle(&glib::markup_escape_text(&conflict));
+        self.row.update_property(&[Property::Description(format!("{key} {conflict}").trim_end())]);
+        self.cap.set_text(&key);
+    }
+}

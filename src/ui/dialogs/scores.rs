@@ -1,0 +1,127 @@
+//! The top ten of each set of rules, and the progress made with them.
+
+mod chart;
+mod progress;
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+use gtk::glib;
+use tr::tr;
+
+use crate::game::Rules;
+use crate::store::{BoardKey, Entry, History, RulesKey, Store, Table};
+use crate::ui::profile::Profile;
+use crate::ui::{calendar, widgets};
+use crate::words;
+
+/// Opens on the table of `rules`, if they have one. Choosing an entry closes the dialog and calls `watch`.
+pub fn scores(profile: &Profile, rules: &Rules, watch: impl Fn(&Entry) + 'static) -> adw::Window {
+    let (title, tables) = (tr!("High Scores"), profile.scores().tables().to_vec());
+    if tables.is_empty() {
+        let nothing = adw::StatusPage::builder()
+            .icon_name("non-starred-symbolic")
+            .title(tr!("No Scores Yet"))
+            .build();
+        return widgets::dialog(&title, &nothing);
+    }
+    let choice = table_choice(&tables);
+    choice.set_selected(
+        tables.iter().position(|table| table.key == RulesKey::of(rules)).unwrap_or(0) as u32,
+    );
+    let (top_ten, progress) = (adw::Bin::new(), adw::Bin::new());
+    let groups = [
+        widgets::group("", [choice.clone()]),
+        widgets::group("", [top_ten.clone()]),
+        widgets::group("", [progress.clone()]),
+    ];
+    let dialog = widgets::dialog(&title, &widgets::page(groups));
+
+    let tables: Rc<[Table]> = tables.into();
+    let watch: Rc<dyn Fn(&Entry)> = Rc::new(watch);
+    follow_choice(&choice, &tables, move |table| top_ten.set_child(Some(&entries(table, &watch))));
+    let history = profile.ask(Store::history);
+    glib::spawn_future_local(async move {
+        let history: History = history.await.unwrap_or_default();
+        follow_choice(&choice, &tables, move |table| {
+            progress.set_child(history.of(&table.key).map(progress::group).as_ref());
+        });
+    });
+    dialog
+}
+
+fn follow_choice(choice: &gtk::DropDown, tables: &Rc<[Table]>, show: impl Fn(&Table) + 'static) {
+    let tables = Rc::clone(tables);
+    let follow = move |choice: &gtk::DropDown| {
+        tables.get(choice.selected() as usize).into_iter().for_each(&show)
+    };
+    follow(choice);
+    choice.connect_selected_notify(follow);
+}
+
+/// Each set of rules takes two lines or more, which the usual labels of a drop-down would cut off.
+fn table_choice(tables: &[Table]) -> gtk::DropDown {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(|_, item| {
+        let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
+        let text = item
+            .item()
+            .and_downcast::<gtk::StringObject>()
+            .map(|text| text.string())
+            .unwrap_or_default();
+        let column =
+            gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
+        for (line, style) in text.lines().zip(["heading", "caption"]) {
+            let wrap_mode = gtk::pango::WrapMode::WordChar;
+            let label = gtk::Label::builder()
+                .label(line)
+                .xalign(0.0)
+                .wrap(true)
+                .wrap_mode(wrap_mode)
+                .max_width_chars(40);
+            column.append(&label.css_classes([style]).build());
+        }
+        item.set_child(Some(&column));
+    });
+    let names =
+        tables.iter().map(|table| format!("{}\n{}", table.title(), table.details().join(" · ")));
+    let choice = gtk::DropDown::builder()
+        .model(&gtk::StringList::from_iter(names))
+        .factory(&factory)
+        .build();
+    choice.update_property(&[gtk::accessible::Property::Label(&tr!("Rules"))]);
+    choice
+}
+
+fn entries(table: &Table, watch: &Rc<dyn Fn(&Entry)>) -> adw::PreferencesGroup {
+    let sizes_differ =
+        matches!(table.key, RulesKey::Daily | RulesKey::Chosen { board: BoardKey::Window, .. });
+    let rows = table.entries.iter().zip(1..).map(|(&entry, rank): (_, u8)| {
+        let row = widgets::row(&tr!("{n} point" | "{n} points" % entry.score), "");
+        row.add_prefix(
+            &gtk::Label::builder()
+                .label(rank.to_string())
+                .width_chars(2)
+                .css_classes(["dim-label", "numeric"])
+                .build(),
+        );
+        let size = sizes_differ.then(|| words::size(entry.size));
+        let when =
+            size.into_iter().chain([calendar::format(entry.date)]).collect::<Vec<_>>().join(" · ");
+        row.add_suffix(
+            &gtk::Label::builder().label(&when).css_classes(["dim-label", "numeric"]).build(),
+        );
+        row.update_property(&[gtk::accessible::Property::Description(&when)]);
+        let button =
+            widgets::icon_button("media-playback-start-symbolic", &tr!("Watch the Replay"));
+        let watch = Rc::clone(watch);
+        button.connect_clicked(move |button| {
+            watch(&entry);
+            button.root().and_downcast::<gtk::Window>().iter().for_each(GtkWindowExt::close);
+        });
+        row.add_suffix(&button);
+        row.set_activatable_widget(Some(&button));
+        row
+    });
+    widgets::group("", rows)
+}

@@ -1,0 +1,35 @@
+//! What the history says about one set of rules.
+
+use adw::prelude::*;
+use tr::tr;
+
+use super::chart::chart;
+use crate::store::Summary;
+use crate::ui::{remarks, widgets};
+use crate::words;
+
+pub(super) fn group(summary: &Summary) -> gtk::Box {
+    let totals = [
+        figure(&tr!("Runs played"), &summary.runs().to_string()),
+        figure(&tr!("Time played"), &words::duration(summary.played)),
+    ];
+    let splits: Vec<_> = summary
+        .splits
+        .iter()
+        .map(|(milestone, time)| figure(&remarks::milestone(milestone), &words::duration(time)))
+        .collect();
+    let column = gtk::Box::new(gtk::Orientation::Vertical, 18);
+    column.append(&widgets::group(&tr!("Scores over Time"), [chart(&summary.scores)]));
+    column.append(&widgets::group("", totals));
+    if !splits.is_empty() {
+        column.append(&widgets::group(&tr!("Best Times"), splits));
+    }
+    column
+}
+
+fn figure(title: &str, value: &str) -> adw::ActionRow {
+    let row = widgets::row(title, "");
+    row.add_suffix(&gtk::Label::builder().label(value).css_classes(["numeric"]).build());
+    row.update_property(&[gtk::accessible::Property::Description(value)]);
+    row
+}

@@ -1,0 +1,148 @@
+//! Gamepads, plugged in at any time. A thread sleeps until one of them reports.
+
+use std::collections::HashMap;
+use std::thread;
+
+use gilrs::{Axis, Button, EventType, GilrsBuilder};
+
+use super::{Control, main_direction};
+use crate::game::Direction;
+
+/// A stick steers past this tilt, and must come back within the lesser one to repeat itself.
+const STEERING_TILT: f32 = 0.6;
+const RESTING_TILT: f32 = 0.35;
+/// While tilted, it must lean this much more a new way to turn, so a diagonal does not flutter.
+const DECISIVE: f32 = 1.3;
+
+/// Starts listening. Pads steer for the players in the order in which they are first used.
+pub fn listen() -> async_channel::Receiver<Control> {
+    let (sender, receiver) = async_channel::unbounded();
+    thread::spawn(move || {
+        // Force feedback would wake a thread twenty times a second.
+        let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        let mut pads = Pads::default();
+        while !sender.is_closed() {
+            let Some(event) = gilrs.next_event_blocking(None) else { continue };
+            let input = match event.event {
+                EventType::ButtonPressed(button, _) => Input::Press(button),
+                EventType::AxisChanged(axis, tilt, _) => Input::Tilt(axis, tilt),
+                EventType::Disconnected => Input::Unplugged,
+                _ => continue,
+            };
+            if let Some(control) = pads.read(event.id.into(), input) {
+                sender.force_send(control).ok();
+            }
+        }
+    });
+    receiver
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Input {
+    Press(Button),
+    Tilt(Axis, f32),
+    Unplugged,
+}
+
+#[derive(Debug, Default)]
+struct Pads {
+    /// The pad of each player. A seat stays empty when its pad goes, so the others keep theirs.
+    seats: Vec<Option<usize>>,
+    sticks: HashMap<usize, Stick>,
+}
+
+impl Pads {
+    fn read(&mut self, pad: usize, input: Input) -> Option<Control> {
+        let direction = match input {
+            Input::Press(Button::Start) => return Some(Control::Pause),
+            Input::Press(Button::DPadUp) => Direction::Up,
+            Input::Press(Button::DPadRight) => Direction::Right,
+            Input::Press(Button::DPadDown) => Direction::Down,
+            Input::Press(Button::DPadLeft) => Direction::Left,
+            Input::Press(_) => return None,
+            Input::Tilt(axis, tilt) => self.sticks.entry(pad).or_default().tilt(axis, tilt)?,
+            Input::Unplugged => {
+                self.sticks.remove(&pad);
+                *self.seats.iter_mut().find(|seat| **seat == Some(pad))? = None;
+                return None;
+            }
+        };
+        Some(Control::Steer(self.seat(pad), direction))
+    }
+
+    fn seat(&mut self, pad: usize) -> usize {
+        let find = |holder| self.seats.iter().position(|&seat| seat == holder);
+        let seat = find(Some(pad)).or_else(|| find(None)).unwrap_or(self.seats.len());
+        self.seats.resize(self.seats.len().max(seat + 1), None);
+        self.seats[seat] = Some(pad);
+        seat
+    }
+}
+
+#[derive(Debug, Default)]
+struct Stick {
+    x: f32,
+    y: f32,
+    pointing: Option<Direction>,
+}
+
+impl Stick {
+    fn tilt(&mut self, axis: Axis, tilt: f32) -> Option<Direction> {
+        match axis {
+            Axis::LeftStickX => self.x = tilt,
+            Axis::LeftStickY => self.y = -tilt,
+            _ => return None,
+        }
+        let (along, across) = (self.x.abs().max(self.y.abs()), self.x.abs().min(self.y.abs()));
+        if along < RESTING_TILT {
+            self.pointing = None;
+        }
+        let direction = main_direction(self.x.into(), self.y.into());
+        let is_new = self.pointing.is_none_or(|old| old != direction && along >= DECISIVE * across);
+        (along >= STEERING_TILT && is_new).then(|| *self.pointing.insert(direction))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Axis::{LeftStickX as X, LeftStickY as Y};
+    use Direction::{Right, Up};
+
+    #[test]
+    fn a_stick_steers_once_for_each_decisive_tilt() {
+        let mut stick = Stick::default();
+        let tilts = [
+            (X, 0.4),
+            (X, 0.7),
+            (X, 0.9),
+            (Y, 0.95),
+            (X, 0.2),
+            (Y, 0.5),
+            (Y, 0.9),
+            (Y, 0.0),
+            (Y, 0.8),
+        ];
+        let turns: Vec<_> =
+            tilts.into_iter().filter_map(|(axis, tilt)| stick.tilt(axis, tilt)).collect();
+        assert_eq!(turns, [Right, Up, Up]);
+    }
+
+    #[test]
+    fn pads_keep_their_players_when_another_is_unplugged() {
+        let mut pads = Pads::default();
+        let up = Input::Press(Button::DPadUp);
+        let inputs = [
+            (7, up),
+            (3, up),
+            (7, Input::Unplugged),
+            (3, up),
+            (9, up),
+            (3, Input::Press(Button::Start)),
+        ];
+        let controls: Vec<_> =
+            inputs.into_iter().filter_map(|(pad, input)| pads.read(pad, input)).collect();
+        let steer = |player| Control::Steer(player, Up);
+        assert_eq!(controls, [steer(0), steer(1), steer(1), steer(0), Control::Pause]);
+    }
+}

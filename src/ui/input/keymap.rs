@@ -1,0 +1,190 @@
+//! Which key does what.
+//!
+//! Steering keys go by position, so that WASD is a cross on every layout, and
+//! they win over keys that go by letter. On a layout with no Latin letters,
+//! those fall back to where they are on a US keyboard.
+
+use std::collections::BTreeMap;
+
+use gtk::gdk;
+use gtk::prelude::*;
+
+use super::Control;
+use crate::game::Direction;
+
+/// The keys that the player has chosen, as hardware codes by the names of controls.
+pub type ChosenKeys = BTreeMap<String, Vec<u32>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Key {
+    At(u32),
+    Types(gdk::Key, u32),
+}
+
+/// Each player's keys for up, right, down and left: arrows, WASD, IJKL and the number pad.
+const STEERING: [[Key; 4]; 4] = [
+    [
+        Key::Types(gdk::Key::Up, 111),
+        Key::Types(gdk::Key::Right, 114),
+        Key::Types(gdk::Key::Down, 116),
+        Key::Types(gdk::Key::Left, 113),
+    ],
+    [Key::At(25), Key::At(40), Key::At(39), Key::At(38)],
+    [Key::At(31), Key::At(46), Key::At(45), Key::At(44)],
+    [Key::At(80), Key::At(85), Key::At(84), Key::At(83)],
+];
+/// IJKL overlaps hjkl, so it is the one set that a lone player does not get.
+const IJKL: usize = 2;
+
+/// Keys that cannot be changed, and give way to any that can.
+const SPACE: (Key, Control) = (Key::Types(gdk::Key::space, 65), Control::Pause);
+const WHEN_ALONE: [(Key, Control); 5] = [
+    (Key::Types(gdk::Key::h, 43), Control::Steer(0, Direction::Left)),
+    (Key::Types(gdk::Key::j, 44), Control::Steer(0, Direction::Down)),
+    (Key::Types(gdk::Key::k, 45), Control::Steer(0, Direction::Up)),
+    (Key::Types(gdk::Key::l, 46), Control::Steer(0, Direction::Right)),
+    (Key::At(88), Control::Steer(0, Direction::Down)),
+];
+const LAST_LATIN_LETTER: char = '\u{24f}';
+
+impl Control {
+    pub const COMMANDS: [Self; 4] = [Self::Pause, Self::Restart, Self::Autopilot, Self::Mute];
+    pub const PLAYERS: usize = STEERING.len();
+
+    /// One player's four, in the order in which WASD is spoken.
+    pub fn steering(player: usize) -> [Self; 4] {
+        [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+            .map(|way| Self::Steer(player, way))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::PLAYERS).flat_map(Self::steering).chain(Self::COMMANDS)
+    }
+
+    /// Its name in the settings file.
+    pub fn name(self) -> String {
+        match self {
+            Self::Steer(player, direction) => format!("player{}-{direction}", player + 1),
+            Self::Pause => "pause".into(),
+            Self::Restart => "restart".into(),
+            Self::Autopilot => "autopilot".into(),
+            Self::Mute => "mute".into(),
+        }
+    }
+
+    fn default_key(self) -> Key {
+        match self {
+            Self::Steer(player, direction) => STEERING[player][direction as usize],
+            Self::Pause => Key::Types(gdk::Key::p, 33),
+            Self::Restart => Key::Types(gdk::Key::r, 27),
+            Self::Autopilot => Key::Types(gdk::Key::b, 56),
+            Self::Mute => Key::Types(gdk::Key::m, 58),
+        }
+    }
+}
+
+impl Key {
+    fn matches(self, typed: gdk::Key, code: u32) -> bool {
+        match self {
+            Self::At(position) => position == code,
+            Self::Types(_, position) if typed.to_unicode() > Some(LAST_LATIN_LETTER) => {
+                position == code
+            }
+            Self::Types(symbol, _) => symbol == typed.to_lower(),
+        }
+    }
+
+    /// Where it is on the present layout.
+    fn code(self, display: &gdk::Display) -> u32 {
+        match self {
+            Self::At(position) => position,
+            Self::Types(symbol, position) => display
+                .map_keyval(symbol)
+                .and_then(|keys| keys.first().map(gdk::KeymapKey::keycode))
+                .unwrap_or(position),
+        }
+    }
+
+    /// What is printed on it.
+    fn symbol(self, display: &gdk::Display) -> Option<gdk::Key> {
+        match self {
+            Self::Types(symbol, _) => Some(symbol),
+            Self::At(code) => {
+                let symbols = display.map_keycode(code)?;
+                let first_layout =
+                    symbols.iter().filter(|(key, _)| key.group() == 0).map(|&(_, symbol)| symbol);
+                // The number pad's digits are on its second level.
+                first_layout
+                    .take(2)
+                    .find(|symbol| symbol.to_unicode().is_some())
+                    .or(Some(symbols.first()?.1))
+            }
+        }
+    }
+}
+
+/// Every control's keys, the strongest claim first.
+#[derive(Clone, Debug, Default)]
+pub struct Keymap(Vec<(Key, Control)>);
+
+impl Keymap {
+    pub fn new(chosen: &ChosenKeys) -> Self {
+        let (mut keys, mut defaults) = (Vec::new(), Vec::new());
+        for control in Control::all() {
+            match chosen.get(&control.name()) {
+                Some(codes) if !codes.is_empty() => {
+                    keys.extend(codes.iter().map(|&code| (Key::At(code), control)))
+                }
+                _ => defaults.push((control.default_key(), control)),
+            }
+        }
+        keys.extend(defaults);
+        Self(keys)
+    }
+
+    /// What a key does in a game of so many people. Alone, any set of keys steers the one snake.
+    pub fn control(&self, typed: gdk::Key, code: u32, people: usize) -> Option<Control> {
+        let alone = people == 1;
+        let fixed = WHEN_ALONE.iter().filter(|_| alone).chain([&SPACE]);
+        let mut matching = self.0.iter().chain(fixed).filter(|(key, _)| key.matches(typed, code));
+        matching.find_map(|&(_, control)| match control {
+            Control::Steer(player, direction) if alone => {
+                (player != IJKL).then_some(Control::Steer(0, direction))
+            }
+            Control::Steer(player, _) if player >= people => None,
+            _ => Some(control),
+        })
+    }
+
+    /// The symbol on a control's key.
+    pub fn symbol(&self, control: Control, display: &gdk::Display) -> Option<gdk::Key> {
+        self.keys(control).next()?.symbol(display)
+    }
+
+    /// The name of a control's key, for the player to read.
+    pub fn label(&self, control: Control, display: &gdk::Display) -> String {
+        match self.symbol(control, display) {
+            Some(gdk::Key::Up) => "↑".into(),
+            Some(gdk::Key::Right) => "→".into(),
+            Some(gdk::Key::Down) => "↓".into(),
+            Some(gdk::Key::Left) => "←".into(),
+            Some(symbol) => gtk::accelerator_get_label(symbol, gdk::ModifierType::empty()).into(),
+            None => "?".into(),
+        }
+    }
+
+    /// Another control that has one of this control's keys.
+    pub fn conflict(&self, control: Control, display: &gdk::Display) -> Option<Control> {
+        let own: Vec<_> = self.keys(control).map(|key| key.code(display)).collect();
+        let clashes =
+            |&&(key, other): &&(Key, Control)| other != control && own.contains(&key.code(display));
+        self.0.iter().find(clashes).map(|&(_, other)| other)
+    }
+
+    fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |(_, owner)| *owner == control).map(|&(key, _)| key)
+    }
+}
+
+#[cfg(test)]
+mod tests;

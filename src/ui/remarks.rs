@@ -1,0 +1,89 @@
+//! The short remarks of the status strip.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use tr::tr;
+
+use crate::game::{Milestone, Position, Splits, Status};
+use crate::words;
+
+/// A versus round shows its limit from this many steps before it.
+const ROUND_WARNING: u32 = 100;
+
+pub fn not_counted() -> String {
+    tr!("Not counted: the autopilot helped")
+}
+
+/// How far along a level's goal or a versus match is.
+pub fn progress(position: &Position) -> Vec<String> {
+    let steps_left = position.round_steps_left();
+    if let Some(goal) = position.rules().goal() {
+        vec![
+            // Translators: foods eaten, of those that the level asks for.
+            tr!("Food {eaten} of {goal}", eaten = position.eaten(), goal),
+            tr!("{n} step" | "{n} steps" % position.steps()),
+        ]
+    } else if !position.is_versus() {
+        Vec::new()
+    } else if position.status() == Status::Playing && steps_left <= ROUND_WARNING {
+        vec![tr!("Longest wins in {n} step" | "Longest wins in {n} steps" % steps_left)]
+    } else {
+        let round = position.tally().rounds() + u8::from(position.status() == Status::Playing);
+        vec![tr!("Round {round}", round)]
+    }
+}
+
+pub fn lead(points: i64) -> String {
+    match points.cmp(&0) {
+        // Translators: points, in a race against the ghost of an earlier run.
+        Ordering::Greater => tr!("{n} ahead of the ghost" | "{n} ahead of the ghost" % points),
+        Ordering::Less => {
+            tr!("{n} behind the ghost" | "{n} behind the ghost" % points.unsigned_abs())
+        }
+        Ordering::Equal => tr!("Level with the ghost"),
+    }
+}
+
+pub fn streak(days: usize) -> String {
+    // Translators: days in a row on which the daily game was played.
+    tr!("{n} day in a row" | "{n} days in a row" % days)
+}
+
+pub fn milestone(milestone: Milestone) -> String {
+    match milestone.foods() {
+        Some(foods) => tr!("{n} food" | "{n} foods" % foods),
+        None => tr!("Full board"),
+    }
+}
+
+/// The time played, in whole seconds, and the last split against the best.
+pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
+    let clock = format!("{}:{:02}", played.as_secs() / 60, played.as_secs() % 60);
+    let split = splits.iter().last().map(|(reached, time)| {
+        let against = best
+            .get(reached)
+            .map(|best| format!(" ({:+.1})", time.as_secs_f64() - best.as_secs_f64()));
+        // Translators: such as "25 foods: 1:02.5".
+        tr!("{milestone}: {time}", milestone = milestone(reached), time = words::duration(time))
+            + &against.unwrap_or_default()
+    });
+    std::iter::once(clock).chain(split).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_timer_shows_the_last_split_against_the_best() {
+        let (mut splits, mut best) = (Splits::default(), Splits::default());
+        assert_eq!(timer(Duration::from_millis(61_900), &splits, &best), ["1:01"]);
+        splits.improve(Milestone::Foods25, Duration::from_millis(62_500));
+        best.improve(Milestone::Foods25, Duration::from_millis(64_000));
+        assert_eq!(
+            timer(Duration::from_secs(70), &splits, &best),
+            ["1:10", "25 foods: 1:02.5 (-1.5)"]
+        );
+    }
+}

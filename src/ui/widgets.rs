@@ -1,0 +1,183 @@
+//! Small pieces that several parts of the interface share.
+
+use std::ops::RangeInclusive;
+
+use adw::prelude::*;
+use gtk::accessible::Property;
+use gtk::{cairo, gdk, glib};
+use tr::tr;
+
+use crate::paint::{self, Palette};
+
+/// Gives an icon-only control its tooltip, and the same words for screen readers.
+pub fn name(widget: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>), text: &str) {
+    if widget.tooltip_text().as_deref() != Some(text) {
+        widget.set_tooltip_text(Some(text));
+        widget.update_property(&[Property::Label(text)]);
+    }
+}
+
+pub fn icon_button(icon: &str, text: &str) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .icon_name(icon)
+        .valign(gtk::Align::Center)
+        .css_classes(["flat"])
+        .build();
+    name(&button, text);
+    button
+}
+
+/// Makes a button offer to pause, or to play on.
+pub fn show_pausing(button: &gtk::Button, playing: bool) {
+    let (icon, text) = if playing {
+        ("media-playback-pause-symbolic", tr!("Pause"))
+    } else {
+        ("media-playback-start-symbolic", tr!("Resume"))
+    };
+    if button.tooltip_text().as_deref() != Some(&text) {
+        button.set_icon_name(icon);
+        name(button, &text);
+    }
+}
+
+/// Shows plain text, or hides the label if there is none. Unchanged text costs no layout.
+pub fn show_text(label: &gtk::Label, text: &str) {
+    label.set_visible(!text.is_empty());
+    if label.text() != text {
+        label.set_text(text);
+    }
+}
+
+/// A row whose title and subtitle are plain text, never markup.
+pub fn row(title: &str, subtitle: &str) -> adw::ActionRow {
+    // libadwaita 1.2 reads a subtitle as markup whatever `use-markup` says.
+    let (title, subtitle) = (glib::markup_escape_text(title), glib::markup_escape_text(subtitle));
+    adw::ActionRow::builder().title(title).subtitle(subtitle).build()
+}
+
+/// A titled list of rows.
+pub fn group(
+    title: &str,
+    rows: impl IntoIterator<Item = impl IsA<gtk::Widget>>,
+) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder().title(glib::markup_escape_text(title)).build();
+    rows.into_iter().for_each(|row| group.add(&row));
+    group
+}
+
+/// Groups, one under another, that scroll.
+pub fn page(groups: impl IntoIterator<Item = adw::PreferencesGroup>) -> adw::PreferencesPage {
+    let page = adw::PreferencesPage::new();
+    groups.into_iter().for_each(|group| page.add(&group));
+    page
+}
+
+/// A row that ends in `control`, which takes its name and its activation from the row.
+pub fn control_row(
+    title: &str,
+    subtitle: &str,
+    control: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>),
+) -> adw::ActionRow {
+    let row = row(title, subtitle);
+    control.set_valign(gtk::Align::Center);
+    control.update_property(&[Property::Label(title)]);
+    row.add_suffix(control);
+    row.set_activatable_widget(Some(control));
+    row
+}
+
+pub fn spin_button(range: RangeInclusive<impl Into<f64>>, step: f64) -> gtk::SpinButton {
+    let (least, most) = range.into_inner();
+    gtk::SpinButton::with_range(least.into(), most.into(), step)
+}
+
+pub fn combo_row(title: &str, options: impl IntoIterator<Item = String>) -> adw::ComboRow {
+    adw::ComboRow::builder()
+        .title(glib::markup_escape_text(title))
+        .model(&gtk::StringList::from_iter(options))
+        .build()
+}
+
+/// A picture that says nothing which the text beside it does not.
+pub fn picture(
+    width: i32,
+    height: i32,
+    draw: impl Fn(&cairo::Context, i32, i32) + 'static,
+) -> gtk::DrawingArea {
+    let area = gtk::DrawingArea::builder()
+        .content_width(width)
+        .content_height(height)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    area.set_draw_func(move |_, cr, width, height| draw(cr, width, height));
+    area
+}
+
+/// A short length of one of the snakes.
+pub fn badge(snake: usize, palette: &'static Palette, height: i32) -> gtk::DrawingArea {
+    let badge = picture(height * 3, height, move |cr, width, height| {
+        paint::snake_badge(cr, snake, palette, width, height);
+    });
+    badge.set_valign(gtk::Align::Center);
+    badge
+}
+
+/// Three stars, of which `earned` are filled.
+pub fn stars(earned: u8, pixels: i32) -> gtk::Box {
+    let stars = gtk::Box::builder()
+        .halign(gtk::Align::Center)
+        .accessible_role(gtk::AccessibleRole::Img)
+        .css_classes([if earned > 0 { "stars" } else { "dim-label" }])
+        .build();
+    stars.update_property(&[Property::Label(&star_count(earned))]);
+    for star in 0..3 {
+        let icon = if star < earned { "starred-symbolic" } else { "non-starred-symbolic" };
+        let role = gtk::AccessibleRole::Presentation;
+        stars.append(
+            &gtk::Image::builder().icon_name(icon).pixel_size(pixels).accessible_role(role).build(),
+        );
+    }
+    stars
+}
+
+pub fn star_count(stars: u8) -> String {
+    tr!("{n} star" | "{n} stars" % stars)
+}
+
+/// Keys drawn as caps, in the order given whatever the direction of the text.
+pub fn keys<T: AsRef<str>>(labels: impl IntoIterator<Item = T>) -> gtk::Box {
+    let keys = gtk::Box::builder().spacing(3).valign(gtk::Align::Center).build();
+    keys.set_direction(gtk::TextDirection::Ltr);
+    for label in labels {
+        keys.append(&gtk::Label::builder().label(label.as_ref()).css_classes(["key"]).build());
+    }
+    keys
+}
+
+/// A window with a header bar, which Escape closes.
+pub fn dialog(title: &str, content: &impl IsA<gtk::Widget>) -> adw::Window {
+    let layout = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    layout.append(&adw::HeaderBar::new());
+    layout.append(content);
+    content.set_vexpand(true);
+    let dialog = adw::Window::builder()
+        .title(title)
+        .content(&layout)
+        .width_request(360)
+        .height_request(300)
+        .default_width(520)
+        .default_height(620)
+        .build();
+    close_on_escape(&dialog);
+    dialog
+}
+
+pub fn close_on_escape(window: &impl IsA<gtk::Widget>) {
+    let escape = gtk::KeyvalTrigger::new(gdk::Key::Escape, gdk::ModifierType::empty());
+    let shortcuts = gtk::ShortcutController::new();
+    shortcuts.add_shortcut(gtk::Shortcut::new(
+        Some(escape),
+        Some(gtk::NamedAction::new("window.close")),
+    ));
+    window.add_controller(shortcuts);
+}

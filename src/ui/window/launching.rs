@@ -1,0 +1,124 @@
+//! What a launch opens, and acting on the settings.
+
+use std::sync::Arc;
+
+use adw::subclass::prelude::*;
+use gtk::glib;
+use gtk::prelude::*;
+use tr::tr;
+
+use super::Window;
+use crate::cli::Launch;
+use crate::game::{Level, Lineup};
+use crate::play::{Assistance, Phase};
+use crate::store::Store;
+use crate::ui::calendar::today;
+use crate::ui::input::keymap::Keymap;
+use crate::ui::plan::Plan;
+
+impl Window {
+    pub async fn launch(&self, launch: Launch, is_first: bool) {
+        if is_first {
+            self.restore().await;
+        }
+        match &launch.file {
+            Some(path) => self.open_file(path.clone(), &launch).await,
+            None if launch.is_plain() => {}
+            None => self.start(&launch, None).await,
+        }
+        self.present();
+        if is_first {
+            self.after_layout(Self::listen_to_gamepads);
+        }
+    }
+
+    /// Goes back to how the window was closed.
+    async fn restore(&self) {
+        let profile = self.profile();
+        profile.load_settings().await;
+        let latest = profile.ask(Store::latest_run).await.flatten();
+        let size = self.remembered_size();
+        self.set_default_size(size.width.into(), size.height.into());
+        self.set_maximized(size.maximized);
+        self.apply_palette();
+        let (mode, level, lineup) = match &latest {
+            Some(latest) => {
+                let rules = &latest.run.record.rules;
+                (rules.mode, rules.level().cloned(), rules.lineup)
+            }
+            None => (profile.settings().mode, None, Lineup::SOLO),
+        };
+        let plan = Plan::of(mode, level, lineup, &profile.settings(), today());
+        match latest {
+            Some(latest) => self.take_up(latest, plan),
+            None => self.begin(plan),
+        }
+        // The window need not wait for these.
+        self.spawn(async |window| window.profile().load_scores().await);
+    }
+
+    /// Plays by a launch's options, on a level if one came with them.
+    pub(super) async fn start(&self, launch: &Launch, level: Option<Arc<Level>>) {
+        let settings = self.profile().settings().clone();
+        let rules = match level {
+            None => launch.rules(&settings, today()),
+            Some(_) => launch.over(
+                Plan::of(launch.mode.unwrap_or_default(), level, Lineup::SOLO, &settings, today())
+                    .rules,
+            ),
+        };
+        if let Err(error) = rules.check_starts() {
+            return self.complain(&error);
+        }
+        self.pause();
+        self.begin(Plan { seed: launch.seed, ..Plan::new(rules) });
+        if launch.autopilot {
+            self.after_layout(Self::watch_autopilot);
+        } else {
+            self.continue_saved_run().await;
+        }
+    }
+
+    /// Calls once the board has its size, which a run that fills the window needs before it starts.
+    fn after_layout(&self, call: fn(&Self)) {
+        self.add_tick_callback(move |window, _| {
+            if window.imp().board.width() == 0 {
+                return glib::ControlFlow::Continue;
+            }
+            window.refit();
+            call(window);
+            glib::ControlFlow::Break
+        });
+    }
+
+    pub(super) fn follow_settings(&self) {
+        let imp = self.imp();
+        let after = self.profile().settings().clone();
+        let before = imp.applied.replace(after.clone());
+        imp.keymap.replace(Keymap::new(&after.keys));
+        self.set_switches(&after);
+        if before.theme != after.theme {
+            self.apply_palette();
+        }
+        if !self.is_visible() {
+            return;
+        }
+        let (hint, mut replanned) = (self.standing_assistance(), None);
+        self.act(|stage, now| {
+            // A run that a person has begun unaided stays so: the hint waits for the next.
+            let would_spoil = stage.session.is_under_way() && stage.session.run().counts();
+            if stage.session.assistance() != Assistance::Steering && !would_spoil {
+                stage.session.set_assistance(hint, now);
+            }
+            let changed = stage.plan.follow(&before, &after, today());
+            if changed || (would_spoil && after.hint && !before.hint) {
+                replanned = Some((stage.plan.clone(), stage.session.phase()));
+            }
+        });
+        match replanned {
+            Some((plan, Phase::Ready)) => self.choose(plan),
+            Some((_, Phase::Over)) | None => {}
+            Some(_) => self.tell_once(&tr!("Changes apply to the next run")),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Beginning, continuing and ending runs.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use adw::subclass::prelude::*;
+use gtk::glib;
+use gtk::prelude::*;
+
+use super::{Stage, Window};
+use crate::game::{Arena, Day, Level, Lineup, Mode, Outcome, Playback, Rules, RunId, Seed, Size};
+use crate::play::{Assistance, Phase, Session, Timed};
+use crate::store::{Standing, Store, Unfinished, campaign};
+use crate::ui::board::BoardView;
+use crate::ui::calendar::{now, today};
+use crate::ui::plan::Plan;
+use crate::ui::sound::Cue;
+use crate::ui::verdict::Verdict;
+
+/// The side of a cell on a board that fills the window.
+const WINDOW_CELL: i32 = 30;
+/// Time to see the crash before the dialog covers it.
+const RESULT_DELAY: Duration = Duration::from_millis(500);
+
+impl Window {
+    /// The present run's score counts, and a fresh one begins.
+    pub(super) fn restart(&self) {
+        let (plan, was_players_own) = {
+            let stage = self.imp().stage.borrow();
+            let same_rules =
+                *stage.session.rules() == stage.plan.settle(today(), self.fitting_size()).0;
+            (stage.plan.clone(), same_rules && stage.session.run().counts())
+        };
+        if self.imp().stage.borrow().session.is_under_way() {
+            self.finish_run();
+        }
+        if was_players_own { self.begin(plan) } else { self.switch_to(plan, false) }
+    }
+
+    /// Puts the present run aside for later, and takes up the plan's unfinished run or else a fresh one.
+    pub(super) fn choose(&self, plan: Plan) {
+        self.switch_to(plan, true);
+    }
+
+    pub(super) fn choose_mode(&self, mode: Mode, level: Option<Arc<Level>>, lineup: Lineup) {
+        let plan = Plan::of(mode, level, lineup, &self.profile().settings(), today());
+        self.choose(plan);
+    }
+
+    fn switch_to(&self, plan: Plan, put_aside: bool) {
+        if put_aside {
+            self.pause();
+        }
+        self.begin(plan);
+        self.spawn(async |window| window.continue_saved_run().await);
+    }
+
+    /// A fresh run, in place of one that has been saved or entered.
+    pub(super) fn begin(&self, plan: Plan) {
+        let (rules, seed) = plan.settle(today(), self.fitting_size());
+        self.stage(Session::new(rules, seed.unwrap_or_else(|| Seed(rand::random()))), plan);
+    }
+
+    pub(super) async fn continue_saved_run(&self) {
+        let (fresh, plan) = (self.run_id(), self.imp().stage.borrow().plan.clone());
+        let (rules, seed) = plan.settle(today(), self.fitting_size());
+        let saved = self.profile().ask(move |store| store.saved_run(&rules, seed)).await.flatten();
+        let untouched =
+            self.run_id() == fresh && self.imp().stage.borrow().session.phase() == Phase::Ready;
+        if let Some(saved) = saved.filter(|_| untouched) {
+            self.take_up(saved, plan);
+        }
+    }
+
+    pub(super) fn take_up(&self, Unfinished { run, game }: Unfinished, plan: Plan) {
+        self.stage(Session::continued(run, game), plan);
+    }
+
+    fn stage(&self, mut session: Session, plan: Plan) {
+        match &plan.race {
+            Some(playback) => session.set_ghost(playback.clone()),
+            None => self.summon_daily_ghost(&session),
+        }
+        session.set_assistance(self.standing_assistance(), now());
+        self.act(|stage, _| *stage = Stage::new(session, plan));
+        self.imp().board.grab_focus();
+        self.save_run();
+    }
+
+    /// The hint, if it is on.
+    pub(super) fn standing_assistance(&self) -> Assistance {
+        if self.profile().settings().hint { Assistance::Hinting } else { Assistance::None }
+    }
+
+    fn summon_daily_ghost(&self, session: &Session) {
+        let run = session.run();
+        let (id, Some(day)) = (run.id, Day::of(&run.record.rules, run.record.seed)) else { return };
+        let ghost = self.profile().fetch(move |store| {
+            let record = store.replay(store.inspect_scores().ok()?.daily().best(day)?).ok()?;
+            Playback::new(record).ok()
+        });
+        self.spawn(async move |window| {
+            if let Some(ghost) = ghost.await.flatten().filter(|_| window.run_id() == id) {
+                window.act(|stage, _| stage.session.set_ghost(ghost));
+            }
+        });
+    }
+
+    pub(super) fn save_run(&self) {
+        self.imp().timers.save.cancel();
+        let stage = self.imp().stage.borrow();
+        if stage.session.is_under_way() {
+            self.profile().save(stage.session.run().clone());
+        } else {
+            self.profile().ask(Store::shelve_run);
+        }
+    }
+
+    fn finish_run(&self) -> glib::JoinHandle<Standing> {
+        let imp = self.imp();
+        imp.timers.save.cancel();
+        imp.told.borrow_mut().clear();
+        let session = &imp.stage.borrow().session;
+        self.profile().finish(session.run().clone(), session.position().as_ref().clone())
+    }
+
+    pub(super) fn end_run(&self) {
+        let (id, entered) = (self.run_id(), self.finish_run());
+        let stage = self.imp().stage.borrow();
+        let (starts_anew, plan) = (stage.session.starts_anew(), stage.plan.clone());
+        let assistance = stage.session.assistance();
+        drop(stage);
+        if starts_anew {
+            self.begin(plan);
+            return self.act(|stage, now| {
+                stage.session.set_assistance(assistance, now);
+                stage.session.go(now);
+            });
+        }
+        self.spawn(async move |window| {
+            glib::timeout_future(RESULT_DELAY).await;
+            let standing = entered.await.unwrap_or_default();
+            if window.run_id() == id {
+                window.announce(standing);
+            }
+        });
+    }
+
+    fn announce(&self, standing: Standing) {
+        let mut is_record = false;
+        self.act(|stage, _| {
+            let verdict =
+                Verdict::new(stage.session.run(), stage.session.position(), standing, stage.best);
+            is_record =
+                verdict.is_record && stage.session.position().outcome() == Some(Outcome::Crashed);
+            stage.verdict = Some(verdict);
+        });
+        if is_record {
+            self.play_cue(Cue::Record);
+        }
+    }
+
+    /// The campaign level after the one that has just been won.
+    pub(super) fn next_level(&self) -> Option<Arc<Level>> {
+        let stage = self.imp().stage.borrow();
+        let end = stage.session.position();
+        let level = end
+            .rules()
+            .level()
+            .filter(|_| end.outcome() == Some(Outcome::Won) && !end.is_versus())?;
+        campaign::levels().iter().skip_while(|other| *other != level).nth(1).cloned()
+    }
+
+    /// A board that fills the window follows its size until the run starts.
+    pub(super) fn refit_soon(&self) {
+        if self.refitted().is_some() {
+            // Not during layout, which a new board would disturb.
+            self.imp().timers.refit.set(self, Duration::ZERO, Self::refit);
+        }
+    }
+
+    pub(super) fn refit(&self) {
+        if let Some(rules) = self.refitted() {
+            self.act(|stage, now| {
+                let mut session = Session::new(rules, stage.session.run().record.seed);
+                session.set_assistance(stage.session.assistance(), now);
+                stage.session = session;
+            });
+        }
+    }
+
+    fn refitted(&self) -> Option<Rules> {
+        let stage = self.imp().stage.borrow();
+        let follows_window = matches!(stage.session.rules().arena, Arena::Window(_));
+        let is_waiting =
+            follows_window && stage.session.phase() == Phase::Ready && stage.replay.is_none();
+        is_waiting
+            .then(|| stage.plan.settle(today(), self.fitting_size()).0)
+            .filter(|rules| rules != stage.session.rules())
+    }
+
+    fn fitting_size(&self) -> Option<Size> {
+        let board = &self.imp().board;
+        (board.width() > 0)
+            .then(|| BoardView::cells_that_fit(board.width(), board.height(), WINDOW_CELL))
+    }
+
+    fn run_id(&self) -> RunId {
+        self.imp().stage.borrow().session.run().id
+    }
+}
