@@ -4,9 +4,11 @@
 //! what a player sees. Thinking is bounded by work and never by time, so that
 //! games repeat.
 
+pub mod autopilot;
 mod flood;
 mod navigator;
 mod rival;
 
 pub use navigator::Navigator;
+pub use autopilot::Autopilot;
 pub use rival::Rival;

@@ -1,0 +1,139 @@
+//! Choosing the kind of route that a position calls for.
+
+use super::escape::Escape;
+use super::patches::Patches;
+use super::roads::Roads;
+use super::search::Search;
+use super::streets::Layout;
+use super::trail::Trail;
+use super::weights::{self, Features, Observation, Weights};
+use super::work::Work;
+use super::{shape, wait};
+use crate::game::{Cell, Chance, Edges, FoodCount, Position, Seed, Size, Stream};
+
+/// The opening ends at this length, times the shorter side to the power of 1.5.
+/// Later, getting onto the streets costs more than the freedom saves.
+const OPENING_LENGTH: f32 = 1.1;
+/// A narrower board leaves too little room to get onto the streets, and has no opening.
+const NARROWEST_WITH_OPENING: u8 = 8;
+/// After this many steps for each cell with no meal, the sure way is taken.
+const HUNGER_TO_TOUR: usize = 2;
+/// With less of the board free than this, a snake that is off the streets
+/// seldom gets back onto them, and eats on without waiting for that.
+const PERCENT_FREE_TO_WAIT: usize = 40;
+
+/// Plans routes on one board.
+#[derive(Debug)]
+pub struct Planner {
+    size: Size,
+    edges: Edges,
+    layout: Layout,
+    streets: Roads<2>,
+    /// Every move there is.
+    open: Roads<4>,
+    patches: Patches,
+}
+
+impl Planner {
+    pub fn new(position: &Position) -> Self {
+        let (size, edges) = (position.board().size(), position.board().edges());
+        let layout = Layout::as_pictured(size).best_for(position.snake(0));
+        Self {
+            size,
+            edges,
+            layout,
+            streets: layout.roads(),
+            open: Roads::new(size, edges, |_, _| true),
+            patches: Patches::new(size, layout),
+        }
+    }
+
+    pub fn suits(&self, position: &Position) -> bool {
+        (self.size, self.edges) == (position.board().size(), position.board().edges())
+    }
+
+    /// Whether a snake that has not eaten for `hunger` steps takes the sure way.
+    pub fn is_starving(&self, hunger: usize) -> bool {
+        hunger >= HUNGER_TO_TOUR * self.size.area()
+    }
+
+    /// The cells to enter next; none if no route is known to be safe.
+    pub fn plan(&mut self, position: &Position, weights: &Weights, hunger: usize) -> Vec<Cell> {
+        let work = Work::default();
+        if !self.is_opening(position) {
+            self.lay_streets(self.layout.best_for(position.snake(0)), &work);
+        }
+        let weights = weights::blend(weights, position.snake(0).length() + 1, self.size);
+        let mut trail = Trail::new(position);
+        if !self.find_route(position, &weights, hunger, &mut trail, &work) {
+            return Vec::new();
+        }
+        trail.route().iter().map(|spot| spot.cell(self.size)).collect()
+    }
+
+    pub fn observe(&self, position: &Position) -> Observation {
+        let trail = Trail::new(position);
+        let (wait, bad_luck) = if self.is_opening(position) {
+            wait::features(&self.open, &trail)
+        } else {
+            wait::features(&self.streets, &trail)
+        };
+        let mut features = [0.0; weights::FEATURES];
+        features[..wait::FEATURES].copy_from_slice(&wait);
+        features[wait::FEATURES..].copy_from_slice(&shape::features(&self.patches, &trail));
+        Observation { features, bad_luck }
+    }
+
+    fn find_route(
+        &self,
+        position: &Position,
+        weights: &Features,
+        hunger: usize,
+        trail: &mut Trail,
+        work: &Work,
+    ) -> bool {
+        let Self { streets, open, patches, .. } = self;
+        let chance = &mut Chance::new(Seed(0), Stream::Bot, position.steps());
+        let escape = Escape { streets, open, work };
+        let strays = self.layout.stray_cells(position.snake(0));
+        let is_safe = &|trail: &Trail| {
+            let on_streets = trail.shed() as usize >= strays;
+            if on_streets { trail.can_go_on(streets) } else { escape.reaches_tail(trail) }
+        };
+        let by_streets = Search { roads: streets, patches, weights, work, is_safe };
+        let is_safe = &|trail: &Trail| escape.reaches_tail(trail);
+        let by_any_way = Search { roads: open, patches, weights, work, is_safe };
+
+        let has_waited = hunger >= self.size.area();
+        if self.is_opening(position) && !has_waited {
+            by_any_way.run(trail, chance) || escape.wander(trail, chance)
+        } else if strays == 0 {
+            (!self.is_starving(hunger) && by_streets.run(trail, chance)) || escape.tour(trail)
+        } else {
+            let is_crowded = trail.room() * 100 < self.size.area() * PERCENT_FREE_TO_WAIT;
+            by_streets.run(trail, chance)
+                || escape.dock(trail, strays, chance)
+                || ((has_waited || is_crowded) && by_any_way.run(trail, chance))
+                || escape.wander(trail, chance)
+        }
+    }
+
+    fn is_opening(&self, position: &Position) -> bool {
+        let (rules, side) = (position.rules(), self.size.width().min(self.size.height()));
+        let last_length = OPENING_LENGTH * f32::from(side) * f32::from(side).sqrt();
+        // More foods, or a bonus, get in the way of joining the streets.
+        rules.foods == FoodCount::ONE
+            && rules.twists.is_empty()
+            && side >= NARROWEST_WITH_OPENING
+            && (position.snake(0).length() as f32) < last_length
+    }
+
+    fn lay_streets(&mut self, layout: Layout, work: &Work) {
+        if layout != self.layout {
+            self.layout = layout;
+            self.streets = layout.roads();
+            self.patches = Patches::new(self.size, layout);
+            work.add(10 * self.size.area());
+        }
+    }
+}
