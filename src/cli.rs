@@ -5,6 +5,7 @@
 //! `run` that does it, and one line in [`COMMANDS`]. Everything is built at run time,
 //! so that help and errors come in the player's language.
 
+pub mod bench;
 mod check;
 mod export;
 mod help;
@@ -40,6 +41,7 @@ const COMMANDS: &[(Declare, Run)] = &[
     (scores::command, scores::run),
     (check::command, check::run),
     (export::command, export::run),
+    (bench::command, bench::run),
 ];
 
 /// What the arguments ask for.

@@ -1,0 +1,80 @@
+//! What a number of games add up to.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use tr::tr;
+
+use super::Trial;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Summary {
+    pub games: usize,
+    pub wins: usize,
+    pub mean_moves: f64,
+    /// That of the mean, which one game cannot tell.
+    pub standard_error: Option<f64>,
+    pub us_per_move: f64,
+    pub slowest_decision_us: f64,
+}
+
+impl Summary {
+    /// There must be at least one trial.
+    pub fn of(trials: &[Trial]) -> Self {
+        let games = trials.len() as f64;
+        let moves = || trials.iter().map(|trial| f64::from(trial.moves));
+        let mean_moves = moves().sum::<f64>() / games;
+        let squares: f64 = moves().map(|moves| (moves - mean_moves).powi(2)).sum();
+        let micros = |time: Duration| time.as_secs_f64() * 1e6;
+        let slowest = trials.iter().map(|trial| trial.slowest_decision).max();
+        Self {
+            games: trials.len(),
+            wins: trials.iter().filter(|trial| trial.won).count(),
+            mean_moves,
+            standard_error: (games > 1.0).then(|| (squares / (games - 1.0) / games).sqrt()),
+            us_per_move: micros(trials.iter().map(|trial| trial.time).sum()) / moves().sum::<f64>(),
+            slowest_decision_us: micros(slowest.unwrap_or_default()),
+        }
+    }
+
+    pub fn lines(&self) -> [String; 4] {
+        let error = self.standard_error.map(|error| format!(" ± {error:.1}")).unwrap_or_default();
+        let moves = format!("{:.1}{error}", self.mean_moves);
+        [
+            tr!("Games won: {wins} of {games}", wins = self.wins, games = self.games),
+            // Translators: a mean with its standard error, as in "840.2 ± 3.5".
+            tr!("Mean moves: {moves}", moves),
+            tr!("Processor time per move: {time} µs", time = format!("{:.1}", self.us_per_move)),
+            tr!("Slowest decision: {time} µs", time = self.slowest_decision_us.round()),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn trial(won: bool, moves: u32, millis: u64) -> Trial {
+        let time = Duration::from_millis(millis);
+        Trial { won, moves, time, slowest_decision: time / 2 }
+    }
+
+    #[test]
+    fn sums_up_games() {
+        let summary = Summary::of(&[trial(true, 100, 1), trial(false, 300, 3)]);
+        assert_eq!(
+            summary.lines(),
+            [
+                "Games won: 1 of 2",
+                "Mean moves: 200.0 ± 100.0",
+                "Processor time per move: 10.0 µs",
+                "Slowest decision: 1500 µs",
+            ]
+        );
+    }
+
+    #[test]
+    fn one_game_has_no_standard_error() {
+        assert_eq!(Summary::of(&[trial(true, 100, 1)]).standard_error, None);
+    }
+}

@@ -1,0 +1,46 @@
+//! One whole game by the autopilot, through the real engine, against the clock.
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+
+use crate::bot::Autopilot;
+use crate::game::{Arena, Edges, FoodCount, Mode, Outcome, Record, Rules, Seed, Size};
+
+/// The rules by which Snake bots are compared: an empty board, and a snake of length 1.
+pub fn rules(size: Size, edges: Edges, foods: FoodCount) -> Rules {
+    Rules { arena: Arena::Open(size), edges, foods, ..Rules::of(Mode::Feast) }
+}
+
+/// How a game went. Times are processor time, which other programs do not add to.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    pub won: bool,
+    pub moves: u32,
+    pub time: Duration,
+    pub slowest_decision: Duration,
+}
+
+impl Trial {
+    /// Calls `on_meal` each time the snake eats.
+    pub fn play(rules: &Rules, seed: Seed, on_meal: impl Fn()) -> (Self, Record) {
+        let mut record = Record::new(rules.clone(), seed);
+        let mut game = record.start();
+        // A fixed round trip wins in half of this at its unluckiest. What takes longer is lost.
+        let most_moves = 2 * rules.size().area().pow(2) as u32;
+        let clock = ThreadTime::now();
+        let mut autopilot = Autopilot::new();
+        let (mut time, mut slowest_decision) = (Duration::ZERO, Duration::ZERO);
+        while game.position().outcome().is_none() && record.steps < most_moves {
+            game.steer(0, autopilot.steer(game.position()));
+            record.step(&mut game);
+            if game.position().snake(0).meal().is_some() {
+                on_meal();
+            }
+            let before = std::mem::replace(&mut time, clock.elapsed());
+            slowest_decision = slowest_decision.max(time - before);
+        }
+        let won = game.position().outcome() == Some(Outcome::Won);
+        (Self { won, moves: record.steps, time, slowest_decision }, record)
+    }
+}
