@@ -9,6 +9,6 @@ mod flood;
 mod navigator;
 mod rival;
 
-pub use navigator::Navigator;
 pub use autopilot::Autopilot;
+pub use navigator::Navigator;
 pub use rival::Rival;

@@ -45,6 +45,7 @@ mod walk;
 pub mod weights;
 mod work;
 
+use super::Navigator;
 use crate::game::{Cell, Direction, Position, Twist};
 use plan::Plan;
 use planner::Planner;
@@ -57,6 +58,8 @@ pub struct Autopilot {
     /// Made for the first position, and again when the board changes.
     planner: Option<Planner>,
     plan: Plan,
+    /// Steers while there is no plan: among walls and twists, or with no safe route in sight.
+    navigator: Option<Navigator>,
 }
 
 impl Default for Autopilot {
@@ -72,14 +75,13 @@ impl Autopilot {
 
     /// For fitting the weights.
     pub fn with_weights(weights: &Weights) -> Self {
-        Self { weights: Box::new(*weights), planner: None, plan: Plan::default() }
+        Self { weights: Box::new(*weights), planner: None, plan: Plan::default(), navigator: None }
     }
 
     /// Where to go in the next step. Any position will do: the
     /// autopilot notices when the snake has not kept to its plan.
     pub fn steer(&mut self, position: &Position) -> Direction {
-        let snake = position.snake(0);
-        if is_plain(position) {
+        if is_plain(position) && position.outcome().is_none() {
             let planner = planner_for(&mut self.planner, position);
             self.plan.catch_up(position);
             let hunger = self.plan.hunger();
@@ -91,19 +93,18 @@ impl Autopilot {
             self.plan = Plan::default();
         }
         let planned = self.plan.cells().next().and_then(|next| direction_to(position, next));
-        planned.unwrap_or_else(|| {
-            snake
-                .heading()
-                .choices()
-                .into_iter()
-                .find(|&way| !position.is_fatal(0, way))
-                .unwrap_or(snake.heading())
-        })
+        match planned {
+            Some(direction) => {
+                self.navigator = None;
+                direction
+            }
+            None => self.navigator.get_or_insert_default().steer(position),
+        }
     }
 
     /// The cells that it plans to enter, as of the last [`Autopilot::steer`].
     pub fn route(&self) -> impl Iterator<Item = Cell> {
-        self.plan.cells()
+        self.plan.cells().chain(self.navigator.iter().flat_map(Navigator::route))
     }
 
     /// What the weights apply to in a position just after a meal, for fitting them.

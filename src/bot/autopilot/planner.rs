@@ -111,6 +111,10 @@ impl Planner {
             (!self.is_starving(hunger) && by_streets.run(trail, chance)) || escape.tour(trail)
         } else {
             let is_crowded = trail.room() * 100 < self.size.area() * PERCENT_FREE_TO_WAIT;
+            if is_crowded && self.is_starving(hunger) {
+                // No safe route has turned up in a long while, so it is time to take risks.
+                return false;
+            }
             by_streets.run(trail, chance)
                 || escape.dock(trail, strays, chance)
                 || ((has_waited || is_crowded) && by_any_way.run(trail, chance))

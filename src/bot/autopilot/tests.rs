@@ -216,3 +216,22 @@ fn passes_by_a_food_that_would_trap_it() {
     assert_eq!(Autopilot::new().steer(game.position()), Direction::Down);
     assert_eq!(fly(&mut game), Some(Outcome::Won));
 }
+
+#[test]
+fn leaves_walls_to_the_navigator() {
+    let mut game = picture::game(
+        "▶.#..*
+         ..#...
+         ..#...
+         ......",
+    );
+    let (mut autopilot, mut navigator) = (Autopilot::new(), Navigator::new());
+    while game.position().eaten() < 3 {
+        let direction = autopilot.steer(game.position());
+        assert_eq!(direction, navigator.steer(game.position()));
+        assert!(autopilot.route().eq(navigator.route()));
+        game.steer(0, direction);
+        game.step();
+        assert_eq!(game.position().outcome(), None);
+    }
+}
