@@ -6,19 +6,20 @@ mod runs;
 use std::fs;
 use std::hint::black_box;
 use std::ops::Range;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use coil::game::{Arena, Cell, Direction, FoodCount, Mode, Playback, Rules, Run, Size, Twist};
+use coil::game::{Arena, Cell, Direction, FoodCount, Mode, Playback, Rules, Run, Size};
 use coil::store::{self, Opened, Store, replay};
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use runs::{Played, numbered_rules, quiet};
+use runs::{Played, fixture, numbered_rules, quiet};
 
 /// A keen player's: each with a full top ten once there are ten thousand runs.
 const SETS_OF_RULES: u64 = 50;
 
-/// A long run that weaves down the board two rows at a time, and so turns at nearly every step.
-fn weaving(side: usize, steps: u32) -> Played {
-    let size = Size::clamped(side, side);
+/// A long run that weaves down the largest board two rows at a time, and so turns at nearly every step.
+fn weaving(steps: u32) -> Played {
+    let size = Size::clamped(128, 128);
     let rules =
         Rules { arena: Arena::Open(size), foods: FoodCount::ONE, ..Rules::of(Mode::Endless) };
     let mut played = Played::new(rules, 1);
@@ -46,17 +47,15 @@ fn scratch() -> (tempfile::TempDir, Store) {
 }
 
 fn check(criterion: &mut Criterion) {
-    let twisted = Rules { twists: Twist::ALL.into_iter().collect(), ..Rules::of(Mode::Meadow) };
     let (folder, _) = scratch();
-    let path = folder.path().join("run.coil");
+    let long = folder.path().join("2,000,000 steps on 128x128.coil");
+    replay::save_replay(&long, &weaving(2_000_000).run.record).expect("room for the replay");
+    let recorded =
+        ["classic", "all-twists", "versus"].map(|name| fixture(&format!("replays/{name}.coil")));
     let mut group = criterion.benchmark_group("check");
-    for (name, played) in [
-        ("a short classic run", Played::scoring(&Rules::of(Mode::Classic), 30)),
-        ("all twists on 40x40", Played::scoring(&twisted, 100)),
-        ("2,000,000 steps on 128x128", weaving(128, 2_000_000)),
-    ] {
-        replay::save_replay(&path, &played.run.record).expect("room for the replay");
-        group.throughput(Throughput::Elements(played.run.record.steps.into()));
+    for path in recorded.into_iter().chain([long]) {
+        let name = path.file_stem().unwrap_or_default().display().to_string();
+        group.throughput(Throughput::Elements(replay::read(&path).expect("a replay").steps.into()));
         group.bench_function(name, |bencher| {
             bencher.iter(|| match store::open(&path) {
                 Ok(Opened::Replay(record)) => record.replay().expect("a real run"),
@@ -67,7 +66,7 @@ fn check(criterion: &mut Criterion) {
 }
 
 fn long_run(criterion: &mut Criterion) {
-    let played = weaving(128, 50_000);
+    let played = weaving(50_000);
     let mut playback = Playback::new(played.run.record.clone()).expect("a real run");
     // Every step is tried, and the slowest one measured.
     let mut seek = |step| {
@@ -106,6 +105,18 @@ fn record_runs(store: &Store, numbers: Range<usize>) {
     }
 }
 
+/// Leaves what `record_runs` would once the tables are full, without a minute of syncing.
+fn repeat_history(path: &Path, numbers: Range<usize>) {
+    let mut history = fs::read_to_string(path).expect("a history");
+    let lines: Vec<serde_json::Value> =
+        history.lines().skip(1).map(|line| serde_json::from_str(line).expect("JSON")).collect();
+    for (number, mut line) in numbers.zip(lines.into_iter().cycle()) {
+        line["run"] = format!("{number:016x}").into();
+        history += &format!("{line}\n");
+    }
+    fs::write(path, history).expect("room for the history");
+}
+
 fn many_runs(criterion: &mut Criterion) {
     let (folder, store) = scratch();
     let scores = folder.path().join("scores.toml");
@@ -113,7 +124,11 @@ fn many_runs(criterion: &mut Criterion) {
     // The tables are full after 500 runs, so the last step shows the cost of the runs alone.
     for numbers in [0..1, 1..500, 500..10_000] {
         let mut group = criterion.benchmark_group(format!("{} runs", numbers.end));
-        record_runs(&store, numbers);
+        if numbers.start < 500 {
+            record_runs(&store, numbers);
+        } else {
+            repeat_history(&folder.path().join("history.jsonl"), numbers);
+        }
         group.bench_function("start-up", |bencher| {
             bencher.iter(|| {
                 (quiet(store.settings()), quiet(store.scores()), quiet(store.latest_run()))
