@@ -8,6 +8,7 @@
 pub mod bench;
 mod check;
 mod export;
+mod generate;
 mod help;
 mod launch;
 pub mod options;
@@ -42,6 +43,7 @@ const COMMANDS: &[(Declare, Run)] = &[
     (check::command, check::run),
     (export::command, export::run),
     (bench::command, bench::run),
+    (generate::command, generate::run),
 ];
 
 /// What the arguments ask for.
