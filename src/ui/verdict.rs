@@ -56,11 +56,11 @@ impl Verdict {
                 Some(best) => tr!("Previous best: {best}", best),
                 None => tr!("Best: {best}", best = best.unwrap_or(end.score())),
             });
-            // Translators: the run's place among the ten best.
             lines.extend(
                 standing
                     .rank
                     .filter(|&rank| rank > 1)
+                    // Translators: the run's place among the ten best.
                     .map(|rank| tr!("Number {rank} in the top ten", rank)),
             );
         }

@@ -81,7 +81,6 @@ impl Table {
         };
         let board = match board {
             BoardKey::Open(size) => words::size(size),
-            // Translators: a board that is as large as the window.
             BoardKey::Window => tr!("Fills the window"),
             BoardKey::Level(_) => words::mode(mode),
         };

@@ -80,6 +80,7 @@ impl Form {
         )));
         let millis = control_row(&tr!("Milliseconds a step"), "", &self.millis);
         let board = [
+            // Translators: a board that is as large as the window.
             control_row(&tr!("Fills the window"), "", &self.fills_window),
             control_row(&tr!("Width"), "", &self.width),
             control_row(&tr!("Height"), "", &self.height),
