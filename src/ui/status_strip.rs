@@ -9,7 +9,8 @@ use gtk::glib;
 use super::widgets;
 use crate::paint::Palette;
 
-const BADGE_HEIGHT: i32 = 16;
+/// Six of them, with their numbers, fit the narrowest window.
+const BADGE_HEIGHT: i32 = 13;
 
 mod imp {
     use super::*;

@@ -9,24 +9,6 @@ use tr::tr;
 
 use crate::paint::{self, Palette};
 
-/// Gives an icon-only control its tooltip, and the same words for screen readers.
-pub fn name(widget: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>), text: &str) {
-    if widget.tooltip_text().as_deref() != Some(text) {
-        widget.set_tooltip_text(Some(text));
-        widget.update_property(&[Property::Label(text)]);
-    }
-}
-
-pub fn icon_button(icon: &str, text: &str) -> gtk::Button {
-    let button = gtk::Button::builder()
-        .icon_name(icon)
-        .valign(gtk::Align::Center)
-        .css_classes(["flat"])
-        .build();
-    name(&button, text);
-    button
-}
-
 /// Makes a button offer to pause, or to play on.
 pub fn show_pausing(button: &gtk::Button, playing: bool) {
     let (icon, text) = if playing {
@@ -36,7 +18,8 @@ pub fn show_pausing(button: &gtk::Button, playing: bool) {
     };
     if button.tooltip_text().as_deref() != Some(&text) {
         button.set_icon_name(icon);
-        name(button, &text);
+        button.set_tooltip_text(Some(&text));
+        button.update_property(&[Property::Label(&text)]);
     }
 }
 
@@ -73,14 +56,9 @@ pub fn page(groups: impl IntoIterator<Item = adw::PreferencesGroup>) -> adw::Pre
 }
 
 /// A row that ends in `control`, which takes its name and its activation from the row.
-pub fn control_row(
-    title: &str,
-    subtitle: &str,
-    control: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>),
-) -> adw::ActionRow {
+pub fn control_row(title: &str, subtitle: &str, control: &impl IsA<gtk::Widget>) -> adw::ActionRow {
     let row = row(title, subtitle);
     control.set_valign(gtk::Align::Center);
-    control.update_property(&[Property::Label(title)]);
     row.add_suffix(control);
     row.set_activatable_widget(Some(control));
     row

@@ -14,6 +14,7 @@ mod watching;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashSet;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -35,6 +36,7 @@ use crate::store::{Settings, WindowState};
 
 /// Suits the classic board, and fits a 1366×768 screen with its panels.
 const FIRST_SIZE: WindowState = WindowState { width: 780, height: 680, maximized: false };
+const NARROW: i32 = 500;
 
 mod imp {
     use super::*;
@@ -42,6 +44,8 @@ mod imp {
     #[derive(Debug, Default, gtk::CompositeTemplate)]
     #[template(file = "window.ui")]
     pub struct Window {
+        #[template_child]
+        pub header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub score: TemplateChild<gtk::Label>,
         #[template_child]
@@ -96,7 +100,11 @@ mod imp {
     impl WidgetImpl for Window {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
-            self.obj().refit_soon();
+            // Not during layout, which both of these would disturb.
+            self.timers.refit.set(&self.obj(), Duration::ZERO, |window| {
+                window.fit_header();
+                window.refit();
+            });
         }
     }
 
@@ -155,6 +163,16 @@ impl Window {
     pub fn quit(&self) {
         self.put_away();
         self.destroy();
+    }
+
+    /// A narrow header bar has no room to spare for minimising and maximising.
+    fn fit_header(&self) {
+        let full = self.settings().gtk_decoration_layout().filter(|_| self.width() < NARROW);
+        let layout = full.map(|full| full.replace("minimize", "").replace("maximize", ""));
+        let header = &self.imp().header;
+        if header.decoration_layout().as_deref() != layout.as_deref() {
+            header.set_decoration_layout(layout.as_deref());
+        }
     }
 
     fn remembered_size(&self) -> WindowState {

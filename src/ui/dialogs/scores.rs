@@ -111,16 +111,23 @@ fn entries(table: &Table, watch: &Rc<dyn Fn(&Entry)>) -> adw::PreferencesGroup {
         row.add_suffix(
             &gtk::Label::builder().label(&when).css_classes(["dim-label", "numeric"]).build(),
         );
-        row.update_property(&[gtk::accessible::Property::Description(&when)]);
-        let button =
-            widgets::icon_button("media-playback-start-symbolic", &tr!("Watch the Replay"));
+        row.add_suffix(
+            &gtk::Image::builder()
+                .icon_name("media-playback-start-symbolic")
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .build(),
+        );
+        let action = tr!("Watch the Replay");
+        row.set_tooltip_text(Some(&action));
+        row.update_property(&[gtk::accessible::Property::Description(&format!(
+            "{when}. {action}"
+        ))]);
+        row.set_activatable(true);
         let watch = Rc::clone(watch);
-        button.connect_clicked(move |button| {
+        row.connect_activated(move |row| {
             watch(&entry);
-            button.root().and_downcast::<gtk::Window>().iter().for_each(GtkWindowExt::close);
+            row.root().and_downcast::<gtk::Window>().iter().for_each(GtkWindowExt::close);
         });
-        row.add_suffix(&button);
-        row.set_activatable_widget(Some(&button));
         row
     });
     widgets::group("", rows)

@@ -172,13 +172,6 @@ impl Window {
     }
 
     /// A board that fills the window follows its size until the run starts.
-    pub(super) fn refit_soon(&self) {
-        if self.refitted().is_some() {
-            // Not during layout, which a new board would disturb.
-            self.imp().timers.refit.set(self, Duration::ZERO, Self::refit);
-        }
-    }
-
     pub(super) fn refit(&self) {
         if let Some(rules) = self.refitted() {
             self.act(|stage, now| {

@@ -1,0 +1,54 @@
+//! The autopilot in the window.
+
+use crate::harness::{CROWDED, Desktop};
+
+const FASTEST: &str = "--repeat 10 --repeat-delay 10 equal";
+
+#[test]
+fn it_fills_a_board_at_speed_and_stays_out_of_the_records() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("--autopilot --size 12x11");
+    coil.expect("Route");
+    coil.keys(FASTEST);
+    coil.expect("10000/s");
+    coil.expect("You Filled the Board!");
+    coil.expect("Not counted");
+    assert_eq!(desktop.scores(), [0; 0]);
+}
+
+#[test]
+fn a_direction_key_takes_over_and_one_key_hands_back() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("--autopilot --size 10x10 --edges wrap --speed step");
+    coil.expect("Route");
+    coil.keys("Up Left");
+    coil.expect_board("heading left");
+    coil.keys("b");
+    coil.keys(FASTEST);
+    coil.expect("You Filled the Board!");
+}
+
+#[test]
+fn watching_it_from_the_menu_keeps_the_players_own_run() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Right Up F10");
+    coil.expect("Watch the Autopilot");
+    coil.keys("Down Return");
+    coil.expect("Route");
+    coil.keys("r");
+    coil.expect_board("Head at column 6, row 4, heading up. Length 5.");
+    coil.keys("r");
+    desktop.expect_scores(&[2]);
+}
+
+#[test]
+fn a_hinted_run_stays_out_of_the_records() {
+    let desktop = Desktop::new();
+    desktop.write(".config/coil/settings.toml", "version = 1\nhint = true\n");
+    let coil = desktop.launch(CROWDED);
+    coil.expect("Not counted");
+    coil.keys("Right Right Right Right");
+    coil.expect("Game Over");
+    assert_eq!(desktop.scores(), [0; 0]);
+}

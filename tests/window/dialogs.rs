@@ -1,0 +1,122 @@
+//! The chooser and the preferences, by keyboard alone, and names for screen readers.
+
+use crate::harness::{CROWDED, Coil, Desktop, Node, Role};
+
+fn type_number(coil: &Coil, field: &str, number: u32) {
+    coil.tab_to(field);
+    coil.keys("Tab ctrl+a");
+    coil.xdotool(&format!("type {number}"));
+}
+
+#[test]
+fn the_chosen_mode_and_the_window_size_are_remembered() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    coil.open("ctrl+n", "Choose a Game");
+    coil.tab_to("Rush");
+    coil.open("Return", "Coil");
+    coil.expect_board("Head at column 6, row 6, heading right. Length 2.");
+    desktop.resize((600, 500));
+    drop(coil);
+    desktop.launch("--mode meadow").expect_board("Length 6.");
+    let coil = desktop.launch("");
+    coil.expect_board("Head at column 6, row 6, heading right. Length 2.");
+    desktop.expect_window_size((600, 500));
+}
+
+#[test]
+fn preferences_wait_for_the_next_run_are_kept_for_their_mode_and_can_be_reset() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("--speed step");
+    coil.keys("Up");
+    coil.open("ctrl+comma", "Preferences");
+    type_number(&coil, "Width", 40);
+    type_number(&coil, "Height", 30);
+    coil.close_dialog();
+    coil.expect("Changes apply to the next run");
+    coil.keys("Up");
+    coil.expect_board("Head at column 11, row 7, heading up.");
+    coil.keys("r Down");
+    coil.expect_board("Head at column 21, row 17, heading down.");
+    coil.keys("r");
+    drop(coil);
+
+    desktop.launch("--mode meadow").expect_board("Head at column 21, row 21");
+    let coil = desktop.launch("");
+    coil.expect_board("Head at column 21, row 16");
+    coil.open("ctrl+comma", "Preferences");
+    coil.tab_to("Reset");
+    coil.keys("Return");
+    coil.expect_board("Head at column 11, row 9");
+}
+
+#[test]
+fn the_theme_the_mute_and_the_twists_are_remembered() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    coil.keys("m");
+    coil.expect("Sound is off");
+    coil.open("ctrl+comma", "Preferences");
+    coil.tab_to("General");
+    coil.keys("Return");
+    coil.tab_to("LCD");
+    coil.keys("space");
+    coil.close_dialog();
+    coil.open("ctrl+n", "Choose a Game");
+    coil.tab_to("Flip");
+    coil.keys("space");
+    coil.close_dialog();
+    drop(coil);
+    let settings = coil::store::Store::at(desktop.path(".config/coil")).settings().value;
+    let twists = settings.preferences(settings.mode).twists.unwrap().to_string();
+    assert_eq!((settings.theme.as_str(), settings.muted, twists.as_str()), ("lcd", true, "flip"));
+}
+
+/// Not their parts, such as a spin button's two buttons, which are GTK's own.
+fn controls(node: &Node) -> Vec<Node> {
+    match node.role() {
+        Role::Label | Role::Other => node.children().iter().flatten().flat_map(controls).collect(),
+        _ => vec![node.clone()],
+    }
+}
+
+#[test]
+fn every_control_of_every_screen_has_a_name() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch(CROWDED);
+    let check = |screen: &str| {
+        let controls: Vec<_> = coil.applications().iter().flat_map(controls).collect();
+        let unnamed = controls.iter().filter(|control| control.name().is_empty());
+        let unnamed: Vec<_> = unnamed.map(|control| (control.role(), control.bounds())).collect();
+        assert!(controls.len() > 3 && unnamed.is_empty(), "{screen}: {unnamed:?}");
+    };
+    coil.keys("Right Right Right Right");
+    coil.expect("Play Again");
+    check("game over");
+    coil.click("Watch the Replay");
+    coil.expect("Race This Run");
+    check("replay");
+    coil.keys("Escape b");
+    coil.expect("Route");
+    check("autopilot");
+    for (keys, title, pages) in [
+        ("ctrl+n", "Choose a Game", &[("Levels", "appear here"), ("Versus", "Open Board")][..]),
+        ("ctrl+comma", "Preferences", &[("General", "Timer"), ("Keys", "Player 4")]),
+        ("ctrl+h", "High Scores", &[]),
+        ("ctrl+question", "Keyboard Shortcuts", &[]),
+        ("F1", "How to Play", &[]),
+    ] {
+        coil.open(keys, title);
+        check(title);
+        for (page, text) in pages {
+            coil.find(Role::Tab, page).activate();
+            coil.expect(text);
+            check(page);
+        }
+        coil.close_dialog();
+    }
+    coil.keys("F10");
+    coil.expect("About Coil");
+    coil.keys("Up Return");
+    coil.expect("The Coil contributors");
+}

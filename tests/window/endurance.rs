@@ -1,0 +1,160 @@
+//! Long and careless use.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use coil::game::{Chance, Seed, Stream};
+
+use crate::harness::{CROWDED, Coil, Desktop, eventually};
+
+const EVENTS: usize = 10_000;
+const HARMLESS_KEYS: [&str; 30] = [
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "w",
+    "a",
+    "s",
+    "d",
+    "i",
+    "k",
+    "p",
+    "r",
+    "b",
+    "m",
+    "equal",
+    "minus",
+    "Home",
+    "End",
+    "Tab",
+    "Tab",
+    "Tab",
+    "Tab",
+    "shift+Tab",
+    "shift+Tab",
+    "7",
+    "Next",
+];
+const OPENERS: [&str; 11] = [
+    "ctrl+n",
+    "ctrl+n",
+    "ctrl+h",
+    "ctrl+comma",
+    "ctrl+comma",
+    "ctrl+question",
+    "F1",
+    "F10",
+    "F10",
+    "F11",
+    "ctrl+o",
+];
+/// What the allocator may keep in hand, in kilobytes. A leak of 4 kB a restart exceeds it.
+const SLACK: u64 = 4000;
+
+/// Some keys that only move about, and then one event that may set anything off.
+fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String> {
+    let mut events: Vec<_> = (0..chance.below(9))
+        .map(|_| format!("key --delay 2 {}", chance.pick(HARMLESS_KEYS)))
+        .collect();
+    let (x, y) = (chance.below(width as usize), chance.below(height as usize));
+    events.push(match chance.below(20) {
+        0..7 => format!("getactivewindow mousemove --window %1 {x} {y} click --delay 1 1"),
+        7..12 => format!("key {}", chance.pick(["Return", "space"])),
+        12..15 => "key Escape".into(),
+        15..19 => format!("key {}", chance.pick(OPENERS)),
+        _ => format!(
+            "getactivewindow windowmove 0 0 windowsize {} {}",
+            300 + chance.below(900),
+            300 + chance.below(460)
+        ),
+    });
+    events
+}
+
+#[test]
+fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() {
+    let desktop = Desktop::new();
+    let mut chance = Chance::new(Seed(1), Stream::Bot, 0);
+    let (mut coil, mut sent) = (desktop.launch(CROWDED), 0);
+    let mut titles = std::collections::HashSet::new();
+    while sent < EVENTS {
+        if coil.has_exited() {
+            drop(coil);
+            coil = desktop.launch("");
+        }
+        // An answer shows that the program has kept up.
+        coil.ping();
+        let Ok((title, size)) = desktop.focused_window() else {
+            // Its minimise button was clicked.
+            desktop.try_run("xdotool", ["search", "--name", "^Coil$", "windowactivate"]).ok();
+            continue;
+        };
+        // A file dialog can reach outside the test's home, so it is only opened and closed.
+        let events = if ["Open", "Save"].contains(&title.as_str()) {
+            vec!["key Escape".into()]
+        } else {
+            random_events(&mut chance, size)
+        };
+        sent += events.len();
+        // The window may close meanwhile.
+        desktop.try_run("xdotool", events.join(" ").split_whitespace()).ok();
+        titles.insert(title);
+    }
+    for dialog in
+        ["Choose a Game", "Preferences", "High Scores", "Keyboard Shortcuts", "How to Play", "Open"]
+    {
+        assert!(titles.contains(dialog), "{dialog} is not in {titles:?}");
+    }
+}
+
+fn restart(coil: &Coil, times: usize, total: usize) {
+    coil.keys(&format!("--delay 2 --repeat {times} --repeat-delay 2 Right r"));
+    let runs =
+        || coil.store().history().value.iter().map(|(_, summary)| summary.runs()).sum::<usize>();
+    let mut seen = 0;
+    // A slow disk may take a while, but must not stand still.
+    while seen < total {
+        seen =
+            eventually(|| Some(runs()).filter(|&runs| runs > seen).ok_or(format!("{seen} runs")));
+    }
+}
+
+#[test]
+fn memory_is_flat_over_a_thousand_restarts() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch(CROWDED);
+    let batches = |range: std::ops::Range<usize>| {
+        range.for_each(|batch| restart(&coil, 50, 50 * (batch + 1)))
+    };
+    batches(0..2);
+    let before = coil.status("VmRSS");
+    batches(2..22);
+    let after = coil.status("VmRSS");
+    assert!(after < before + SLACK, "{before} kB, then {after} kB");
+}
+
+#[test]
+fn memory_is_flat_over_a_long_autopilot_run() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("--autopilot --size 80x80");
+    coil.expect("Route");
+    coil.keys("--repeat 10 --repeat-delay 10 equal");
+    let steps = || coil.store().latest_run().value.map_or(0, |saved| saved.run.record.steps);
+    let memory_after = |enough| {
+        while steps() < enough {
+            let seen = steps();
+            eventually(|| {
+                sleep(Duration::from_millis(500));
+                (steps() > seen).then_some(()).ok_or(format!("stuck at {seen} steps"))
+            });
+        }
+        coil.status("VmRSS")
+    };
+    let (before, after) = (memory_after(20_000), memory_after(120_000));
+    assert!(after < before + SLACK, "{before} kB, then {after} kB");
+}

@@ -1,0 +1,84 @@
+//! The campaign, level files and versus.
+
+use std::sync::Arc;
+
+use coil::game::{Mode, Rules};
+use coil::store::campaign;
+
+use crate::harness::{Desktop, Role, keys_until};
+
+#[test]
+fn winning_a_level_earns_stars_and_leads_to_the_next() {
+    let desktop = Desktop::new();
+    let [first, second, ..] = campaign::levels() else { panic!("no campaign") };
+    desktop.write("first.coil-level", &coil::store::level::to_text(first));
+    let rules = Rules::of(Mode::Classic).on_level(Arc::clone(first));
+    let (keys, end) = keys_until(rules, 4, |position| position.outcome().is_some());
+    let coil = desktop.launch("first.coil-level --speed step --seed 4");
+    coil.keys(&keys);
+    coil.expect("Level Complete!");
+    coil.keys("Return");
+    coil.expect(&second.name);
+    drop(coil);
+
+    let coil = desktop.launch("");
+    coil.open("ctrl+n", "Choose a Game");
+    coil.find(Role::Tab, "Levels").activate();
+    assert!(
+        coil.find(Role::Button, &first.name)
+            .description()
+            .starts_with(&first.stars_for(end.steps()).to_string())
+    );
+    coil.click(&first.name);
+    coil.expect("Food 0 of");
+}
+
+#[test]
+fn a_players_level_is_in_the_chooser_and_its_name_stays_text() {
+    let desktop = Desktop::new();
+    let name = "<b>Fish & chips</i>";
+    desktop.write(
+        ".local/share/coil/levels/own.coil-level",
+        &format!("coil-level 1\nname: {name}\nfoods: 100\nmap:\n.>.#\n....\n....\n....\n"),
+    );
+    let coil = desktop.launch("");
+    coil.open("ctrl+n", "Choose a Game");
+    coil.find(Role::Tab, "Levels").activate();
+    coil.click(name);
+    desktop.expect_window("Coil");
+    coil.keys("Right");
+    coil.expect("New Record!");
+    coil.open("ctrl+h", "High Scores");
+    coil.expect("1 point");
+    assert!(coil.texts().iter().filter(|text| *text == name).count() >= 2);
+}
+
+#[test]
+fn two_people_see_their_keys_play_a_match_and_stay_out_of_the_records() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("--players 2 --size 8x4 --speed step");
+    ["Player 1", "↑", "Player 2", "W"].into_iter().for_each(|text| coil.expect(text));
+    for round in 1..=3 {
+        coil.expect(&format!("Round {round}"));
+        coil.keys("Down a Down a Down w Down w");
+        coil.expect(if round < 3 { "Player 2 takes the round" } else { "Player 2 Wins!" });
+    }
+    assert_eq!(desktop.scores(), [0; 0]);
+    coil.click("Watch the Replay");
+    coil.expect("Race This Run");
+}
+
+#[test]
+fn a_match_against_rivals_is_set_up_in_the_chooser() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    coil.open("ctrl+n", "Choose a Game");
+    coil.find(Role::Tab, "Versus").activate();
+    coil.tab_to("Computer rivals");
+    coil.keys("Tab Up Up");
+    coil.tab_to("Open Board");
+    coil.open("Return", "Coil");
+    coil.expect("Rival 3 (Easy)");
+    coil.keys("Up");
+    coil.expect_gone("Rival 3 (Easy)");
+}

@@ -1,0 +1,18 @@
+//! End-to-end tests: the real program on a private X server, with real keys,
+//! read through the accessibility bus. Any GTK warning or critical fails a test.
+//!
+//! `COIL_TEST_TOOLKIT=PREFIX` runs the program against the GTK and libadwaita in that prefix.
+
+#![expect(clippy::unwrap_used, reason = "a failure here is a failed test")]
+
+mod autopilot;
+mod continuing;
+mod dialogs;
+mod endurance;
+mod files;
+mod harness;
+mod keys;
+mod levels;
+mod playing;
+mod replays;
+mod screen;

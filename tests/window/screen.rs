@@ -1,0 +1,66 @@
+//! Small screens, large scales and other languages.
+
+use crate::harness::{CROWDED, Coil, Desktop, Role, eventually};
+
+fn assert_board_is_inside(coil: &Coil, (width, height): (u32, u32)) {
+    eventually(|| {
+        let bounds @ (x, y, across, down) = coil.board().bounds();
+        let inside = x >= 0 && y >= 0 && x + across <= width as i32 && y + down <= height as i32;
+        (inside && across * down * 2 > (width * height) as i32)
+            .then_some(())
+            .ok_or(format!("{bounds:?}"))
+    });
+}
+
+#[test]
+fn the_whole_board_shows_on_a_small_screen_in_a_narrow_window_and_in_full_screen() {
+    let desktop = Desktop::with_screen("1366x768");
+    let coil = desktop.launch("--size 128x128 --players 4 --rivals 2");
+    let first = desktop.window_size();
+    assert!(first.1 <= 700);
+    assert_board_is_inside(&coil, first);
+    desktop.resize((370, 600));
+    assert_board_is_inside(&coil, (370, 600));
+    coil.keys("F11");
+    desktop.expect_window_size((1366, 768));
+    assert_board_is_inside(&coil, (1366, 768));
+    coil.keys("Escape");
+    desktop.expect_window_size((370, 600));
+}
+
+#[test]
+fn it_plays_at_scale_two() {
+    let mut desktop = Desktop::with_screen("2560x1440");
+    desktop.set_env("GDK_SCALE", "2");
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Right Right Right Right");
+    coil.expect("New Record!");
+    assert!(desktop.window_size().0 > 1500);
+}
+
+fn speaking(locale: &str) -> Desktop {
+    let mut desktop = Desktop::new();
+    let name = format!("{locale}.UTF-8");
+    desktop.run("localedef", ["-i", locale, "-f", "UTF-8", &format!("./{name}")]);
+    desktop.set_env("LOCPATH", &desktop.path("").display().to_string());
+    desktop.set_env("LANG", &name);
+    desktop
+}
+
+#[test]
+fn it_speaks_french_without_being_installed() {
+    let desktop = speaking("fr_FR");
+    let coil = desktop.launch(CROWDED);
+    coil.expect("Classique");
+    coil.expect("Menu principal");
+}
+
+#[test]
+fn right_to_left_mirrors_the_controls_but_not_the_keys() {
+    let desktop = speaking("ar_EG");
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Right Right r");
+    desktop.expect_scores(&[2]);
+    let counter = coil.find(Role::Label, "2").bounds();
+    assert!(counter.0 > desktop.window_size().0 as i32 / 2, "{counter:?}");
+}
