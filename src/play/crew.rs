@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::turn_queue::TurnQueue;
-use crate::bot::{Navigator as Autopilot, Rival};
+use crate::bot::{Autopilot, Rival};
 use crate::game::{Cell, Chance, Direction, Game, Position, Status, Stream, Strength};
 
 /// What the autopilot does for the first snake.

@@ -5,7 +5,7 @@ mod desktop;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use ::coil::bot::Navigator as Autopilot;
+use ::coil::bot::Autopilot;
 use ::coil::game::{Direction, Game, Position, Rules, Seed};
 pub use accessibility::{Node, Role};
 pub use desktop::Desktop;

@@ -4,7 +4,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use coil::bot::Navigator as Autopilot;
+use coil::bot::Autopilot;
 use coil::game::{Day, Record, Rules, Run};
 use coil::store::{replay, unix_time};
 
