@@ -17,9 +17,11 @@ const OPENING_PAUSE: Duration = Duration::from_millis(500);
 const CLOSING_PAUSE: Duration = Duration::from_millis(1200);
 /// The pace of a run that was played step by step.
 const UNTIMED_STEP: Duration = Duration::from_millis(130);
-/// The square that a film fits, in pixels, unless its cells would be too small.
+/// The square that a film fits, in pixels, unless its cells would be too small or large.
 const SIDE: i32 = 640;
 const SMALLEST_CELL: i32 = 7;
+/// Larger cells show no more, and only make the file larger.
+const LARGEST_CELL: i32 = 44;
 
 #[derive(Debug)]
 pub struct Frame<'a> {
@@ -55,7 +57,8 @@ impl Film {
         let mut scene = Scene::still(Arc::new(playback.position().clone()));
         let mut effects = Effects::default();
         let size = scene.position.board().size();
-        let side = SIDE.max(SMALLEST_CELL * i32::from(size.width().max(size.height())));
+        let cells = i32::from(size.width().max(size.height()));
+let side = SIDE.clamp(SMALLEST_CELL * cells, LARGEST_CELL * cells);
         let mut canvas = Canvas::new(&scene, &effects, self.palette, (side, side))?;
         watch(Frame {
             canvas: &canvas,
