@@ -10,10 +10,22 @@ mod portal;
 
 pub use ground::frame;
 
+use cairo::Context;
+
+use super::Palette;
 use super::mark::{Fixture, Mark};
 use super::pen::Pen;
+use super::point::point;
 
-pub fn draw(pen: &Pen, mark: &Mark) {
+/// Draws a cell that is `side` pixels wide, with its top left corner at the origin.
+pub fn cell(cr: &Context, palette: &Palette, side: f64, marks: &[Mark]) {
+    let pen = Pen::new(cr, palette, side);
+    pen.placed(point(side, side) * 0.5, 0.0, side, || {
+        marks.iter().for_each(|mark| draw(&pen, mark))
+    });
+}
+
+fn draw(pen: &Pen, mark: &Mark) {
     match *mark {
         Mark::Floor { odd } => ground::floor(pen, odd),
         Mark::Shadow(joins) => ground::wall_shadow(pen, joins, -1.0),

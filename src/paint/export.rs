@@ -1,6 +1,7 @@
 //! A run as a file: an animation of all of it, or a picture of its end.
 
 mod animation;
+mod drawing;
 mod film;
 
 use std::io::{self, Write};
@@ -8,20 +9,12 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
-use cairo::{Context, SvgSurface, SvgUnit};
-
 pub use self::film::LONGEST_FILM;
-use super::pen::Pen;
-use super::point::point;
-use super::sheet::Sheet;
-use super::{Area, Canvas, Effects, Layout, Palette, Scene, art};
+use super::{Canvas, Effects, Palette, Scene};
 use crate::game::{Record, RecordError, named_enum};
 
 /// The square that a picture fits, in pixels.
 const PICTURE_SIDE: i32 = 1600;
-/// A viewer that zooms puts the sides of cells within pixels, where a hairline would show.
-/// So in a drawing each cell runs on this far beneath the next.
-const BLEED: f64 = 0.08;
 
 named_enum! {
     /// A kind of file, named by its extension.
@@ -82,7 +75,7 @@ pub fn export(
     match format {
         Format::Gif => animation::write(record, palette, &mut out, &mut report)?,
         Format::Png => write_png(&end()?, palette, &mut out)?,
-        Format::Svg => write_svg(end()?, palette, &mut out)?,
+        Format::Svg => out.write_all(drawing::svg(end()?, palette)?.as_bytes())?,
     }
     out.flush()?;
     report(1.0)
@@ -98,30 +91,4 @@ fn write_png(
         cairo::IoError::Cairo(error) => error.into(),
         cairo::IoError::Io(error) => error.into(),
     })
-}
-
-fn write_svg(scene: Scene, palette: &Palette, out: &mut impl Write) -> Result<(), ExportError> {
-    let (size, edges) = (scene.position.board().size(), scene.position.board().edges());
-    let layout = Layout::fit(size, PICTURE_SIDE, PICTURE_SIDE);
-    let Area { width, height, .. } = layout.area();
-    let mut surface = SvgSurface::for_stream(width.into(), height.into(), Vec::<u8>::new())?;
-    surface.set_document_unit(SvgUnit::Px);
-    let cr = Context::new(&surface)?;
-    let side = f64::from(layout.cell);
-    let pen = Pen::new(&cr, palette, side);
-    let sheet = Sheet::new(scene, &Effects::default());
-    let mut marks = Vec::new();
-    for cell in size.cells() {
-        let Area { x, y, .. } = layout.area_of(cell);
-        sheet.read(cell, &mut marks);
-        pen.placed(point(x.into(), y.into()) + point(0.5, 0.5) * side, 0.0, side, || {
-            pen.rectangle(point(-0.5, -0.5), point(0.5 + BLEED, 0.5 + BLEED));
-            pen.within(|| marks.iter().for_each(|mark| art::draw(&pen, mark)));
-        });
-    }
-    art::frame(&Pen::new(&cr, palette, 1.0), layout, edges);
-    cr.status()?;
-    let stream = surface.finish_output_stream().map_err(io::Error::from)?;
-    let text = stream.downcast::<Vec<u8>>().map_err(|_| cairo::Error::WriteError)?;
-    Ok(out.write_all(&text)?)
 }

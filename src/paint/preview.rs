@@ -162,7 +162,7 @@ pub fn snake_badge(cr: &Context, snake: usize, palette: &Palette, width: i32, he
             point(((width - CELLS * cell) / 2 + index * cell).into(), ((height - cell) / 2).into());
         let side = point(cell.into(), cell.into());
         pen.rectangle(corner, corner + side).within(|| {
-            pen.placed(corner + side * 0.5, 0.0, side.x, || art::draw(&pen, &Mark::Snake(piece)));
+            pen.placed(corner, 0.0, 1.0, || art::cell(cr, palette, side.x, &[Mark::Snake(piece)]));
         });
     }
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use cairo::{Context, Format, ImageSurface};
 
 use super::mark::Mark;
-use super::pen::Pen;
 use super::{Palette, art};
 
 /// Past this the store starts afresh, which costs a few cells drawn once more.
@@ -31,13 +30,8 @@ impl Sprites {
             take(pixels);
             return Ok(());
         }
-        let side = f64::from(self.side);
-        let pixels = rasterise(self.side, self.side, |cr| {
-            cr.scale(side, side);
-            cr.translate(0.5, 0.5);
-            let pen = Pen::new(cr, self.palette, side);
-            marks.iter().for_each(|mark| art::draw(&pen, mark));
-        })?;
+        let draw = |cr: &_| art::cell(cr, self.palette, self.side.into(), marks);
+        let pixels = rasterise(self.side, self.side, draw)?;
         take(&pixels);
         if self.drawn.len() * (pixels.len() + BOOKKEEPING_BYTES) > MOST_BYTES {
             self.drawn.clear();

@@ -31,7 +31,7 @@ pub fn write(
         whole = frame.canvas.area();
         let rows = frame.changed.iter().flat_map(|&area| frame.canvas.rows(area));
         for (colour, length) in rows.flat_map(runs) {
-            *counts.entry(colour).or_default() += length;
+            *counts.entry(colour).or_default() += length * frame.duration.as_millis() as usize;
         }
         report(SURVEY_SHARE * frame.done)
     })?;

@@ -58,7 +58,7 @@ impl Film {
         let mut effects = Effects::default();
         let size = scene.position.board().size();
         let cells = i32::from(size.width().max(size.height()));
-let side = SIDE.clamp(SMALLEST_CELL * cells, LARGEST_CELL * cells);
+        let side = SIDE.clamp(SMALLEST_CELL * cells, LARGEST_CELL * cells);
         let mut canvas = Canvas::new(&scene, &effects, self.palette, (side, side))?;
         watch(Frame {
             canvas: &canvas,
