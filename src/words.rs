@@ -135,6 +135,10 @@ impl fmt::Display for BadValue {
             Expected::OneOf(names) => {
                 tr!("“{value}” is not one of: {names}", value, names = names.join(", "))
             }
+            Expected::PairOf(names) => {
+                let names = names.join(", ");
+                tr!("“{value}” is not two of these with a comma between: {names}", value, names)
+            }
             Expected::Size => {
                 let (low, high) = Size::SIDES.into_inner();
                 // Translators: keep 20x16 as it is, with the letter x.

@@ -15,6 +15,8 @@ pub struct BadValue {
 pub enum Expected {
     Number(RangeInclusive<u64>),
     OneOf(&'static [&'static str]),
+    /// Two names with a comma between them.
+    PairOf(&'static [&'static str]),
     Size,
     Speed,
 }
