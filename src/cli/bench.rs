@@ -1,5 +1,6 @@
-//! `coil bench`: the autopilot plays whole games, on all cores.
+//! `coil bench`: the autopilot plays whole games, or two rivals duel, on all cores.
 
+mod duel;
 mod summary;
 mod trial;
 
@@ -9,22 +10,36 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::ArgPredicate;
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
+use serde::Serialize;
 use tr::tr;
 
 use super::{options, output, progress};
-use crate::game::{Edges, FoodCount, Seed};
+use crate::game::{Edges, Record, Seed};
 use crate::store::{self, FileError, replay};
+use duel::{Duel, Standing};
 pub use summary::Summary;
 pub use trial::{Trial, rules};
 
 const GAMES: RangeInclusive<u32> = 1..=1_000_000;
+const DUEL_SIZE: &str = "20x16";
 
 pub fn command() -> Command {
     Command::new("bench")
         .about(tr!("Let the autopilot play whole games, and say how it did"))
-        .arg(options::size().default_value("30x30"))
+        .arg(options::value::<Duel>("duel", "A,B", &[]).help(tr!(
+            "Let two rivals play single rounds instead, on {size} by default: {names}",
+            size = DUEL_SIZE,
+            names = duel::NAMES.join(", ")
+        )))
+        .arg(options::size().default_value("30x30").default_value_if(
+            "duel",
+            ArgPredicate::IsPresent,
+            DUEL_SIZE,
+        ))
         .arg(options::edges().default_value(Edges::Solid.name()))
         .arg(options::foods().default_value("1"))
         .arg(
@@ -46,33 +61,60 @@ pub fn command() -> Command {
 }
 
 pub fn run(arguments: &ArgMatches) -> super::Outcome {
-    let foods: FoodCount = given(arguments, "foods");
-    let rules = rules(given(arguments, "size"), given(arguments, "edges"), foods);
-    let (games, Seed(first_seed)): (u32, _) = (given(arguments, "games"), given(arguments, "seed"));
+    let rules =
+        rules(given(arguments, "size"), given(arguments, "edges"), given(arguments, "foods"));
+    let board = format!("{}-{}-{}", rules.size(), rules.edges, rules.foods);
+    let Seed(first_seed) = given(arguments, "seed");
+    let seed = |number: u32| Seed(first_seed.wrapping_add(number.into()));
+    if let Some(&duel @ Duel([a, b])) = arguments.get_one("duel") {
+        let bouts = play_all(arguments, 1, |game, bar| {
+            // Each seed is played from both sides.
+            let (seed, side) = (seed(game / 2), game as usize % 2);
+            let (bout, record) = duel.play(&rules, seed, side);
+            bar.inc(1);
+            (bout, record, format!("{a}-{b}-{board}-{seed}-{}", side + 1))
+        })?;
+        let standing = Standing::of(&bouts);
+        report(arguments, &standing, &standing.lines())
+    } else {
+        let trials = play_all(arguments, rules.size().area() as u64 - 1, |game, bar| {
+            let (trial, record) = Trial::play(&rules, seed(game), || bar.inc(1));
+            (trial, record, format!("{board}-{}", seed(game)))
+        })?;
+        let summary = Summary::of(&trials);
+        report(arguments, &summary, &summary.lines())
+    }
+}
+
+/// Given a game's number, `play` moves the bar on by `ticks` and
+/// returns the game's result, its record and a name for its replay.
+fn play_all<T: Send>(
+    arguments: &ArgMatches,
+    ticks: u64,
+    play: impl Fn(u32, &ProgressBar) -> (T, Record, String) + Sync,
+) -> Result<Vec<T>, FileError> {
+    let games: u32 = given(arguments, "games");
     let folder = arguments.get_one::<PathBuf>("record");
     if let Some(folder) = folder {
         fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
     }
-
-    let size = rules.size();
-    let bar = progress::bar(u64::from(games) * (size.area() as u64 - 1));
-    let play = |game: u32| {
-        let seed = Seed(first_seed.wrapping_add(game.into()));
-        let (trial, record) = Trial::play(&rules, seed, || bar.inc(1));
+    let bar = progress::bar(u64::from(games) * ticks);
+    let play_and_save = |game| {
+        let (result, record, name) = play(game, &bar);
         if let Some(folder) = folder {
-            let name = format!("{size}-{}-{foods}-{seed}.{}", rules.edges, replay::EXTENSION);
-            store::save_replay(&folder.join(name), &record)?;
+            store::save_replay(&folder.join(format!("{name}.{}", replay::EXTENSION)), &record)?;
         }
-        Ok(trial)
+        Ok(result)
     };
-    let trials: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_, FileError>>()?;
-    drop(bar);
+    (0..games).into_par_iter().map(play_and_save).collect()
+}
 
-    let (summary, mut out) = (Summary::of(&trials), io::stdout());
+fn report(arguments: &ArgMatches, figures: &impl Serialize, lines: &[String]) -> super::Outcome {
+    let mut out = io::stdout();
     if arguments.get_flag("json") {
-        output::json(&mut out, &summary)?;
+        output::json(&mut out, figures)?;
     } else {
-        summary.lines().iter().try_for_each(|line| output::line(&mut out, line))?;
+        lines.iter().try_for_each(|line| output::line(&mut out, line))?;
     }
     Ok(ExitCode::SUCCESS)
 }

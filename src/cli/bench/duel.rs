@@ -1,0 +1,126 @@
+//! Single rounds between two computer players, through the real engine, against the clock.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use serde::Serialize;
+use tr::tr;
+
+use crate::bot::Rival;
+use crate::game::{
+    BadValue, Chance, Expected, Lineup, Mode, Record, Rules, Seed, Status, Stream, Strength,
+    named_enum,
+};
+
+named_enum! {
+    Contender {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+        Baseline = "baseline",
+    }
+}
+
+pub const NAMES: &[&str] = Contender::NAMES;
+
+impl Contender {
+    fn enter(self, snake: usize, seed: Seed) -> Rival {
+        let rival =
+            |strength| Rival::new(strength, snake, Chance::new(seed, Stream::Bot, snake as u32));
+        match self {
+            Self::Easy => rival(Strength::Easy),
+            Self::Medium => rival(Strength::Medium),
+            Self::Hard => rival(Strength::Hard),
+            Self::Baseline => Rival::baseline(snake),
+        }
+    }
+}
+
+/// Two contenders, written `A,B`. Results are those of A.
+#[derive(Clone, Copy, Debug)]
+pub struct Duel(pub [Contender; 2]);
+
+impl FromStr for Duel {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        text.split_once(',')
+            .and_then(|(a, b)| Some(Self([a.parse().ok()?, b.parse().ok()?])))
+            .ok_or_else(|| Expected::PairOf(NAMES).instead_of(text))
+    }
+}
+
+/// How one round went.
+#[derive(Clone, Copy, Debug)]
+pub struct Bout {
+    /// `None` for a draw.
+    won: Option<bool>,
+    steps: u32,
+    /// In processor time, which other programs do not add to.
+    slowest_decision: Duration,
+}
+
+impl Duel {
+    /// Plays a round of Classic on the board of `rules`, in which A steers the snake numbered `side`.
+    pub fn play(self, rules: &Rules, seed: Seed, side: usize) -> (Bout, Record) {
+        // A lineup's rivals are all of one strength, so the contenders take the seats of people.
+        let lineup = Lineup::new(2, 0, Strength::Easy).expect("two may play");
+        let mut record = Record::new(Rules { mode: Mode::Classic, lineup, ..rules.clone() }, seed);
+        let mut game = record.start();
+        let mut rivals = [0, 1].map(|snake| self.0[usize::from(snake != side)].enter(snake, seed));
+        let mut slowest_decision = Duration::ZERO;
+        while game.position().status() == Status::Playing {
+            let directions = rivals.each_mut().map(|rival| {
+                let clock = ThreadTime::now();
+                let direction = rival.steer(game.position());
+                slowest_decision = slowest_decision.max(clock.elapsed());
+                direction
+            });
+            for (snake, direction) in directions.into_iter().enumerate() {
+                game.steer(snake, direction);
+            }
+            record.step(&mut game);
+        }
+        let won = game.position().tally().last_winner().map(|winner| winner == side);
+        (Bout { won, steps: record.steps, slowest_decision }, record)
+    }
+}
+
+/// What a number of rounds add up to.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Standing {
+    games: usize,
+    wins: usize,
+    losses: usize,
+    draws: usize,
+    mean_moves: f64,
+    slowest_decision_us: f64,
+}
+
+impl Standing {
+    /// There must be at least one bout.
+    pub fn of(bouts: &[Bout]) -> Self {
+        let count = |won| bouts.iter().filter(|bout| bout.won == won).count();
+        let steps: f64 = bouts.iter().map(|bout| f64::from(bout.steps)).sum();
+        let slowest = bouts.iter().map(|bout| bout.slowest_decision).max().unwrap_or_default();
+        Self {
+            games: bouts.len(),
+            wins: count(Some(true)),
+            losses: count(Some(false)),
+            draws: count(None),
+            mean_moves: steps / bouts.len() as f64,
+            slowest_decision_us: slowest.as_secs_f64() * 1e6,
+        }
+    }
+
+    pub fn lines(&self) -> [String; 4] {
+        [
+            tr!("Games won: {wins} of {games}", wins = self.wins, games = self.games),
+            // Translators: numbers of games.
+            tr!("Lost: {losses}, drawn: {draws}", losses = self.losses, draws = self.draws),
+            tr!("Mean moves: {moves}", moves = format!("{:.1}", self.mean_moves)),
+            tr!("Slowest decision: {time} µs", time = self.slowest_decision_us.round()),
+        ]
+    }
+}
