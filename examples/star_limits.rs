@@ -33,9 +33,9 @@ fn play(level: &Arc<Level>, seed: Seed) -> Option<u32> {
 }
 
 /// The steps of each win, fewest first.
-fn wins(level: &Arc<Level>, seeds: u64) -> Vec<u32> {
+fn wins(level: &Arc<Level>) -> Vec<u32> {
     let mut wins: Vec<_> =
-        (0..seeds).into_par_iter().filter_map(|seed| play(level, Seed(seed))).collect();
+        (0..SEEDS).into_par_iter().filter_map(|seed| play(level, Seed(seed))).collect();
     wins.sort_unstable();
     wins
 }
@@ -48,7 +48,7 @@ fn limits(wins: &[u32]) -> Option<StarLimits> {
 fn report(path: &Path) -> Result<String, Box<dyn std::error::Error>> {
     let (file, level) = (path.display(), Arc::new(level::read(path)?));
     level.goal.ok_or_else(|| format!("{file}: the level has no goal"))?;
-    let wins = wins(&level, SEEDS);
+    let wins = wins(&level);
     let StarLimits { two, three } =
         limits(&wins).ok_or_else(|| format!("{file}: the bot never wins"))?;
     let (won, median, most) = (wins.len(), wins[wins.len() / 2], wins[wins.len() - 1]);
@@ -70,4 +70,28 @@ fn main() -> ExitCode {
         }
     }
     status
+}
+
+#[cfg(test)]
+mod tests {
+    use coil::store::campaign;
+
+    use super::*;
+
+    /// A better or worse bot may move a limit this much before the files must follow.
+    const TOLERANCE_PERCENT: u32 = 5;
+
+    #[test]
+    fn the_bot_finishes_each_level_and_the_limits_come_from_its_runs() {
+        for level in campaign::levels() {
+            let (name, wins) = (&level.name, wins(level));
+            assert_eq!(wins.len() as u64, SEEDS, "the bot loses {name}");
+            assert!(wins.iter().all(|&steps| level.stars_for(steps) >= 2), "{name} is unfair");
+
+            let (given, found) = (level.stars.unwrap(), limits(&wins).unwrap());
+            let is_near = |a: u32, b: u32| 100 * a.abs_diff(b) <= TOLERANCE_PERCENT * b;
+            let agree = is_near(given.two, found.two) && is_near(given.three, found.three);
+            assert!(agree, "{name} has {given:?}, but the runs give {found:?}");
+        }
+    }
 }

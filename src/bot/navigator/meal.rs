@@ -5,7 +5,7 @@ use super::mood::Mood;
 use super::plan::Plan;
 use super::scout::{Scout, Search};
 use crate::bot::flood::{Flood, Visit};
-use crate::game::{Bonus, Chance, Content, Item, Position};
+use crate::game::{Bonus, Chance, Content, Item, Position, Seed, Stream};
 
 /// Enough to come at each of the nearest few foods from every side.
 const MOST_TRIES: usize = 10;
@@ -51,8 +51,10 @@ pub fn allow_poison(flood: &mut Flood, position: &Position) {
     }
 }
 
-/// After each route that is too risky, the next must come from another side.
+/// After each route that is too risky, the next must come from another side or, once
+/// that has failed for a while, differ somewhere along the way.
 fn chase(scout: &mut Scout, position: &Position, quarry: Quarry, mood: Mood) -> Option<Plan> {
+    let mut chance = Chance::new(Seed(1), Stream::Bot, position.steps());
     let mut ruled_out = Vec::new();
     loop {
         let mut flood = scout.flood(position);
@@ -68,7 +70,8 @@ fn chase(scout: &mut Scout, position: &Position, quarry: Quarry, mood: Mood) -> 
         if mood.accepts(scout, &after) {
             return Some(plan);
         }
-        ruled_out.push(plan.cells().nth_back(1).unwrap_or(meal.cell));
+        let back = if mood == Mood::Calm { 0 } else { chance.below(meal.steps.into()) };
+        ruled_out.push(plan.cells().nth_back(1 + back).unwrap_or(meal.cell));
         if ruled_out.len() == MOST_TRIES || scout.is_tired() {
             return None;
         }

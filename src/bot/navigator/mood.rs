@@ -2,7 +2,7 @@
 
 use super::SNAKE;
 use super::scout::{Safety, Scout};
-use crate::game::Position;
+use crate::game::{Item, Position, Twist};
 
 /// How waiting for a meal has worn on the navigator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,9 @@ impl Mood {
     pub fn accepts(self, scout: &mut Scout, position: &Position) -> bool {
         let room = if self >= Self::Bold { 0 } else { Self::ROOM_FOR_A_DETOUR };
         let (safety, _) = scout.outlook(position);
+        if self == Self::Calm && safety == Safety::Safe && expects_rubble(position) {
+            return scout.has_two_ways_out(position);
+        }
         safety >= self.least_safety()
             || !scout.is_tired()
                 && scout.detour(position, room * position.snake(SNAKE).length()).is_some()
@@ -51,4 +54,10 @@ impl Mood {
             Self::Desperate | Self::Resigned => Safety::Trapped,
         }
     }
+}
+
+fn expects_rubble(position: &Position) -> bool {
+    position.rules().twists.contains(Twist::Rubble)
+        && position.outcome().is_none()
+        && position.snake(SNAKE).meal() == Some(Item::Food)
 }

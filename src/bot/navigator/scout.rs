@@ -102,6 +102,19 @@ impl<'a> Scout<'a> {
         (self.outlook(&after).0 == Safety::Safe).then_some(plan)
     }
 
+    /// Whether the snake would still be safe if rubble fell on its shortest way out.
+    pub fn has_two_ways_out(&mut self, position: &Position) -> bool {
+        /// Rubble falls no nearer to a head than this.
+        const SPARED_STEPS: usize = 3;
+        let mut flood = self.cautious_flood(position);
+        let Search::Found(trail) = self.seek_trail(&mut flood, position) else { return false };
+        let (way, _) = self.rehearse(position, &flood, trail);
+        let mut flood = self.cautious_flood(position);
+        let exposed = way.cells().skip(SPARED_STEPS).filter(|&cell| position.free().contains(cell));
+        exposed.for_each(|cell| flood.close(cell));
+        matches!(self.seek_trail(&mut flood, position), Search::Found(_))
+    }
+
     /// Each meal on the way holds the body up for a step, and a flip stops it for good.
     /// Only the tail's own cell is sure to be free in time.
     fn cautious_flood<'b>(&mut self, position: &'b Position) -> Flood<'b>

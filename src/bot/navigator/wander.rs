@@ -17,7 +17,9 @@ pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Plan {
     let snake = position.snake(SNAKE);
     let mut chance = Chance::new(Seed(0), Stream::Bot, position.steps());
     let whim = mood >= Mood::Restless && chance.below(STEPS_PER_WHIM) == 0;
+    // On a crowded board there is nowhere to gather the body.
     if whim
+        && position.free().len() > snake.length()
         && mood < Mood::Resigned
         && chance.below(WHIMS_PER_APPROACH) == 0
         && let Some(plan) = meal::approach(scout, position, &mut chance)
