@@ -1,14 +1,14 @@
 //! Works out star limits from the bot's runs, as `docs/levels.md` describes.
 //!
 //! ```sh
-//! cargo run --release --example star_limits -- data/levels/*
+//! cargo run --release --example star-limits -- data/levels/*
 //! ```
 
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use coil::bot::Navigator;
+use coil::bot::Autopilot;
 use coil::game::{Game, Level, Mode, Outcome, Rules, Seed, StarLimits};
 use coil::store::level;
 use rayon::prelude::*;
@@ -24,7 +24,7 @@ const ROUNDING: u32 = 5;
 /// The steps in which the bot wins, if it does.
 fn play(level: &Arc<Level>, seed: Seed) -> Option<u32> {
     let mut game = Game::new(Rules::of(Mode::Classic).on_level(Arc::clone(level)), seed);
-    let mut bot = Navigator::new();
+    let mut bot = Autopilot::new();
     while game.position().outcome().is_none() {
         game.steer(0, bot.steer(game.position()));
         game.step();
