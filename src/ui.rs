@@ -34,6 +34,7 @@ mod calendar;
 mod describe;
 mod dialogs;
 mod input;
+mod notice_list;
 mod plan;
 mod profile;
 mod prompt;

@@ -61,7 +61,7 @@ mod imp {
         #[template_child]
         pub status: TemplateChild<StatusStrip>,
         #[template_child]
-        pub toasts: TemplateChild<adw::ToastOverlay>,
+        pub notices: TemplateChild<gtk::Box>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]

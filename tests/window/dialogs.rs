@@ -33,7 +33,6 @@ fn preferences_wait_for_the_next_run_are_kept_for_their_mode_and_can_be_reset() 
     type_number(&coil, "Width", 40);
     type_number(&coil, "Height", 30);
     coil.close_dialog();
-    coil.expect("Changes apply to the next run");
     coil.keys("Up");
     coil.expect_board("Head at column 11, row 7, heading up.");
     coil.keys("r Down");

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use adw::subclass::prelude::*;
 use gtk::glib;
 use gtk::prelude::*;
-use tr::tr;
 
 use super::Window;
 use crate::cli::Launch;
@@ -111,14 +110,11 @@ impl Window {
                 stage.session.set_assistance(hint, now);
             }
             let changed = stage.plan.follow(&before, &after, today());
-            if changed || (would_spoil && after.hint && !before.hint) {
-                replanned = Some((stage.plan.clone(), stage.session.phase()));
-            }
+            replanned =
+                (changed && stage.session.phase() == Phase::Ready).then(|| stage.plan.clone());
         });
-        match replanned {
-            Some((plan, Phase::Ready)) => self.choose(plan),
-            Some((_, Phase::Over)) | None => {}
-            Some(_) => self.tell_once(&tr!("Changes apply to the next run")),
+        if let Some(plan) = replanned {
+            self.choose(plan);
         }
     }
 }

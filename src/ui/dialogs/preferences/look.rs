@@ -30,7 +30,9 @@ pub(super) fn page(profile: &Profile) -> adw::PreferencesPage {
         }),
         switch(
             tr!("Hint"),
-            tr!("Shows the autopilot’s route as you steer. Such runs stay out of the high scores."),
+            tr!(
+                "Shows the autopilot’s route as you steer, from the next run on. Such runs stay out of the high scores."
+            ),
             hint,
             |settings, on| settings.hint = on,
         ),

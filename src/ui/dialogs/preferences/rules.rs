@@ -76,7 +76,7 @@ impl Form {
     fn lay_out(&self) -> adw::PreferencesPage {
         let mode = widgets::group("", [self.mode.clone()]);
         mode.set_description(Some(&tr!(
-            "Each mode keeps its own rules. Levels and versus use the speed of Classic."
+            "Changes apply to the next run. Each mode keeps its own rules, and levels and versus use those of Classic."
         )));
         let millis = control_row(&tr!("Milliseconds a step"), "", &self.millis);
         let board = [

@@ -1,0 +1,39 @@
+//! Messages that float over the board for a while.
+//!
+//! Toasts would wait in line, each cut off at one line, and those of
+//! libadwaita 1.2 can crash the program when they come and go quickly.
+
+use std::time::Duration;
+
+use gtk::glib;
+use gtk::prelude::*;
+
+/// Any more would hide the board, so the oldest gives way.
+const MOST_SHOWN: u32 = 3;
+
+/// Adds plain text to `list`. A message on the same `topic` is replaced.
+pub fn post(list: &gtk::Box, topic: &str, text: &str, lasts: Duration) {
+    let label = gtk::Label::builder()
+        .label(text)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .max_width_chars(60)
+        .build();
+    let notice = adw::Bin::builder()
+        .name(topic)
+        .child(&label)
+        .halign(gtk::Align::Center)
+        .accessible_role(gtk::AccessibleRole::Alert)
+        .css_classes(["floating", "notice"])
+        .build();
+    let shown = std::iter::successors(list.last_child(), WidgetExt::prev_sibling);
+    for (old, age) in shown.zip(1..).collect::<Vec<_>>() {
+        if age >= MOST_SHOWN || old.widget_name() == topic {
+            list.remove(&old);
+        }
+    }
+    list.append(&notice);
+    glib::timeout_add_local_once(lasts, move || {
+        notice.parent().and_downcast::<gtk::Box>().iter().for_each(|list| list.remove(&notice));
+    });
+}
