@@ -1,7 +1,7 @@
 # See docs/packaging.md and docs/translating.md.
 #
 #   make run [ARGS=…]               play
-#   make test, lint, bench
+#   make test, test-newest, lint, bench
 #   make, make install, uninstall   [PREFIX=…] [DESTDIR=…] [SCREENSHOTS_URL=…]
 #   make deb, check-deb
 #   make pot, update-po, try-language LANGUAGE=…
@@ -20,6 +20,7 @@ LANGUAGES := $(shell sed '/^\#/d' po/LINGUAS)
 CATALOGS := $(LANGUAGES:%=po/%.po)
 RELEASE := $(CARGO_TARGET_DIR)/release/coil
 BINARY := $(RELEASE)
+NEWEST := $(abspath $(CARGO_TARGET_DIR))/newest-toolkit
 DEB := $(CARGO_TARGET_DIR)/deb
 
 # What is installed, relative to the prefix. `make` lays it all out in STAGE.
@@ -38,7 +39,7 @@ FILES := \
 	$(patsubst data/%,share/doc/coil/%,$(wildcard data/screenshots/*.png)) \
 	$(LANGUAGES:%=share/locale/%/LC_MESSAGES/coil.mo)
 
-.PHONY: all run test lint bench install uninstall deb check-deb pot update-po try-language clean
+.PHONY: all run test test-newest lint bench install uninstall deb check-deb pot update-po try-language clean
 .DELETE_ON_ERROR:
 # Cargo uses every core by itself, and nothing else may start before the packages are there.
 .NOTPARALLEL:
@@ -60,6 +61,12 @@ run: $(RELEASE)
 test:
 	@$(NEED) build play test
 	$(CARGO) test --locked --no-fail-fast
+
+# The window's tests, against the newest GTK and libadwaita in conda-forge. Needs micromamba.
+test-newest:
+	@$(NEED) build play test
+	micromamba create --yes --prefix $(NEWEST) --channel conda-forge gtk4 libadwaita adwaita-icon-theme
+	COIL_TEST_TOOLKIT=$(NEWEST) $(CARGO) test --locked --test window
 
 lint:
 	@$(NEED) build lint

@@ -87,7 +87,8 @@ pub fn speed(speed: Speed) -> String {
 }
 
 pub fn size(size: Size) -> String {
-    format!("{}×{}", size.width(), size.height())
+    // Translators: a board's size. In right-to-left text, keep the width on the left.
+    tr!("{width}×{height}", width = size.width(), height = size.height())
 }
 
 /// A campaign level's name in translation; any other as its author wrote it, on one short line.

@@ -17,12 +17,13 @@ use crate::store::{self, FileError, replay};
 const TICKS: u64 = 1000;
 
 pub fn command() -> Command {
+    // Translators: stands for the name of the file to write, in the command line's help.
+    let out = tr!("OUT");
     Command::new("export")
         .about(tr!("Turn a replay into an animation or a picture"))
         .arg(options::file().required(true).help(tr!("A replay")))
         .arg(
-            // Translators: stands for the name of the file to write, in the command line's help.
-            options::file().id("out").value_name(tr!("OUT")).required(true).help(tr!(
+            options::file().id("out").value_name(out).required(true).help(tr!(
                 "A .gif of the run, sped up to {seconds} s if it is longer, or a .png or .svg of its end",
                 seconds = LONGEST_FILM.as_secs()
             )),

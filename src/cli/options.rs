@@ -16,8 +16,9 @@ use crate::game::{BadValue, Edges, FoodCount, Seed, Size};
 pub fn size() -> Arg {
     let (low, high) = Size::SIDES.into_inner();
     // Translators: stands for a width and a height, as in 20x16; keep the letter x.
-    value::<Size>("size", tr!("WxH"), &[]).help(tr!(
-        "The board's width and height, each from {low} to {high}",
+    let name = tr!("WxH");
+    value::<Size>("size", name, &[]).help(tr!(
+        "The board’s width and height, each from {low} to {high}",
         low,
         high
     ))

@@ -1,14 +1,13 @@
 //! A step, as a short list of stages. Each stage that needs chance has a file below.
 
 mod bonus;
+mod fair_place;
 mod food;
 mod poison;
 mod rubble;
 mod warp;
 
-use arrayvec::ArrayVec;
-
-use super::{Cell, Chance, Direction, Item, Lineup, Position, Rules, Seed, Status, Stream, Twist};
+use super::{Chance, Direction, Item, Position, Rules, Seed, Status, Stream, Twist};
 
 /// A position and the chance that drives it.
 #[derive(Clone, Debug)]
@@ -94,30 +93,5 @@ impl Game {
     fn foods_just_eaten(&self) -> u32 {
         self.position.snakes().iter().filter(|snake| snake.meal() == Some(Item::Food)).count()
             as u32
-    }
-
-    /// Finds a free cell for something harmful, which no head can reach before its player has seen it.
-    fn find_unthreatening(
-        &self,
-        chance: &mut Chance,
-        suits: impl Fn(Cell) -> bool,
-    ) -> Option<Cell> {
-        const WITHIN_THREE_STEPS: usize = 3 + 3 * 3 + 3 * 3 * 3;
-        let mut near = ArrayVec::<Cell, { WITHIN_THREE_STEPS * Lineup::MOST_SNAKES }>::new();
-        let board = self.position.board();
-        let ahead = |(from, heading): (Cell, Direction)| {
-            let reach = move |direction| Some((board.step(from, direction).cell()?, direction));
-            heading.choices().into_iter().filter_map(reach)
-        };
-        for snake in self.position.snakes().iter().filter(|snake| snake.is_alive()) {
-            for first in ahead((snake.head(), snake.heading())) {
-                near.push(first.0);
-                for second in ahead(first) {
-                    near.push(second.0);
-                    near.extend(ahead(second).map(|(cell, _)| cell));
-                }
-            }
-        }
-        chance.find(self.position.free(), |&cell| !near.contains(&cell) && suits(cell))
     }
 }

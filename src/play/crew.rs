@@ -59,7 +59,7 @@ impl Crew {
             let pilot = if position.is_versus() {
                 Pilot::Versus(Box::new(rival(game, 0, Strength::Hard)))
             } else {
-                Pilot::Solo(Box::new(Autopilot::new()))
+                Pilot::Solo(Box::default())
             };
             self.pilot = Some((pilot, position.snake(0).heading()));
             self.plan(position);

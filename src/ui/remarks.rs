@@ -41,6 +41,7 @@ pub fn lead(points: i64) -> String {
         Ordering::Less => {
             tr!("{n} behind the ghost" | "{n} behind the ghost" % points.unsigned_abs())
         }
+        // Translators: tied with it.
         Ordering::Equal => tr!("Level with the ghost"),
     }
 }
@@ -61,12 +62,16 @@ pub fn milestone(milestone: Milestone) -> String {
 pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
     let clock = format!("{}:{:02}", played.as_secs() / 60, played.as_secs() % 60);
     let split = splits.iter().last().map(|(reached, time)| {
-        let against = best
+        let (name, shown) = (milestone(reached), words::duration(time));
+        match best
             .get(reached)
-            .map(|best| format!(" ({:+.1})", time.as_secs_f64() - best.as_secs_f64()));
-        // Translators: such as "25 foods: 1:02.5".
-        tr!("{milestone}: {time}", milestone = milestone(reached), time = words::duration(time))
-            + &against.unwrap_or_default()
+            .map(|best| format!("{:+.1}", time.as_secs_f64() - best.as_secs_f64()))
+        {
+            // Translators: such as "25 foods: 1:02.5 (-1.5)", which is so many seconds under the best.
+            Some(gap) => tr!("{milestone}: {time} ({gap})", milestone = name, time = shown, gap),
+            // Translators: such as "25 foods: 1:02.5".
+            None => tr!("{milestone}: {time}", milestone = name, time = shown),
+        }
     });
     std::iter::once(clock).chain(split).collect()
 }

@@ -1,6 +1,6 @@
 //! The poison twist: one look-alike for every two foods.
 
-use super::Game;
+use super::{Game, fair_place};
 use crate::game::Stream;
 
 impl Game {
@@ -18,7 +18,7 @@ impl Game {
         }
         let mut chance = self.chance(Stream::Poison);
         for _ in 0..missing {
-            let Some(cell) = self.find_unthreatening(&mut chance, |_| true) else { break };
+            let Some(cell) = fair_place::find(&self.position, &mut chance, |_| true) else { break };
             self.position.put_poison(cell);
         }
     }

@@ -1,6 +1,6 @@
 //! The rubble twist: every second food leaves a wall.
 
-use super::Game;
+use super::{Game, fair_place};
 use crate::game::{Cell, Content, Direction, Position, Stream, Tile};
 
 const FOODS_PER_WALL: u32 = 2;
@@ -17,7 +17,7 @@ impl Game {
             let position = &self.position;
             let suits =
                 |cell| is_clear_of_portals(position, cell) && can_be_skirted(position, cell);
-            if let Some(cell) = self.find_unthreatening(&mut chance, suits) {
+            if let Some(cell) = fair_place::find(position, &mut chance, suits) {
                 self.position.put_rubble(cell);
             }
         }

@@ -9,7 +9,8 @@ use crate::game::{Cell, Crash, Destination, Direction, Lineup, Twist};
 #[derive(Clone, Copy)]
 struct Move {
     snake: usize,
-    /// Its own head, when it runs into a wall.
+    from: Cell,
+    /// The same as `from`, when it runs into a wall.
     to: Cell,
     meal: Option<Item>,
     crash: Option<Crash>,
@@ -83,22 +84,24 @@ impl Position {
             Some(Content::Item(item)) => (Some(item), None),
             Some(Content::Free | Content::Snake { .. }) => (None, None),
         };
-        Move { snake: index, to: to.unwrap_or_else(|| snake.head()), meal, crash }
+        let from = snake.head();
+        Move { snake: index, from, to: to.unwrap_or(from), meal, crash }
     }
 
     /// In one cell the shorter dies, or both at equal length. Heads that swap cells both die.
     fn meet_heads(&self, moves: &mut [Move]) {
-        for index in 0..moves.len() {
-            let own = moves[index];
-            let snake = &self.snakes[own.snake];
-            let beaten_by = |other: &Move| {
-                let rival = &self.snakes[other.snake];
-                let meets = other.to == own.to && rival.length() >= snake.length();
-                let swaps = other.to == snake.head() && own.to == rival.head();
-                other.snake != own.snake && (meets || swaps)
-            };
-            if own.crash.is_none() && moves.iter().any(beaten_by) {
-                moves[index].crash = Some(Crash::OtherSnake);
+        for second in 1..moves.len() {
+            let (earlier, [b, ..]) = moves.split_at_mut(second) else { break };
+            let (from, to) = (b.from, b.to);
+            for a in earlier.iter_mut().filter(|a| a.to == to || a.to == from) {
+                let (a_dies, b_dies) = if a.to == b.to {
+                    let [a, b] = [a.snake, b.snake].map(|snake| self.snakes[snake].length());
+                    (a <= b, b <= a)
+                } else {
+                    (b.to == a.from, b.to == a.from)
+                };
+                a.crash = a.crash.or(a_dies.then_some(Crash::OtherSnake));
+                b.crash = b.crash.or(b_dies.then_some(Crash::OtherSnake));
             }
         }
     }

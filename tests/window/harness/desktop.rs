@@ -19,9 +19,6 @@ const BUS_CONFIG: &str = r#"<busconfig><type>session</type><listen>unix:dir=/tmp
 /// No menus and no keys of its own.
 const OPENBOX_CONFIG: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><theme><animateIconify>no</animateIconify></theme>
 <mouse><context name="Client"><mousebind button="Left" action="Press"><action name="Focus"/></mousebind></context></mouse></openbox_config>"#;
-/// The About window has links, which must not reach a real browser.
-const NO_BROWSER: &str = "[Desktop Entry]\nType=Application\nName=None\nExec=true %u\n";
-const DEFAULT_APPS: &str = "[Default Applications]\nx-scheme-handler/https=none.desktop\nx-scheme-handler/http=none.desktop\n";
 
 pub struct Desktop {
     pub(super) bus: Bus,
@@ -49,8 +46,6 @@ impl Desktop {
             ("GSETTINGS_BACKEND", "memory".into()),
         ];
         let mut services = Services { home, environment, processes: Vec::new() };
-        services.write(".local/share/applications/none.desktop", NO_BROWSER);
-        services.write(".config/mimeapps.list", DEFAULT_APPS);
         services.write(".config/openbox/rc.xml", OPENBOX_CONFIG);
         services.write("bus.conf", BUS_CONFIG);
 
