@@ -109,7 +109,7 @@ def play(rounds: int) -> Iterator[Row]:
         rounds,
         lambda: probe(NIBBLES, settle=4),
         lambda: probe(CLASSIC, "Right", settle=4),
-        lambda: probe(VERSUS, "Up Right Down", settle=1),
+        lambda: probe(VERSUS, "Right", settle=4),
     )
     for name, coil in [("classic", classic), ("Nibbles level 1, four snakes", versus)]:
         yield from smoothness(name, coil)

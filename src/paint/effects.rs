@@ -48,10 +48,10 @@ impl Effects {
         !self.running.is_empty()
     }
 
-    /// Moves the clock on, which ends the effects that have had their time.
-    pub fn advance(&mut self, now: Duration) {
-        self.now = now;
+    /// Moves the clock on, which ends the effects that have had their time, and tells whether it moved.
+    pub fn advance(&mut self, now: Duration) -> bool {
         self.running.retain(|&(kind, began)| now < began + kind.duration());
+        std::mem::replace(&mut self.now, now) != now
     }
 
     /// Starts the effects of whatever happened between two scenes.

@@ -46,7 +46,7 @@ impl BoardView {
     pub fn show(&self, mut scene: Scene) {
         let imp = self.imp();
         let mut effects = imp.effects.borrow_mut();
-        if !self.settings().is_gtk_enable_animations() {
+        if !imp.animates.get() {
             scene.progress = 1.0;
             *effects = Effects::default();
         } else if let Some(before) = imp.scene.borrow().as_ref().filter(|_| self.is_mapped()) {
@@ -71,6 +71,8 @@ mod imp {
         pub(super) scene: RefCell<Option<Scene>>,
         pub(super) effects: RefCell<Effects>,
         pub(super) is_ticking: Cell<bool>,
+        /// Follows `gtk-enable-animations`, which is slow to ask for in every frame.
+        pub(super) animates: Cell<bool>,
         tiles: Tiles,
     }
 
@@ -93,6 +95,15 @@ mod imp {
             view.set_overflow(gtk::Overflow::Hidden);
             view.connect_scale_factor_notify(WidgetExt::queue_allocate);
             self.tiles.widgets().for_each(|tile| tile.set_parent(&*view));
+            let follow = glib::clone!(
+                #[weak(rename_to = imp)]
+                self,
+                move |settings: &gtk::Settings| imp
+                    .animates
+                    .set(settings.is_gtk_enable_animations())
+            );
+            follow(&view.settings());
+            view.settings().connect_gtk_enable_animations_notify(follow);
         }
 
         fn dispose(&self) {
@@ -112,7 +123,7 @@ mod imp {
                 self.palette().backdrop.channels().map(|channel| channel as f32);
             let bounds = graphene::Rect::new(0.0, 0.0, view.width() as f32, view.height() as f32);
             snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &bounds);
-            self.tiles.widgets_on_show().for_each(|tile| view.snapshot_child(tile, snapshot));
+            self.tiles.snapshot(view.upcast_ref(), snapshot);
         }
     }
 
@@ -123,8 +134,10 @@ mod imp {
         }
 
         pub(super) fn tick(&self) -> glib::ControlFlow {
-            self.effects.borrow_mut().advance(self.now());
-            self.refresh();
+            // While a game runs, this frame has been drawn already.
+            if self.effects.borrow_mut().advance(self.now()) {
+                self.refresh();
+            }
             self.is_ticking.set(self.effects.borrow().are_running());
             self.is_ticking.get().into()
         }

@@ -44,7 +44,7 @@ pub fn piece(pen: &Pen, piece: Piece) {
     };
     pen.faded(piece.opacity.get(), || {
         if pen.is_detailed() {
-            if pen.palette.shadow > 0.0 && piece.link.skin != Skin::Ghost {
+            if pen.is_fine() && pen.palette.shadow > 0.0 && piece.link.skin != Skin::Ghost {
                 coat(SHADOW_FALL, 0.0).shadow();
             }
             piece.head.inspect(|head| head::tongue(pen, head));

@@ -36,8 +36,8 @@ struct Tile {
 #[derive(Debug)]
 struct Panel {
     tile: Tile,
-    /// In reading order, each with whether it is on show.
-    patches: Vec<(Tile, Cell<bool>)>,
+    /// In reading order.
+    patches: Vec<Tile>,
 }
 
 #[derive(Debug)]
@@ -45,6 +45,9 @@ pub struct Tiles {
     canvas: SharedCanvas,
     /// In reading order.
     panels: Vec<Panel>,
+    /// Patches by their panel and their place on it. Oldest first, since GTK
+    /// finds what has changed by comparing two frames item by item.
+    on_show: RefCell<Vec<(usize, usize)>>,
 }
 
 impl Default for Tiles {
@@ -52,11 +55,13 @@ impl Default for Tiles {
         let canvas = SharedCanvas::default();
         let panel = |_| Panel {
             tile: Tile::new(&canvas),
-            patches: (0..PATCHES_A_SIDE.pow(2))
-                .map(|_| (Tile::new(&canvas), Cell::new(false)))
-                .collect(),
+            patches: (0..PATCHES_A_SIDE.pow(2)).map(|_| Tile::new(&canvas)).collect(),
         };
-        Self { panels: (0..PANELS_A_SIDE.pow(2)).map(panel).collect(), canvas }
+        Self {
+            panels: (0..PANELS_A_SIDE.pow(2)).map(panel).collect(),
+            canvas,
+            on_show: RefCell::default(),
+        }
     }
 }
 
@@ -66,12 +71,17 @@ impl Tiles {
     }
 
     pub fn widgets(&self) -> impl Iterator<Item = &gtk::DrawingArea> {
-        self.panels_and(|_| true)
+        let patches = self.panels.iter().flat_map(|panel| &panel.patches);
+        self.panels.iter().map(|panel| &panel.tile).chain(patches).map(|tile| &tile.widget)
     }
 
-    /// Lowest first.
-    pub fn widgets_on_show(&self) -> impl Iterator<Item = &gtk::DrawingArea> {
-        self.panels_and(Cell::get)
+    pub fn snapshot(&self, parent: &gtk::Widget, snapshot: &gtk::Snapshot) {
+        for panel in &self.panels {
+            parent.snapshot_child(&panel.tile.widget, snapshot);
+        }
+        for &(panel, place) in self.on_show.borrow().iter() {
+            parent.snapshot_child(&self.panels[panel].patches[place].widget, snapshot);
+        }
     }
 
     /// Spreads the tiles over the canvas, in the middle of their parent.
@@ -95,7 +105,7 @@ impl Tiles {
         };
         for (panel, area) in self.panels.iter().zip(divide(whole, PANELS_A_SIDE)) {
             place(&panel.tile, area);
-            for ((patch, _), area) in panel.patches.iter().zip(divide(area, PATCHES_A_SIDE)) {
+            for (patch, area) in panel.patches.iter().zip(divide(area, PATCHES_A_SIDE)) {
                 place(patch, area);
             }
         }
@@ -103,43 +113,37 @@ impl Tiles {
 
     pub fn damage(&self, areas: &[Area]) {
         let is_hit = |tile: &Tile| areas.iter().any(|area| area.overlaps(tile.part.get()));
-        for panel in self.panels.iter().filter(|panel| is_hit(&panel.tile)) {
-            let (busy, others): (Vec<_>, Vec<_>) =
-                panel.patches.iter().partition(|(patch, _)| is_hit(patch));
-            let idle = others.iter().filter(|(_, on_show)| on_show.get()).count();
+        for (index, panel) in
+            self.panels.iter().enumerate().filter(|(_, panel)| is_hit(&panel.tile))
+        {
+            let places = 0..panel.patches.len();
+            let busy: Vec<_> = places.filter(|&place| is_hit(&panel.patches[place])).collect();
+            let is_idle = |&&(own, place): &&(usize, usize)| own == index && !busy.contains(&place);
+            let idle = self.on_show.borrow().iter().filter(is_idle).count();
             if idle > MOST_IDLE_PATCHES || busy.len() > MOST_BUSY_PATCHES {
-                panel.redraw();
-            } else {
-                for (patch, on_show) in busy {
-                    on_show.set(true);
-                    patch.widget.queue_draw();
+                self.redraw_panel(index);
+                continue;
+            }
+            let mut on_show = self.on_show.borrow_mut();
+            for place in busy {
+                panel.patches[place].widget.queue_draw();
+                if !on_show.contains(&(index, place)) {
+                    on_show.push((index, place));
                 }
             }
         }
     }
 
     pub fn damage_all(&self) {
-        self.panels.iter().for_each(Panel::redraw);
+        (0..self.panels.len()).for_each(|index| self.redraw_panel(index));
     }
 
-    fn panels_and(
-        &self,
-        chosen: fn(&Cell<bool>) -> bool,
-    ) -> impl Iterator<Item = &gtk::DrawingArea> {
-        let patches = self.panels.iter().flat_map(|panel| &panel.patches);
-        let patches = patches.filter(move |(_, on_show)| chosen(on_show)).map(|(patch, _)| patch);
-        self.panels.iter().map(|panel| &panel.tile).chain(patches).map(|tile| &tile.widget)
-    }
-}
-
-impl Panel {
-    fn redraw(&self) {
-        self.tile.widget.queue_draw();
-        for (patch, on_show) in &self.patches {
+    fn redraw_panel(&self, index: usize) {
+        let panel = &self.panels[index];
+        panel.tile.widget.queue_draw();
+        for (_, place) in self.on_show.borrow_mut().extract_if(.., |&mut (own, _)| own == index) {
             // This frees the picture that the patch holds.
-            if on_show.replace(false) {
-                patch.widget.queue_draw();
-            }
+            panel.patches[place].widget.queue_draw();
         }
     }
 }
