@@ -51,7 +51,7 @@ $(RELEASE): Cargo.toml Cargo.lock build.rs $(shell find src data po)
 	@command -v $(firstword $(CARGO)) >/dev/null || \
 		{ echo "Building needs cargo. Install Rust, and run make without sudo first." >&2; exit 1; }
 	@$(NEED) build play
-	$(CARGO) build --locked --release
+	$(CARGO) build --locked --release --bins --examples
 	@touch $@
 
 run: $(RELEASE)

@@ -2,8 +2,8 @@
 """Measure the release build's window beside GNOME Nibbles, and print each figure with its target.
 
 Every figure comes from outside the program, through xprobe, in a 1000×800 window. It takes
-about six minutes, on a machine that is doing nothing else. The exit status is 1 if a target
-is missed.
+about seven minutes, on a machine that is doing nothing else. The exit status is 1 if a target
+is missed. `make bench` builds what it needs.
 """
 
 import argparse
@@ -19,23 +19,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 BENCHES = Path(__file__).resolve().parent
-COIL = str(Path(os.environ.get("CARGO_TARGET_DIR", BENCHES.parent / "target")) / "release/coil")
+RELEASE = Path(os.environ.get("CARGO_TARGET_DIR", BENCHES.parent / "target")) / "release"
+COIL = str(RELEASE / "coil")
 NIBBLES = ["/usr/games/gnome-nibbles", "--start", "-p", "1", "-n", "4", "--mute"]
 NIBBLES_LEVEL = "/usr/share/gnome-nibbles/levels/level001.gnl"
 # With wrapping edges, one key press keeps a run going for as long as it is watched.
 CLASSIC = [COIL, "--mode", "classic", "--edges", "wrap", "--seed", "1"]
-VERSUS = [
-    COIL,
-    NIBBLES_LEVEL,
-    "--players",
-    "1",
-    "--rivals",
-    "3",
-    "--strength",
-    "easy",
-    "--seed",
-    "1",
-]
+# This one turns and eats as well.
+AUTOPILOT = [COIL, "--mode", "classic", "--autopilot", "--seed", "1"]
+# With this seed, all four snakes outlive the measurement.
+VERSUS = [COIL, NIBBLES_LEVEL, "--rivals", "3", "--strength", "easy", "--seed", "2"]
 CLASSIC_STEP_MS = 130
 # One frame at 60 a second, and the time to draw the next: the same allowance as for a gap.
 NEXT_FRAME_MS = 20
@@ -105,13 +98,18 @@ def smoothness(name: str, coil: Figures) -> Iterator[Row]:
 
 
 def play(rounds: int) -> Iterator[Row]:
-    nibbles, classic, versus = medians(
+    nibbles, classic, autopilot, versus = medians(
         rounds,
         lambda: probe(NIBBLES, settle=4),
         lambda: probe(CLASSIC, "Right", settle=4),
+        lambda: probe(AUTOPILOT, settle=4),
         lambda: probe(VERSUS, "Right", settle=4),
     )
-    for name, coil in [("classic", classic), ("Nibbles level 1, four snakes", versus)]:
+    for name, coil in [
+        ("classic", classic),
+        ("autopilot", autopilot),
+        ("Nibbles level 1, four snakes", versus),
+    ]:
         yield from smoothness(name, coil)
         for what, field, unit, limit in [
             ("processor", "cpu_pct", "%", 0.5),
@@ -126,8 +124,7 @@ def play(rounds: int) -> Iterator[Row]:
 
 def length(rounds: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as saved:
-        example = ["--locked", "--release", "--quiet", "--example", "save-long-run"]
-        subprocess.run(["cargo", "run", *example, f"{saved}/coil"], cwd=BENCHES, check=True)
+        subprocess.run([RELEASE / "examples/save-long-run", f"{saved}/coil"], check=True)
 
         def continued() -> Figures:
             with tempfile.TemporaryDirectory() as data:

@@ -39,7 +39,7 @@ fn draw(pen: &Pen, mark: &Mark) {
         Mark::Rubble => item::rubble(pen),
         Mark::Item { item, scale } => item::item(pen, item, scale.get()),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
-        Mark::Snake(piece) => body::piece(pen, piece),
+        Mark::Snake(piece) => pen.hastily(piece.glides, || body::piece(pen, piece)),
         Mark::Spark { spark, at, radius, angle } => {
             pen.placed(at.get(), angle.get(), radius.get(), || item::spark(pen, spark));
         }

@@ -10,7 +10,7 @@ use crate::game::{Cell, Item, Outcome, Size};
 
 /// The progress at which a mouth closes on its food.
 const BITE: f64 = 0.5;
-const DROPS: u8 = 7;
+const DROPS: u8 = 6;
 const STARS: u8 = 3;
 const CONFETTI: u8 = 120;
 /// The part of a crash that the head takes to bounce back.
@@ -28,7 +28,7 @@ enum Kind {
 impl Kind {
     fn duration(self) -> Duration {
         Duration::from_millis(match self {
-            Self::Burst(..) => 380,
+            Self::Burst(..) => 300,
             Self::Crash { .. } => 1300,
             Self::Celebration => 2400,
         })
@@ -103,7 +103,7 @@ impl Effects {
                     for drop in 0..DROPS {
                         let [reach, bulk, _] = scatter(drop);
                         let angle = TAU * f64::from(drop) / f64::from(DROPS) + f64::from(cell.x);
-                        let flight = 0.45 + (0.5 + 0.45 * reach) * ease(age, 0.0, 1.0);
+                        let flight = 0.45 + (0.4 + 0.4 * reach) * ease(age, 0.0, 1.0);
                         let radius = (0.08 + 0.07 * bulk) * ease(age, 1.0, 0.2);
                         let at = Point::from(cell) + Point::polar(flight, angle);
                         add(Spark::Juice(item), at, radius, 0.0);

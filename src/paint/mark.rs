@@ -95,6 +95,8 @@ pub struct Piece {
     /// The length over which the tail narrows.
     pub taper: Fine,
     pub opacity: Fine,
+    /// It is on show for one frame, in motion.
+    pub glides: bool,
     pub head: Option<Head>,
 }
 

@@ -161,12 +161,18 @@ impl<'a> Pen<'a> {
         _ = self.cr.fill();
     }
 
-    /// Fills in a third of the time, with coarser edges: for a colour close to the one beneath.
+    /// If `hasty`, draws in much less time, with edges too coarse for what the eye can rest on.
+    pub fn hastily(&self, hasty: bool, draw: impl FnOnce()) {
+        let before = self.cr.antialias();
+        self.cr.set_antialias(if hasty { Antialias::Fast } else { before });
+        draw();
+        self.cr.set_antialias(before);
+    }
+
+    /// Fills hastily, which does not show with a colour close to the one beneath.
     pub fn tint(&self, colour: Colour, opacity: f64) {
-        self.cr.set_antialias(Antialias::Fast);
         self.dip(colour, opacity);
-        _ = self.cr.fill();
-        self.cr.set_antialias(Antialias::Default);
+        self.hastily(true, || _ = self.cr.fill());
     }
 
     pub fn shadow(&self) {

@@ -9,8 +9,8 @@ use super::point::{Bend, Point, ease};
 use crate::game::{Board, Cell, Direction, Position, Segment, Snake, Status, Tile};
 
 /// The cells over which a tail narrows. All of them are redrawn in every frame.
-const TAPER: f64 = 2.2;
-const TAPERED_CELLS: usize = 3;
+const TAPER: f64 = 1.7;
+const TAPERED_CELLS: usize = 2;
 /// The head covers its own cell and the one that it is leaving.
 const HEAD_CELLS: usize = 2;
 /// How far past the centre of its last cell a tail at rest ends.
@@ -32,6 +32,7 @@ impl Piece {
             tip: (-TAPER - 1.0).into(),
             taper: TAPER.into(),
             opacity: if link.skin == Skin::Ghost { GHOST_OPACITY.into() } else { Fine::ONE },
+            glides: false,
             head: None,
         }
     }
@@ -108,6 +109,7 @@ impl<'a> Trail<'a> {
                 tip: tip_here.into(),
                 taper: (tip - lag).min(TAPER).into(),
                 opacity: self.opacity.into(),
+                glides: lag > 0.0,
                 head,
             })
         };

@@ -19,7 +19,7 @@ const PATCHES_A_SIDE: i32 = 5;
 /// Keeping more than this on show, with no change in them, costs more than redrawing their panel.
 const MOST_IDLE_PATCHES: usize = 4;
 /// So does redrawing more than this in one frame.
-const MOST_BUSY_PATCHES: usize = 12;
+const MOST_BUSY_PATCHES: usize = 16;
 /// At a fractional scale a tile's edge falls within a pixel of the screen, and what lies
 /// behind shows through. So each tile runs on this far beneath its neighbours.
 const OVERLAP: i32 = 2;
