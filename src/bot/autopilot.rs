@@ -6,7 +6,8 @@
 //! | part | its job |
 //! |---|---|
 //! | `planner` | picks the kind of route; `escape` has those for when a search fails |
-//! | `search` | anneals a `draft` by `variation`s, which `walk` within `deadlines` |
+//! | `search` | offers its `choice` a `draft` and the `snug` routes, and then `anneal`s the best |
+//! | `variation` | changes a route at random, by a `walk` within `deadlines` |
 //! | `judge` | adds to a route's steps the `wait` for the next food and the `shape` it leaves |
 //! | `roads`, `trail`, `flood` | the board, the snake and its reach, in the form that those need |
 //!
@@ -23,11 +24,14 @@
 //! assert_eq!(game.position().outcome(), Some(Outcome::Won));
 //! ```
 
+mod anneal;
+mod choice;
 mod deadlines;
 mod draft;
 mod escape;
 mod flood;
 mod judge;
+mod marks;
 mod patches;
 mod plan;
 mod planner;
@@ -35,6 +39,7 @@ mod roads;
 mod route;
 mod search;
 mod shape;
+mod snug;
 mod streets;
 #[cfg(test)]
 mod tests;

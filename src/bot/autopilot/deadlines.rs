@@ -70,6 +70,16 @@ impl<'a, const WAYS: usize> Deadlines<'a, WAYS> {
         self.latest[grade as usize].get_or_init(|| self.search_back(self.deadline(grade)))
     }
 
+    /// About how many pairs of cell and step lie on the routes that keep a deadline.
+    pub fn stopovers(&self, grade: u32) -> usize {
+        // With four ways, a cell can be reached in every second step.
+        let period = LOOP * 2 / WAYS as u32;
+        let spans = self.latest(grade).values().zip(self.earliest.values());
+        let steps = spans.map(|(latest, earliest)| (latest + period).saturating_sub(earliest));
+        self.work.add(self.size.area() / 16);
+        (steps.sum::<u32>() / period) as usize
+    }
+
     fn search_back(&self, deadline: u32) -> Table<u32> {
         let mut latest = Table::filled(self.size, 0);
         let mut queue = self.foods.clone();

@@ -41,6 +41,10 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
         }
     }
 
+    pub fn shape(&self) -> &Shape<'a> {
+        &self.shape
+    }
+
     /// The cost of the route, unless it has been judged before or looks set to reach `limit`.
     pub fn cost(&mut self, trail: &Trail, limit: f32) -> Option<f32> {
         if !self.seen.insert(fingerprint(trail)) {

@@ -11,9 +11,10 @@ use super::work::Work;
 use super::{shape, wait};
 use crate::game::{Cell, Chance, Edges, FoodCount, Position, Seed, Size, Stream};
 
-/// The opening ends at this length, times the shorter side to the power of 1.5.
-/// Later, getting onto the streets costs more than the freedom saves.
-const OPENING_LENGTH: f32 = 1.1;
+/// The opening ends at this many times the shorter side in length, or at this share of the
+/// board if that comes first. Later, getting onto the streets costs more than freedom saves.
+const OPENING_SIDES: usize = 4;
+const OPENING_PERCENT: usize = 35;
 /// A narrower board leaves too little room to get onto the streets, and has no opening.
 const NARROWEST_WITH_OPENING: u8 = 8;
 /// After this many steps for each cell with no meal, the sure way is taken.
@@ -63,7 +64,7 @@ impl Planner {
         if !self.is_opening(position) {
             self.lay_streets(self.layout.best_for(position.snake(0)), &work);
         }
-        let weights = weights::blend(weights, position.snake(0).length() + 1, self.size);
+        let weights = weights::blend(weights, position);
         let mut trail = Trail::new(position);
         if !self.find_route(position, &weights, hunger, &mut trail, &work) {
             return Vec::new();
@@ -124,12 +125,13 @@ impl Planner {
 
     fn is_opening(&self, position: &Position) -> bool {
         let (rules, side) = (position.rules(), self.size.width().min(self.size.height()));
-        let last_length = OPENING_LENGTH * f32::from(side) * f32::from(side).sqrt();
+        let last_length =
+            (OPENING_SIDES * usize::from(side)).min(self.size.area() * OPENING_PERCENT / 100);
         // More foods, or a bonus, get in the way of joining the streets.
         rules.foods == FoodCount::ONE
             && rules.twists.is_empty()
             && side >= NARROWEST_WITH_OPENING
-            && (position.snake(0).length() as f32) < last_length
+            && position.snake(0).length() < last_length
     }
 
     fn lay_streets(&mut self, layout: Layout, work: &Work) {

@@ -33,6 +33,10 @@ impl<T: Copy> Table<T> {
         Self(vec![value; size.area() + 1].into())
     }
 
+    pub fn values(&self) -> impl Iterator<Item = T> {
+        self.0.iter().copied()
+    }
+
     pub fn copy_from(&mut self, other: &Self) {
         self.0.copy_from_slice(&other.0);
     }

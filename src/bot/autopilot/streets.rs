@@ -75,8 +75,15 @@ impl Layout {
         Roads::new(self.size, Edges::Solid, |from, direction| self.allows(from, direction))
     }
 
+    /// How many of the two coordinates of a corner of the grid are odd, in the picture above.
+    pub fn odd_coordinates(self, x: u8, y: u8) -> u8 {
+        let x = if self.mirrored { self.size.width() - x } else { x };
+        let y = if self.upside_down { self.size.height() - y } else { y };
+        x % 2 + y % 2
+    }
+
     /// Where `cell` lies in the picture above.
-    pub fn in_picture(self, cell: Cell) -> Cell {
+    fn in_picture(self, cell: Cell) -> Cell {
         Cell::new(
             if self.mirrored { self.size.width() - 1 - cell.x } else { cell.x },
             if self.upside_down { self.size.height() - 1 - cell.y } else { cell.y },

@@ -57,6 +57,12 @@ impl Trail {
         self.spots[self.spots.len() - 1]
     }
 
+    /// The cell that the head came from.
+    #[inline]
+    pub fn neck(&self) -> Spot {
+        self.spots[self.spots.len() - 2]
+    }
+
     #[inline]
     pub fn steps(&self) -> u32 {
         self.overwritten.len() as u32
@@ -73,7 +79,12 @@ impl Trail {
 
     #[inline]
     pub fn has_eaten(&self) -> bool {
-        self.is_food[self.head()]
+        self.is_food(self.head())
+    }
+
+    #[inline]
+    pub fn is_food(&self, spot: Spot) -> bool {
+        self.is_food[spot]
     }
 
     /// The number of cells that the tail has left by the end of the route.
@@ -94,7 +105,7 @@ impl Trail {
     /// Whether the next step may go to this neighbour of the head, if the last one did not eat.
     #[inline]
     pub fn may_enter(&self, spot: Spot) -> bool {
-        (self.free_at[spot] <= self.steps() + 1) & (spot != self.spots[self.spots.len() - 2])
+        (self.free_at[spot] <= self.steps() + 1) & (spot != self.neck())
     }
 
     /// Whether the route ends with the board full or a step to take.

@@ -1,10 +1,11 @@
 //! What each feature of a position costs, in moves.
 
 use super::{shape, wait};
-use crate::game::Size;
+use crate::game::{Position, Size};
 
 /// The features of the wait, then those of the shape.
 pub const FEATURES: usize = wait::FEATURES + shape::FEATURES;
+/// How many of those are the wait's.
 pub const WAIT_FEATURES: usize = wait::FEATURES;
 /// The weights are given at this many evenly spaced levels of fill, from empty to full.
 pub const LEVELS: usize = 9;
@@ -25,15 +26,20 @@ pub struct Observation {
 
 /// Written by `examples/fit`. A JSON array of numbers is a Rust array too.
 #[allow(clippy::approx_constant, reason = "a weight may happen to be near one")]
-pub static FITTED: Weights = include!("../../../data/autopilot-weights.json");
+pub static FITTED: Weights = [
+    include!("../../../data/autopilot-weights.10.json"),
+    include!("../../../data/autopilot-weights.20.json"),
+    include!("../../../data/autopilot-weights.30.json"),
+];
 
 /// The two levels that a snake of this length lies between, each with its share.
 pub fn levels(length: usize, size: Size) -> [(usize, f32); 2] {
     between(length as f32 / size.area() as f32 * (LEVELS - 1) as f32, LEVELS)
 }
 
-/// The weights for a snake of this length, blended from the nearest sides and levels.
-pub fn blend(weights: &Weights, length: usize, size: Size) -> Features {
+/// The weights for the position after the next meal, blended from the nearest sides and levels.
+pub(super) fn blend(weights: &Weights, position: &Position) -> Features {
+    let (length, size) = (position.snake(0).length() + 1, position.board().size());
     let place = (wait::side(size) - SIDES[0] as f32) / (SIDES[1] - SIDES[0]) as f32;
     let mut blend = [0.0; FEATURES];
     for (side, side_share) in between(place, SIDES.len()) {
@@ -43,7 +49,9 @@ pub fn blend(weights: &Weights, length: usize, size: Size) -> Features {
             }
         }
     }
-    blend
+    // With more foods one is always near, and so the position matters less.
+    let foods = position.rules().foods.get() as f32;
+    blend.map(|weight| weight / foods.sqrt().sqrt())
 }
 
 fn between(place: f32, count: usize) -> [(usize, f32); 2] {
