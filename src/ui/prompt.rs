@@ -90,7 +90,11 @@ impl Prompt {
 fn legend(seats: &[Seat], palette: &'static Palette) -> gtk::Grid {
     let grid = gtk::Grid::builder().row_spacing(4).column_spacing(8).margin_top(6).build();
     for (snake, seat) in seats.iter().enumerate() {
-        let name = gtk::Label::builder().label(&seat.name).xalign(0.0).wrap(true).build();
+        let name = gtk::Label::builder()
+            .label(&seat.name)
+            .xalign(0.0)
+            .ellipsize(gtk::pango::EllipsizeMode::Middle)
+            .build();
         grid.attach(&widgets::badge(snake, palette, BADGE_HEIGHT), 0, snake as i32, 1, 1);
         grid.attach(&name, 1, snake as i32, 1, 1);
         grid.attach(&widgets::keys(&seat.keys), 2, snake as i32, 1, 1);

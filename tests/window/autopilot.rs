@@ -33,7 +33,7 @@ fn watching_it_from_the_menu_keeps_the_players_own_run() {
     let desktop = Desktop::new();
     let coil = desktop.launch(CROWDED);
     coil.keys("Right Up F10");
-    coil.expect("Watch the Autopilot");
+    coil.expect_menu(true);
     coil.keys("Down Return");
     coil.expect("Route");
     coil.keys("r");

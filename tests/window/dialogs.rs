@@ -56,8 +56,8 @@ fn the_theme_the_mute_and_the_twists_are_remembered() {
     coil.keys("m");
     coil.expect("Sound is off");
     coil.open("ctrl+comma", "Preferences");
-    coil.tab_to("General");
-    coil.keys("Return");
+    coil.tab_to("Rules");
+    coil.keys("Right Return");
     coil.tab_to("LCD");
     coil.keys("space");
     coil.close_dialog();
@@ -115,7 +115,7 @@ fn every_control_of_every_screen_has_a_name() {
         coil.close_dialog();
     }
     coil.keys("F10");
-    coil.expect("About Coil");
+    coil.expect_menu(true);
     coil.keys("Up Return");
     coil.expect("The Coil contributors");
 }

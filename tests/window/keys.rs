@@ -87,9 +87,9 @@ fn the_keys_steer_again_after_the_menu_has_been_open() {
         x + width / 2,
         y + height / 2
     ));
-    coil.expect("How to Play");
+    coil.expect_menu(true);
     coil.keys("Down Down Escape");
-    coil.expect_gone("How to Play");
+    coil.expect_menu(false);
     coil.keys("Up space");
     coil.expect_board("Head at column 11, row 8, heading up.");
     coil.expect("Paused");
@@ -123,8 +123,7 @@ fn a_key_can_be_rebound_and_a_conflict_is_shown() {
     let desktop = Desktop::new();
     let coil = desktop.launch("--speed step");
     coil.open("ctrl+comma", "Preferences");
-    coil.tab_to("Keys");
-    coil.keys("Return");
+    coil.find(Role::Tab, "Keys").activate();
     coil.tab_to("Up");
     coil.keys("Return");
     coil.expect("Press a key…");

@@ -23,7 +23,7 @@ fn watching(desktop: &Desktop) -> Coil<'_> {
 fn save_as(coil: &Coil, item: usize, name: &str) {
     coil.tab_to("Save or Export");
     coil.keys("Return");
-    coil.expect("Save Replay…");
+    coil.expect_menu(true);
     coil.open(&format!("{} Return", "Down ".repeat(item)), "Save");
     enter_path(coil, name);
     eventually(|| coil.path(name).exists().then_some(()).ok_or(format!("no {name}")));

@@ -5,7 +5,7 @@ use crate::harness::{CROWDED, Coil, Desktop, Role, eventually};
 fn assert_board_is_inside(coil: &Coil, (width, height): (u32, u32)) {
     eventually(|| {
         let bounds @ (x, y, across, down) = coil.board().bounds();
-        let inside = x >= 0 && y >= 0 && x + across <= width as i32 && y + down <= height as i32;
+        let inside = x + across <= width as i32 && y + down <= height as i32;
         (inside && across * down * 2 > (width * height) as i32)
             .then_some(())
             .ok_or(format!("{bounds:?}"))

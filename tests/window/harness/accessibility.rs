@@ -18,6 +18,7 @@ pub enum Role {
     Tab,
     /// A check box, a combo box, a radio button, a slider or a switch.
     OtherControl,
+    MenuItem,
     Label,
     Other,
 }
@@ -66,6 +67,7 @@ impl Node {
             43 | 62 => Role::Button,
             7 | 11 | 44 | 51 | 130 => Role::OtherControl,
             29 => Role::Label,
+            8 | 35 => Role::MenuItem,
             37 => Role::Tab,
             52 => Role::SpinButton,
             _ => Role::Other,

@@ -139,6 +139,13 @@ impl Coil<'_> {
         });
     }
 
+    /// By role, because GTK 4.22 names a menu's items only through their relations.
+    #[track_caller]
+    pub fn expect_menu(&self, open: bool) {
+        let is_open = || self.nodes().iter().any(|node| node.role() == Role::MenuItem);
+        eventually(|| (is_open() == open).then_some(()).ok_or(format!("menu open: {}", !open)));
+    }
+
     /// Opens a dialog by its accelerator.
     #[track_caller]
     pub fn open(&self, keys: &str, title: &str) {
