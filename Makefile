@@ -66,6 +66,7 @@ test:
 test-newest:
 	@$(NEED) build play test
 	micromamba create --yes --prefix $(NEWEST) --channel conda-forge gtk4 libadwaita adwaita-icon-theme
+	glib-compile-schemas $(NEWEST)/share/glib-2.0/schemas
 	COIL_TEST_TOOLKIT=$(NEWEST) $(CARGO) test --locked --test window
 
 lint:

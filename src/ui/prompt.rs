@@ -11,15 +11,14 @@ use crate::paint::Palette;
 
 const BADGE_HEIGHT: i32 = 18;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub title: String,
     pub detail: String,
     /// In versus, one for each snake.
     pub seats: Vec<Seat>,
     pub is_count: bool,
-    /// Whether to keep to the top of the board and not the bottom, to leave the head in view.
-    pub at_top: bool,
+    pub place: gtk::Align,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,12 +71,7 @@ impl Prompt {
         } else {
             self.remove_css_class("count")
         }
-        // Versus snakes start at the sides, which leaves the middle free.
-        self.set_valign(match (message.seats.is_empty(), message.at_top) {
-            (false, _) => gtk::Align::Center,
-            (true, true) => gtk::Align::Start,
-            (true, false) => gtk::Align::End,
-        });
+        self.set_valign(message.place);
     }
 
     /// Makes the next [`Prompt::show`] draw the snakes again.
@@ -96,8 +90,10 @@ fn legend(seats: &[Seat], palette: &'static Palette) -> gtk::Grid {
             .ellipsize(gtk::pango::EllipsizeMode::Middle)
             .build();
         grid.attach(&widgets::badge(snake, palette, BADGE_HEIGHT), 0, snake as i32, 1, 1);
-        grid.attach(&name, 1, snake as i32, 1, 1);
-        grid.attach(&widgets::keys(&seat.keys), 2, snake as i32, 1, 1);
+        grid.attach(&name, 1, snake as i32, if seat.keys.is_empty() { 2 } else { 1 }, 1);
+        if !seat.keys.is_empty() {
+            grid.attach(&widgets::keys(&seat.keys), 2, snake as i32, 1, 1);
+        }
     }
     grid
 }

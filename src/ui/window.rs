@@ -167,12 +167,17 @@ impl Window {
 
     /// A narrow header bar has no room to spare for minimising and maximising.
     fn fit_header(&self) {
-        let full = self.settings().gtk_decoration_layout().filter(|_| self.width() < NARROW);
+        let full = self.settings().gtk_decoration_layout().filter(|_| self.is_narrow());
         let layout = full.map(|full| full.replace("minimize", "").replace("maximize", ""));
         let header = &self.imp().header;
         if header.decoration_layout().as_deref() != layout.as_deref() {
             header.set_decoration_layout(layout.as_deref());
+            self.update();
         }
+    }
+
+    fn is_narrow(&self) -> bool {
+        (1..NARROW).contains(&self.width())
     }
 
     fn remembered_size(&self) -> WindowState {

@@ -56,8 +56,7 @@ fn the_theme_the_mute_and_the_twists_are_remembered() {
     coil.keys("m");
     coil.expect("Sound is off");
     coil.open("ctrl+comma", "Preferences");
-    coil.tab_to("Rules");
-    coil.keys("Right Return");
+    coil.find(Role::Tab, "General").activate();
     coil.tab_to("LCD");
     coil.keys("space");
     coil.close_dialog();

@@ -84,8 +84,8 @@ fn the_keys_steer_again_after_the_menu_has_been_open() {
     let (x, y, width, height) = coil.find(Role::Button, "Main Menu").bounds();
     desktop.xdotool(&format!(
         "getactivewindow mousemove --window %1 {} {} click 1",
-        x + width / 2,
-        y + height / 2
+        x + width * 3 / 4,
+        y + height * 3 / 4
     ));
     coil.expect_menu(true);
     coil.keys("Down Down Escape");

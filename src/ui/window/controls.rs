@@ -62,6 +62,7 @@ impl Window {
             }
         });
         imp.menu_button.popover().iter().for_each(|menu| {
+            menu.set_has_arrow(WidgetExt::display(self).is_composited());
             menu.connect_visible_notify(self.callback(|window, menu: &gtk::Popover| {
                 window.look_away();
                 if !menu.is_visible() {

@@ -14,12 +14,9 @@ use crate::words;
 impl Window {
     pub(super) fn prompt_for(&self, stage: &Stage) -> Option<Message> {
         let (session, position) = (&stage.session, stage.session.position());
-        let plain = |title, detail| Message {
-            title,
-            detail,
-            at_top: is_top_clearer(position),
-            ..Message::default()
-        };
+        let place = self.clearest_place(position);
+        let plain =
+            |title, detail| Message { title, detail, seats: Vec::new(), is_count: false, place };
         let with_seats =
             |title, detail| Message { seats: self.seats(position), ..plain(title, detail) };
         Some(match session.phase() {
@@ -42,6 +39,21 @@ impl Window {
         })
     }
 
+    fn clearest_place(&self, position: &Position) -> gtk::Align {
+        let (head, height) = (position.snake(0).head(), position.board().size().height());
+        // The head matters most, unless it is in the middle, where neither edge covers it.
+        let is_in_middle = (height / 3..height - height / 3).contains(&head.y);
+        let kept_in_view = position.nearest_food(head).filter(|_| is_in_middle).unwrap_or(head);
+        // Versus snakes start at the sides, which leaves the middle of a wide board free.
+        if position.is_versus() && !self.is_narrow() {
+            gtk::Align::Center
+        } else if kept_in_view.y > height / 2 {
+            gtk::Align::Start
+        } else {
+            gtk::Align::End
+        }
+    }
+
     fn steering_keys(&self) -> String {
         let [first, second] = [0, 1].map(|player| self.key_labels(player).join(" "));
         // Translators: two sets of four keys, such as the arrows and W A S D.
@@ -61,13 +73,6 @@ impl Window {
         };
         (0..position.snakes().len()).filter(|_| position.is_versus()).map(seat).collect()
     }
-}
-
-/// The head matters most, unless it is in the middle, where neither edge covers it.
-fn is_top_clearer(position: &Position) -> bool {
-    let (head, height) = (position.snake(0).head(), position.board().size().height());
-    let is_in_middle = (height / 3..height - height / 3).contains(&head.y);
-    position.nearest_food(head).filter(|_| is_in_middle).unwrap_or(head).y > height / 2
 }
 
 fn seat_name(lineup: Lineup, snake: usize) -> String {
