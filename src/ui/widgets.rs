@@ -38,6 +38,17 @@ pub fn row(title: &str, subtitle: &str) -> adw::ActionRow {
     adw::ActionRow::builder().title(title).subtitle(subtitle).build()
 }
 
+/// Holds what `build` makes when it is first shown.
+pub fn lazy<W: IsA<gtk::Widget>>(build: impl Fn() -> W + 'static) -> adw::Bin {
+    let bin = adw::Bin::new();
+    bin.connect_map(move |bin| {
+        if bin.child().is_none() {
+            bin.set_child(Some(&build()));
+        }
+    });
+    bin
+}
+
 /// A titled list of rows.
 pub fn group(
     title: &str,
@@ -134,8 +145,16 @@ pub fn keys<T: AsRef<str>>(labels: impl IntoIterator<Item = T>) -> gtk::Box {
 
 /// A window with a header bar, which Escape closes.
 pub fn dialog(title: &str, content: &impl IsA<gtk::Widget>) -> adw::Window {
+    dialog_with_header(title, &adw::HeaderBar::new(), content)
+}
+
+pub fn dialog_with_header(
+    title: &str,
+    header: &adw::HeaderBar,
+    content: &impl IsA<gtk::Widget>,
+) -> adw::Window {
     let layout = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    layout.append(&adw::HeaderBar::new());
+    layout.append(header);
     layout.append(content);
     content.set_vexpand(true);
     let dialog = adw::Window::builder()
@@ -143,8 +162,8 @@ pub fn dialog(title: &str, content: &impl IsA<gtk::Widget>) -> adw::Window {
         .content(&layout)
         .width_request(360)
         .height_request(300)
-        .default_width(520)
-        .default_height(620)
+        .default_width(560)
+        .default_height(660)
         .build();
     close_on_escape(&dialog);
     dialog

@@ -31,7 +31,8 @@ fn save_as(coil: &Coil, item: usize, name: &str) {
 
 fn enter_path(coil: &Coil, name: &str) {
     coil.xdotool(&format!("sleep 0.5 key ctrl+a type {}", coil.path(name).display()));
-    coil.xdotool("sleep 0.5 key Return");
+    // The dialog may have completed the name with more than was typed.
+    coil.xdotool("sleep 0.5 key shift+End Delete Return");
     coil.expect_window("Coil");
 }
 

@@ -91,28 +91,22 @@ impl Chooser {
         chooser
     }
 
-    /// A page is filled when it is first shown.
-    fn add_page(&self, title: &str, fill: fn(&Self, &gtk::Box)) -> gtk::ScrolledWindow {
-        let column = gtk::Box::builder()
-            .orientation(gtk::Orientation::Vertical)
-            .spacing(12)
-            .css_classes(["chooser-page"])
-            .build();
-        let viewport = gtk::Viewport::builder().child(&column).scroll_to_focus(true).build();
-        let page = gtk::ScrolledWindow::builder()
-            .child(&viewport)
-            .hscrollbar_policy(gtk::PolicyType::Never)
-            .build();
+    fn add_page(&self, title: &str, fill: fn(&Self, &gtk::Box)) -> adw::Bin {
+        let chooser = self.downgrade();
+        let page = widgets::lazy(move || {
+            let column = gtk::Box::builder()
+                .orientation(gtk::Orientation::Vertical)
+                .spacing(12)
+                .css_classes(["chooser-page"])
+                .build();
+            chooser.upgrade().iter().for_each(|chooser| fill(chooser, &column));
+            let viewport = gtk::Viewport::builder().child(&column).scroll_to_focus(true).build();
+            gtk::ScrolledWindow::builder()
+                .child(&viewport)
+                .hscrollbar_policy(gtk::PolicyType::Never)
+                .build()
+        });
         self.imp().pages.add_titled(&page, None, title);
-        column.connect_map(glib::clone!(
-            #[weak(rename_to = chooser)]
-            self,
-            move |column| {
-                if column.first_child().is_none() {
-                    fill(&chooser, column);
-                }
-            }
-        ));
         page
     }
 

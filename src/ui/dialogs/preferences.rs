@@ -1,4 +1,6 @@
 //! The preferences. Each control writes to the profile at once.
+//!
+//! This is not an `AdwPreferencesWindow`, whose switcher warns on closing in libadwaita 1.2.
 
 mod keys;
 mod look;
@@ -12,25 +14,18 @@ use tr::tr;
 
 use crate::game::Mode;
 use crate::ui::profile::Profile;
+use crate::ui::widgets;
 
 /// Opens on the rules of `mode`.
-pub fn preferences(profile: &Profile, mode: Mode) -> adw::PreferencesWindow {
-    let window = adw::PreferencesWindow::builder()
-        .title(tr!("Preferences"))
-        .search_enabled(false)
-        .width_request(360)
-        .default_width(560)
-        .default_height(640)
-        .build();
-    for (page, title, icon) in [
-        (rules::page(profile, mode), tr!("Rules"), "view-grid-symbolic"),
-        (look::page(profile), tr!("General"), "preferences-color-symbolic"),
-        (keys::page(profile), tr!("Keys"), "input-keyboard-symbolic"),
-    ] {
-        page.set_title(&title);
-        page.set_icon_name(Some(icon));
-        window.add(&page);
-    }
+pub fn preferences(profile: &Profile, mode: Mode) -> adw::Window {
+    let pages = gtk::Stack::builder().hhomogeneous(false).vhomogeneous(false).build();
+    let [for_rules, for_look, for_keys] = [profile; 3].map(Profile::clone);
+    pages.add_titled(&widgets::lazy(move || rules::page(&for_rules, mode)), None, &tr!("Rules"));
+    pages.add_titled(&widgets::lazy(move || look::page(&for_look)), None, &tr!("General"));
+    pages.add_titled(&widgets::lazy(move || keys::page(&for_keys)), None, &tr!("Keys"));
+    let header = adw::HeaderBar::new();
+    header.set_title_widget(Some(&gtk::StackSwitcher::builder().stack(&pages).build()));
+    let window = widgets::dialog_with_header(&tr!("Preferences"), &header, &pages);
     // A number that has been typed but not yet entered is meant all the same.
     window.connect_close_request(|window| {
         let typed_in = GtkWindowExt::focus(window)
@@ -41,7 +36,7 @@ pub fn preferences(profile: &Profile, mode: Mode) -> adw::PreferencesWindow {
     window
 }
 
-/// Calls `follow` now, and after each change to the profile for as long as `page` is shown in a window.
+/// Calls `follow` now, and after each change to the profile until `page`'s window closes.
 fn keep_following(
     page: &adw::PreferencesPage,
     profile: &Profile,
@@ -49,9 +44,7 @@ fn keep_following(
 ) {
     follow(profile);
     let (handler, profile) = (Cell::new(Some(profile.connect_changed(follow))), profile.clone());
-    page.connect_root_notify(move |page| {
-        if let Some(handler) = page.root().is_none().then(|| handler.take()).flatten() {
-            profile.disconnect(handler);
-        }
+    page.connect_unrealize(move |_| {
+        handler.take().into_iter().for_each(|handler| profile.disconnect(handler))
     });
 }
