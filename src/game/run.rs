@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Position, Record, named_enum};
@@ -61,6 +62,12 @@ impl Splits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RunId(pub u64);
 
+impl RunId {
+    pub fn fresh() -> Self {
+        Self(rand::random())
+    }
+}
+
 /// A record, and what it cannot tell about how it was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
@@ -71,12 +78,20 @@ pub struct Run {
     /// Paused time does not count.
     pub played: Duration,
     pub splits: Splits,
+    /// The run that this one is a race against.
+    pub ghost: Option<Arc<Record>>,
 }
 
 impl Run {
     pub fn new(record: Record) -> Self {
-        let id = RunId(rand::random());
-        Self { id, record, assisted: false, played: Duration::ZERO, splits: Splits::default() }
+        Self {
+            id: RunId::fresh(),
+            record,
+            assisted: false,
+            played: Duration::ZERO,
+            splits: Splits::default(),
+            ghost: None,
+        }
     }
 
     /// Whether it belongs in the high scores and the history.

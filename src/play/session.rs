@@ -10,7 +10,8 @@ use super::crew::Crew;
 use super::metronome::Metronome;
 use super::{Assistance, Haste, Time};
 use crate::game::{
-    Cell, Crash, Direction, Game, Lineup, Playback, Position, Record, Rules, Run, Seed, Splits,
+    Cell, Crash, Direction, Game, Lineup, Playback, Position, Record, Rules, Run, RunId, Seed,
+    Splits,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,19 @@ impl Session {
 
     /// A saved run and the unfinished game that its record leads to, paused.
     pub fn continued(run: Run, game: Game) -> Self {
-        Self::at(run, game, Phase::Paused)
+        let ghost = run.ghost.clone().and_then(|record| Playback::new(record).ok());
+        let mut session = Self::at(run, game, Phase::Paused);
+        ghost.into_iter().for_each(|ghost| session.set_ghost(ghost));
+        session
+    }
+
+    /// A race against a recorded run, with its rules and its seed.
+    pub fn race(ghost: Playback) -> Self {
+        let record = Arc::clone(ghost.record());
+        let mut session = Self::new(record.rules.clone(), record.seed);
+        session.run.ghost = Some(record);
+        session.set_ghost(ghost);
+        session
     }
 
     fn at(run: Run, game: Game, phase: Phase) -> Self {
@@ -79,10 +92,25 @@ impl Session {
         }
     }
 
-    /// Races a recorded run, which keeps step with this one.
+    /// Shows a recorded run, which keeps step with this one.
     pub fn set_ghost(&mut self, playback: Playback) {
         self.ghost = Some(Ghost { shown: Arc::new(playback.position().clone()), playback });
         self.publish();
+    }
+
+    /// What this run is a race against, if it is one.
+    pub fn raced(&self) -> Option<&Playback> {
+        self.run.ghost.as_ref().and(self.ghost.as_ref()).map(|ghost| &ghost.playback)
+    }
+
+    /// Goes on as another run, once what has been played so far has been entered.
+    pub fn branch(&mut self) {
+        self.run.id = RunId::fresh();
+    }
+
+    /// Whether help from the autopilot would now cost a person their score.
+    pub fn has_score_at_stake(&self) -> bool {
+        self.is_under_way() && self.run.counts()
     }
 
     pub fn phase(&self) -> Phase {

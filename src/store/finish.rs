@@ -17,8 +17,8 @@ const REPLAYS: &str = "replays";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Finished {
     pub standing: Standing,
-    /// The scores with this run in them, even if they could not be saved.
-    pub scores: Scores,
+    /// The scores with this run in them, unless they could not be saved.
+    pub scores: Option<Scores>,
 }
 
 impl Store {
@@ -67,14 +67,16 @@ pub(super) fn enter(
     date: u64,
 ) -> (Finished, Result<(), Barred>) {
     let stored = Scores::load(visit);
-    let mut finished =
-        Finished { scores: stored.clone().unwrap_or_default(), ..Finished::default() };
+    let mut finished = Finished { scores: stored.clone().ok(), ..Finished::default() };
     if !run.counts() || run.record.steps == 0 {
         return (finished, Ok(()));
     }
     let saved = stored.and_then(|stored| {
-        finished.standing = finished.scores.enter(run, end, date);
-        if finished.scores == stored { Ok(()) } else { save(visit, &stored, &finished.scores, run) }
+        let mut scores = stored.clone();
+        finished.standing = scores.enter(run, end, date);
+        let saved = if scores == stored { Ok(()) } else { save(visit, &stored, &scores, run) };
+        finished.scores = saved.is_ok().then_some(scores);
+        saved
     });
     let appended = history::append(visit, run, end.score(), date);
     // Scores from a newer version will never take the run, so the history has to do.

@@ -79,7 +79,7 @@ impl Scores {
     }
 
     /// Takes in a run that counts.
-    pub(super) fn enter(&mut self, run: &Run, end: &Position, date: u64) -> Standing {
+    pub fn enter(&mut self, run: &Run, end: &Position, date: u64) -> Standing {
         let rules = &run.record.rules;
         let entry = Entry::new(run, end, date);
         let others = self.table(rules).into_iter().flat_map(|table| &table.entries);

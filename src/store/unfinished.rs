@@ -54,14 +54,14 @@ impl Store {
     }
 
     /// The unfinished run with these rules, and with this seed if one is asked for, as it must
-    /// be for the daily game. A person's own run comes before one that the autopilot helped with.
+    /// be for the daily game. A person's own run comes before a race or an assisted run.
     pub fn saved_run(&self, rules: &Rules, seed: Option<Seed>) -> Noted<Option<Unfinished>> {
         let mut visit = Visit::to_read(&self.data);
         let mut files = RunFile::list(&visit);
         files.retain(|file| file.state != State::Waiting);
-        let found = [false, true]
+        let found = file::Sort::ALL
             .into_iter()
-            .map(|assisted| file::slot(rules, assisted))
+            .map(|sort| file::slot(rules, sort))
             .flat_map(|slot| files.iter().filter(move |file| file.slot == slot))
             .filter_map(|file| resume(&mut visit, file))
             .find(|found| seed.is_none_or(|seed| seed == found.run.record.seed));

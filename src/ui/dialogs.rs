@@ -18,4 +18,4 @@ pub use file_dialogs::{file_to_open, file_to_save};
 pub use help::help;
 pub use preferences::preferences;
 pub use scores::scores;
-pub use shortcuts::{accelerators, shortcuts};
+pub use shortcuts::{QUIT_KEYS, accelerators, shortcuts};

@@ -4,7 +4,7 @@
 //! to one thread, in order, so saving never costs a frame and a read sees every
 //! write before it.
 
-use std::cell::{OnceCell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::pin::Pin;
 use std::sync::OnceLock;
 
@@ -16,7 +16,7 @@ use gtk::subclass::prelude::*;
 use super::calendar;
 use crate::game::{Position, Run};
 use crate::paint::{Palette, Theme};
-use crate::store::{Noted, Scores, Settings, Standing, Store};
+use crate::store::{Finished, Noted, Scores, Settings, Standing, Store};
 
 mod imp {
     use super::*;
@@ -27,6 +27,8 @@ mod imp {
         pub worker: RefCell<Option<glib::ThreadPool>>,
         pub settings: RefCell<Settings>,
         pub scores: RefCell<Scores>,
+        /// While the file cannot be written, the scores here are the better ones.
+        pub has_unsaved_scores: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -103,7 +105,9 @@ impl Profile {
     }
 
     pub async fn load_scores(&self) {
-        if let Some(scores) = self.ask(Store::scores).await {
+        if let Some(scores) = self.ask(Store::scores).await
+            && !self.imp().has_unsaved_scores.get()
+        {
             self.set_scores(scores);
         }
     }
@@ -126,12 +130,25 @@ impl Profile {
     /// Enters a run that has ended or been abandoned.
     pub fn finish(&self, run: Run, end: Position) -> glib::JoinHandle<Standing> {
         let date = calendar::date();
-        let finished = self.ask(move |store| store.finish(&run, &end, date));
+        let finished = self.ask(move |store| {
+            let Noted { value, notices } = store.finish(&run, &end, date);
+            Noted { value: (value, run, end), notices }
+        });
         let profile = self.clone();
         glib::spawn_future_local(async move {
-            let Some(finished) = finished.await else { return Standing::default() };
-            profile.set_scores(finished.scores);
-            finished.standing
+            let Some((Finished { mut standing, scores }, run, end)) = finished.await else {
+                return Standing::default();
+            };
+            profile.imp().has_unsaved_scores.set(scores.is_none());
+            let scores = scores.unwrap_or_else(|| {
+                let mut remembered = profile.scores().clone();
+                if run.counts() {
+                    standing = remembered.enter(&run, &end, date);
+                }
+                remembered
+            });
+            profile.set_scores(scores);
+            standing
         })
     }
 

@@ -73,15 +73,10 @@ impl ResultCard {
             &["pill", "suggested-action"]
         });
         self.set_visible(true);
-        self.first_choice().grab_focus();
     }
 
-    /// Does what Enter would.
-    pub fn accept(&self) {
-        self.first_choice().emit_clicked();
-    }
-
-    fn first_choice(&self) -> &gtk::Button {
+    /// The button that Enter presses.
+    pub fn first_choice(&self) -> &gtk::Button {
         let imp = self.imp();
         if imp.next.get_visible() { &imp.next } else { &imp.again }
     }

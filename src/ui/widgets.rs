@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use adw::prelude::*;
 use gtk::accessible::Property;
-use gtk::{cairo, gdk, glib};
+use gtk::{cairo, glib};
 use tr::tr;
 
 use crate::paint::{self, Palette};
@@ -169,12 +169,13 @@ pub fn dialog_with_header(
     dialog
 }
 
-pub fn close_on_escape(window: &impl IsA<gtk::Widget>) {
-    let escape = gtk::KeyvalTrigger::new(gdk::Key::Escape, gdk::ModifierType::empty());
+pub fn close_on_escape(window: &impl IsA<gtk::Window>) {
+    add_shortcut(window.as_ref(), "Escape", gtk::NamedAction::new("window.close"));
+}
+
+pub fn add_shortcut(window: &gtk::Window, keys: &str, action: impl IsA<gtk::ShortcutAction>) {
     let shortcuts = gtk::ShortcutController::new();
-    shortcuts.add_shortcut(gtk::Shortcut::new(
-        Some(escape),
-        Some(gtk::NamedAction::new("window.close")),
-    ));
+    shortcuts
+        .add_shortcut(gtk::Shortcut::new(gtk::ShortcutTrigger::parse_string(keys), Some(action)));
     window.add_controller(shortcuts);
 }

@@ -52,3 +52,14 @@ fn a_hinted_run_stays_out_of_the_records() {
     coil.expect("Game Over");
     assert_eq!(desktop.scores(), [0; 0]);
 }
+
+#[test]
+fn handing_over_enters_what_the_player_had_scored_and_no_more() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Right Up b");
+    coil.expect("Route");
+    coil.keys(FASTEST);
+    coil.expect("Not counted");
+    desktop.expect_scores(&[2]);
+}

@@ -55,3 +55,52 @@ fn a_run_that_ended_is_not_continued() {
     drop(coil);
     desktop.launch("").expect("Press a direction key to start");
 }
+
+#[test]
+fn a_plain_launch_continues_the_run_that_waits_for_its_rules_and_a_hint_does_not_spoil_it() {
+    let desktop = Desktop::new();
+    let settings = |hint| {
+        format!(
+            "version = 1\nhint = {hint}\n[modes.classic]\nsize = \"8x8\"\nfoods = 100\nspeed = \"step\"\n"
+        )
+    };
+    desktop.write(".config/coil/settings.toml", &settings(false));
+    drop(two_steps_in(&desktop));
+    drop(desktop.launch("--mode rush"));
+    desktop.write(".config/coil/settings.toml", &settings(true));
+    let coil = desktop.launch("");
+    coil.expect_board(AFTER_TWO_STEPS);
+    coil.keys("Up r");
+    desktop.expect_scores(&[3]);
+}
+
+#[test]
+fn a_race_keeps_its_ghost_over_a_relaunch_and_leaves_the_players_own_run_alone() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Down r Right Up");
+    coil.expect_board(AFTER_TWO_STEPS);
+    desktop.expect_scores(&[1]);
+    assert!(desktop.coil(".local/share/coil/last.coil").status().unwrap().success());
+    coil.expect("1 / 1");
+    // In a replay this only starts the replay again.
+    coil.keys("ctrl+r");
+    coil.click("Race This Run");
+    coil.expect("Level with the ghost");
+    coil.keys("Up Up Up");
+    coil.expect("2 ahead of the ghost");
+    drop(coil);
+
+    desktop.launch("").expect("2 ahead of the ghost");
+    desktop.launch(CROWDED).expect_board(AFTER_TWO_STEPS);
+    assert_eq!(desktop.scores(), [1]);
+}
+
+#[test]
+fn a_run_that_gives_way_to_another_seed_is_the_best_to_beat() {
+    let desktop = Desktop::new();
+    drop(two_steps_in(&desktop));
+    let coil = desktop.launch(&format!("{CROWDED} --seed 2"));
+    coil.keys("Right p");
+    coil.expect_counters(1, 2);
+}

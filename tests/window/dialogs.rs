@@ -13,8 +13,7 @@ fn the_chosen_mode_and_the_window_size_are_remembered() {
     let desktop = Desktop::new();
     let coil = desktop.launch("");
     coil.open("ctrl+n", "Choose a Game");
-    coil.tab_to("Rush");
-    coil.open("Return", "Coil");
+    coil.open("Right Down Right Up Return", "Coil");
     coil.expect_board("Head at column 6, row 6, heading right. Length 2.");
     desktop.resize((600, 500));
     drop(coil);
@@ -47,6 +46,26 @@ fn preferences_wait_for_the_next_run_are_kept_for_their_mode_and_can_be_reset() 
     coil.tab_to("Reset");
     coil.keys("Return");
     coil.expect_board("Head at column 11, row 9");
+}
+
+#[test]
+fn choosing_a_mode_brings_its_own_twists() {
+    let desktop = Desktop::new();
+    desktop.write(".config/coil/settings.toml", "version = 1\n[modes.rush]\ntwists = \"poison\"\n");
+    let coil = desktop.launch("");
+    coil.open("ctrl+n", "Choose a Game");
+    coil.click("Rush");
+    coil.expect_gone("Meadow");
+    coil.expect("Poison");
+}
+
+#[test]
+fn quitting_works_from_a_dialog() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    coil.open("ctrl+h", "High Scores");
+    coil.keys("ctrl+q");
+    coil.expect_exit();
 }
 
 #[test]

@@ -158,3 +158,25 @@ fn memory_is_flat_over_a_long_autopilot_run() {
     let (before, after) = (memory_after(20_000), memory_after(120_000));
     assert!(after < before + SLACK, "{before} kB, then {after} kB");
 }
+
+#[test]
+fn memory_is_flat_over_many_dialogs() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Right r");
+    let memory_after = |rounds| {
+        for _ in 0..rounds {
+            for (keys, title) in [
+                ("ctrl+comma", "Preferences"),
+                ("ctrl+n", "Choose a Game"),
+                ("ctrl+h", "High Scores"),
+            ] {
+                coil.open(keys, title);
+                coil.close_dialog();
+            }
+        }
+        coil.status("VmRSS")
+    };
+    let (before, after) = (memory_after(8), memory_after(25));
+    assert!(after < before + SLACK, "{before} kB, then {after} kB");
+}

@@ -28,6 +28,7 @@ fn a_newer_file_is_left_untouched() {
     let coil = desktop.launch(CROWDED);
     coil.expect("is from a newer version of Coil");
     coil.keys("Right r");
+    coil.expect_counters(0, 1);
     coil.keys("Up");
     coil.expect_board("heading up");
     drop(coil);

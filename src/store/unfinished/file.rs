@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 use std::fs::File;
-use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
+use std::{io, iter};
 
 use super::Unfinished;
 use crate::game::{Milestone, Rules, Run, RunId, Splits, named_enum};
@@ -14,6 +15,8 @@ use crate::store::visit::{Barred, Visit};
 use crate::store::{Digest, Flaw, RulesKey, disk, unix_time};
 
 const RUN: Kind = Kind("coil-run");
+/// Stands before each line of the replay that a race is against.
+const GHOST_MARGIN: &str = ">";
 
 named_enum! {
     /// What is to become of a run. Its name is the file's extension.
@@ -41,17 +44,30 @@ pub fn folder(visit: &Visit) -> PathBuf {
     visit.path("unfinished")
 }
 
-/// What runs have in common that take each other's place. Watching the autopilot
-/// must not cost a person their own run, so assisted runs have slots of their own.
-pub fn slot(rules: &Rules, assisted: bool) -> Digest {
+named_enum! {
+    /// Neither a race nor watching the autopilot may cost a person their own run, so each has a slot.
+    Sort {
+        Own = "own",
+        Race = "race",
+        Assisted = "assisted",
+    }
+}
+
+/// What runs have in common that take each other's place.
+pub fn slot(rules: &Rules, sort: Sort) -> Digest {
     let (key, lineup) = (RulesKey::of(rules), rules.lineup);
     let (people, rivals, strength) = (lineup.people(), lineup.rivals(), lineup.strength());
-    Digest::of_lines([format!("{key} {people} {rivals} {strength} {assisted}")])
+    Digest::of_lines([format!("{key} {people} {rivals} {strength} {sort}")])
 }
 
 impl RunFile {
     pub fn new(visit: &Visit, run: &Run, state: State) -> Self {
-        let slot = slot(&run.record.rules, run.assisted);
+        let sort = match run {
+            Run { assisted: true, .. } => Sort::Assisted,
+            Run { ghost: Some(_), .. } => Sort::Race,
+            _ => Sort::Own,
+        };
+        let slot = slot(&run.record.rules, sort);
         let path = folder(visit).join(format!("{slot}-{}.{state}", run.id));
         Self { path, slot, run: run.id, state, modified: SystemTime::now() }
     }
@@ -98,6 +114,11 @@ impl RunFile {
         for (milestone, time) in run.splits.iter() {
             writer.field(&split_key(milestone), time.as_nanos());
         }
+        if let Some(ghost) = &run.ghost {
+            replay::to_text(ghost)
+                .lines()
+                .for_each(|line| writer.line(format_args!("{GHOST_MARGIN}{line}")));
+        }
         self.path.parent().map(disk::make_folder).transpose()?;
         disk::write(&self.path, &replay::readable_text(writer, &run.record)?)?;
         // The kernel's own stamps are too coarse to order two saves in a row.
@@ -121,7 +142,10 @@ fn parse(id: RunId, text: &str) -> Result<Unfinished, Mistake<Flaw>> {
             splits.improve(milestone, time);
         }
     }
+    let ghost: String =
+        iter::from_fn(|| reader.after(GHOST_MARGIN)).flat_map(|line| [line.text, "\n"]).collect();
+    let ghost = (!ghost.is_empty()).then(|| replay::parse(&ghost).map(Arc::new)).transpose()?;
     let record = replay::read_record(reader)?;
     let game = record.replay().map_err(|_| Mistake::new(Flaw::Edited))?;
-    Ok(Unfinished { run: Run { id, record, assisted, played, splits }, game })
+    Ok(Unfinished { run: Run { id, record, assisted, played, splits, ghost }, game })
 }

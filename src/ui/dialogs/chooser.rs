@@ -4,7 +4,7 @@ mod levels;
 mod modes;
 mod versus;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fmt;
 use std::sync::Arc;
 
@@ -52,6 +52,7 @@ mod imp {
         #[template_child]
         pub twists: TemplateChild<gtk::FlowBox>,
         pub ticks: OnceCell<[gtk::CheckButton; Twist::ALL.len()]>,
+        pub twists_changed: Cell<bool>,
         pub(super) context: OnceCell<Context>,
     }
 
@@ -110,7 +111,7 @@ impl Chooser {
         page
     }
 
-    /// The twists that are ticked hold for the present mode at once, and go along to any other choice.
+    /// The twists that are ticked hold for the present mode at once, and once changed go along to any choice.
     fn add_twists(&self) {
         let mode = Some(self.context().current.mode)
             .filter(|&mode| mode != Mode::Daily)
@@ -125,7 +126,10 @@ impl Chooser {
             tick.connect_toggled(glib::clone!(
                 #[weak(rename_to = chooser)]
                 self,
-                move |_| chooser.keep_twists(mode)
+                move |_| {
+                    chooser.imp().twists_changed.set(true);
+                    chooser.keep_twists(mode);
+                }
             ));
             picture_card::add(&self.imp().twists, &tick);
             tick
@@ -160,7 +164,9 @@ impl Chooser {
             #[weak(rename_to = chooser)]
             self,
             move |_| {
-                chooser.keep_twists(choice.mode);
+                if chooser.imp().twists_changed.get() {
+                    chooser.keep_twists(choice.mode);
+                }
                 (chooser.context().chosen)(&choice);
                 chooser.close();
             }

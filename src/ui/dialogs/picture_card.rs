@@ -2,7 +2,9 @@
 
 use std::cell::LazyCell;
 
+use gtk::DirectionType::{Down, Left, Right, Up};
 use gtk::accessible::Property;
+use gtk::glib;
 use gtk::prelude::*;
 
 use crate::game::Position;
@@ -71,6 +73,17 @@ pub fn grid(cards: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Flow
         .valign(gtk::Align::Start)
         .css_classes(["picture-grid"])
         .build();
+    // Its own arrow keys go from cell to cell, and are lost when it is a card that has the focus.
+    let arrows = gtk::ShortcutController::new();
+    arrows.set_propagation_phase(gtk::PropagationPhase::Capture);
+    for (key, direction) in [("Up", Up), ("Down", Down), ("Left", Left), ("Right", Right)] {
+        let go = gtk::CallbackAction::new(move |grid, _| {
+            grid.root().iter().for_each(|window| window.emit_move_focus(direction));
+            glib::Propagation::Stop
+        });
+        arrows.add_shortcut(gtk::Shortcut::new(gtk::ShortcutTrigger::parse_string(key), Some(go)));
+    }
+    grid.add_controller(arrows);
     cards.into_iter().for_each(|card| add(&grid, &card));
     grid
 }

@@ -9,6 +9,8 @@ use crate::ui::input::keymap::Keymap;
 use crate::ui::widgets::{self, group};
 use crate::words;
 
+pub const QUIT_KEYS: &str = "<Control>q";
+
 /// An action that has keys of its own, whatever is on stage.
 #[derive(Debug)]
 pub struct Accelerator {
@@ -28,7 +30,7 @@ pub fn accelerators() -> [Accelerator; 9] {
         accelerator("win.preferences", &["<Control>comma"], tr!("Preferences")),
         accelerator("win.shortcuts", &["<Control>question"], tr!("Keyboard Shortcuts")),
         accelerator("win.help", &["F1"], tr!("How to Play")),
-        accelerator("app.quit", &["<Control>q"], tr!("Quit")),
+        accelerator("app.quit", &[QUIT_KEYS], tr!("Quit")),
     ]
 }
 

@@ -176,9 +176,12 @@ impl Keymap {
     /// Another control that has one of this control's keys.
     pub fn conflict(&self, control: Control, display: &gdk::Display) -> Option<Control> {
         let own: Vec<_> = self.keys(control).map(|key| key.code(display)).collect();
+        // Those are for playing alone, where the IJKL set does not steer and the others steer alike.
+        let is_steering = matches!(control, Control::Steer(..));
+        let fixed = WHEN_ALONE.iter().filter(|_| !is_steering);
         let clashes =
             |&&(key, other): &&(Key, Control)| other != control && own.contains(&key.code(display));
-        self.0.iter().find(clashes).map(|&(_, other)| other)
+        self.0.iter().chain([&SPACE]).chain(fixed).find(clashes).map(|&(_, other)| other)
     }
 
     fn keys(&self, control: Control) -> impl Iterator<Item = Key> {

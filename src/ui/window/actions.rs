@@ -9,6 +9,7 @@ use crate::game::{Lineup, Mode};
 use crate::store::{Settings, Store};
 use crate::ui::dialogs::{self, Choice};
 use crate::ui::input::Control;
+use crate::ui::widgets;
 
 type Class = <imp::Window as ObjectSubclass>::Class;
 type Call = fn(&Window);
@@ -17,7 +18,7 @@ impl Window {
     pub(super) fn install_actions(class: &mut Class) {
         let actions: [(&str, Call); 17] = [
             ("win.pause", |window| window.control(Control::Pause)),
-            ("win.restart", Self::restart),
+            ("win.restart", |window| window.control(Control::Restart)),
             ("win.leave", Self::leave),
             ("win.race", Self::race),
             ("win.watch-autopilot", Self::watch_autopilot),
@@ -89,6 +90,15 @@ impl Window {
         self.look_away();
         dialog.set_transient_for(Some(self));
         dialog.set_modal(true);
+        // The application's accelerators reach only its own windows.
+        let quit = gtk::CallbackAction::new(|_, _| {
+            // Later, because the dialog must not be destroyed while it handles the key.
+            glib::idle_add_local_once(|| {
+                gio::Application::default().iter().for_each(|app| app.activate_action("quit", None))
+            });
+            glib::Propagation::Stop
+        });
+        widgets::add_shortcut(dialog.as_ref(), dialogs::QUIT_KEYS, quit);
         dialog.set_destroy_with_parent(true);
         dialog.present();
     }

@@ -160,10 +160,9 @@ impl Window {
             }
             _ if is_watching => self.control_replay(control),
             Control::Steer(person, direction) => {
-                let hint = self.standing_assistance();
                 self.act(|stage, now| {
                     if person == 0 && stage.session.assistance() == Assistance::Steering {
-                        stage.session.set_assistance(hint, now);
+                        stage.session.set_assistance(self.hint_for(&stage.session), now);
                     }
                     stage.session.press(person, direction, now);
                 });
@@ -178,7 +177,11 @@ impl Window {
     }
 
     fn play_on(&self) {
-        if self.imp().result.is_visible() { self.imp().result.accept() } else { self.restart() }
+        if self.imp().result.is_visible() {
+            self.imp().result.first_choice().emit_clicked()
+        } else {
+            self.restart()
+        }
     }
 
     /// Escape: out of a replay, the game-over dialog or full screen, or else into a pause.

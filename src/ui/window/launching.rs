@@ -9,8 +9,8 @@ use gtk::prelude::*;
 use super::Window;
 use crate::cli::Launch;
 use crate::game::{Level, Lineup};
-use crate::play::{Assistance, Phase};
-use crate::store::Store;
+use crate::play::{Assistance, Phase, Session};
+use crate::store::{Store, Unfinished};
 use crate::ui::calendar::today;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::plan::Plan;
@@ -40,17 +40,25 @@ impl Window {
         self.set_default_size(size.width.into(), size.height.into());
         self.set_maximized(size.maximized);
         self.apply_palette();
-        let (mode, level, lineup) = match &latest {
-            Some(latest) => {
-                let rules = &latest.run.record.rules;
-                (rules.mode, rules.level().cloned(), rules.lineup)
-            }
-            None => (profile.settings().mode, None, Lineup::SOLO),
-        };
-        let plan = Plan::of(mode, level, lineup, &profile.settings(), today());
         match latest {
-            Some(latest) => self.take_up(latest, plan),
-            None => self.begin(plan),
+            Some(Unfinished { run, game }) => {
+                let session = Session::continued(run, game);
+                let rules = session.rules();
+                let usual = Plan::of(
+                    rules.mode,
+                    rules.level().cloned(),
+                    rules.lineup,
+                    &profile.settings(),
+                    today(),
+                );
+                let plan = session.raced().cloned().map_or(usual, Plan::race);
+                self.stage(session, plan);
+            }
+            None => {
+                let settings = profile.settings().clone();
+                self.begin(Plan::of(settings.mode, None, Lineup::SOLO, &settings, today()));
+                self.continue_saved_run().await;
+            }
         }
         // The window need not wait for these.
         self.spawn(async |window| window.profile().load_scores().await);
@@ -102,12 +110,10 @@ impl Window {
         if !self.is_visible() {
             return;
         }
-        let (hint, mut replanned) = (self.standing_assistance(), None);
+        let mut replanned = None;
         self.act(|stage, now| {
-            // A run that a person has begun unaided stays so: the hint waits for the next.
-            let would_spoil = stage.session.is_under_way() && stage.session.run().counts();
-            if stage.session.assistance() != Assistance::Steering && !would_spoil {
-                stage.session.set_assistance(hint, now);
+            if stage.session.assistance() != Assistance::Steering {
+                stage.session.set_assistance(self.hint_for(&stage.session), now);
             }
             let changed = stage.plan.follow(&before, &after, today());
             replanned =

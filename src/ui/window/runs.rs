@@ -1,5 +1,6 @@
 //! Beginning, continuing and ending runs.
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -58,7 +59,11 @@ impl Window {
     /// A fresh run, in place of one that has been saved or entered.
     pub(super) fn begin(&self, plan: Plan) {
         let (rules, seed) = plan.settle(today(), self.fitting_size());
-        self.stage(Session::new(rules, seed.unwrap_or_else(|| Seed(rand::random()))), plan);
+        let session = match plan.race.clone() {
+            Some(ghost) => Session::race(ghost),
+            None => Session::new(rules, seed.unwrap_or_else(|| Seed(rand::random()))),
+        };
+        self.stage(session, plan);
     }
 
     pub(super) async fn continue_saved_run(&self) {
@@ -67,29 +72,25 @@ impl Window {
         let saved = self.profile().ask(move |store| store.saved_run(&rules, seed)).await.flatten();
         let untouched =
             self.run_id() == fresh && self.imp().stage.borrow().session.phase() == Phase::Ready;
-        if let Some(saved) = saved.filter(|_| untouched) {
-            self.take_up(saved, plan);
+        if let Some(Unfinished { run, game }) = saved.filter(|_| untouched) {
+            self.stage(Session::continued(run, game), plan);
         }
     }
 
-    pub(super) fn take_up(&self, Unfinished { run, game }: Unfinished, plan: Plan) {
-        self.stage(Session::continued(run, game), plan);
-    }
-
-    fn stage(&self, mut session: Session, plan: Plan) {
-        match &plan.race {
-            Some(playback) => session.set_ghost(playback.clone()),
-            None => self.summon_daily_ghost(&session),
+    pub(super) fn stage(&self, mut session: Session, plan: Plan) {
+        if session.ghost().is_none() {
+            self.summon_daily_ghost(&session);
         }
-        session.set_assistance(self.standing_assistance(), now());
+        session.set_assistance(self.hint_for(&session), now());
         self.act(|stage, _| *stage = Stage::new(session, plan));
         self.imp().board.grab_focus();
         self.save_run();
     }
 
-    /// The hint, if it is on.
-    pub(super) fn standing_assistance(&self) -> Assistance {
-        if self.profile().settings().hint { Assistance::Hinting } else { Assistance::None }
+    /// The hint, if it is on. A run that a person has begun unaided stays so.
+    pub(super) fn hint_for(&self, session: &Session) -> Assistance {
+        let hints = self.profile().settings().hint && !session.has_score_at_stake();
+        if hints { Assistance::Hinting } else { Assistance::None }
     }
 
     fn summon_daily_ghost(&self, session: &Session) {
@@ -108,15 +109,19 @@ impl Window {
 
     pub(super) fn save_run(&self) {
         self.imp().timers.save.cancel();
-        let stage = self.imp().stage.borrow();
+        let mut stage = self.imp().stage.borrow_mut();
         if stage.session.is_under_way() {
             self.profile().save(stage.session.run().clone());
+            // Its first save may have pushed another run out, and so into the scores.
+            if !mem::replace(&mut stage.was_saved, true) {
+                self.spawn(async |window| window.profile().load_scores().await);
+            }
         } else {
             self.profile().ask(Store::shelve_run);
         }
     }
 
-    fn finish_run(&self) -> glib::JoinHandle<Standing> {
+    pub(super) fn finish_run(&self) -> glib::JoinHandle<Standing> {
         let imp = self.imp();
         imp.timers.save.cancel();
         imp.told.borrow_mut().clear();
@@ -149,6 +154,9 @@ impl Window {
     fn announce(&self, standing: Standing) {
         let mut is_record = false;
         self.act(|stage, _| {
+            if stage.session.rules().mode != Mode::Daily {
+                stage.best = stage.best.max(standing.previous_best);
+            }
             let verdict =
                 Verdict::new(stage.session.run(), stage.session.position(), standing, stage.best);
             is_record =

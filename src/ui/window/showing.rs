@@ -43,7 +43,7 @@ impl Window {
         if stage.session.phase() != Phase::Over {
             let record = &stage.session.run().record;
             let table = scores.table(&record.rules);
-            stage.best = match Day::of(&record.rules, record.seed) {
+            stage.best = match Day::of(&record.rules, record.seed).filter(|&day| day == today()) {
                 Some(day) => scores.daily().best(day).map(|entry| entry.score),
                 None => table.and_then(|table| table.best()),
             };
@@ -75,9 +75,9 @@ impl Window {
     fn show_status(&self, stage: &Stage) {
         let (position, session) = (stage.timed().position(), &stage.session);
         let mut said = remarks::progress(position);
+        said.extend(position.rules().twists.iter().map(words::twist));
         if stage.replay.is_none() {
             if position.rules().mode == Mode::Daily {
-                said.extend(position.rules().twists.iter().map(words::twist));
                 let days = self.profile().scores().daily().streak(today());
                 said.extend((days > 0).then(|| remarks::streak(days)));
             }
@@ -125,6 +125,9 @@ impl Window {
         match stage.verdict.as_ref().filter(|_| stage.replay.is_none()) {
             Some(verdict) if !imp.result.get_visible() => {
                 imp.result.present(verdict, self.next_level().is_some(), self.profile().palette());
+                if !imp.menu_button.popover().is_some_and(|menu| menu.is_visible()) {
+                    imp.result.first_choice().grab_focus();
+                }
             }
             None if imp.result.get_visible() => {
                 imp.board.grab_focus();

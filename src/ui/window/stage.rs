@@ -12,6 +12,7 @@ pub(super) struct Stage {
     pub best_splits: Splits,
     /// Whether the autopilot has steered in this run, after which its controls stay in view.
     pub piloted: bool,
+    pub was_saved: bool,
     /// Set while the game-over dialog is up.
     pub verdict: Option<Verdict>,
     /// A replay covers the run, which waits beneath it.
@@ -26,6 +27,7 @@ impl Stage {
             best: None,
             best_splits: Splits::default(),
             piloted: false,
+            was_saved: false,
             verdict: None,
             replay: None,
             plan,

@@ -89,7 +89,7 @@ impl Window {
         let stage = self.imp().stage.borrow();
         let (session, plan) = (&stage.session, stage.plan.clone());
         let needs_own_run =
-            session.phase() == Phase::Over || (session.is_under_way() && session.run().counts());
+            session.phase() == Phase::Over || (session.is_under_way() && !stage.piloted);
         drop(stage);
         if needs_own_run {
             self.pause();
@@ -105,9 +105,8 @@ impl Window {
         if phase == Phase::Over {
             self.watch_autopilot();
         } else if assistance == Assistance::Steering {
-            let hint = self.standing_assistance();
             self.act(|stage, now| {
-                stage.session.set_assistance(hint, now);
+                stage.session.set_assistance(self.hint_for(&stage.session), now);
                 stage.session.pause(now);
             });
         } else {
@@ -116,9 +115,17 @@ impl Window {
     }
 
     fn hand_over(&self) {
+        // What the player has scored alone is theirs, as if they had restarted here.
+        let is_at_stake = self.imp().stage.borrow().session.has_score_at_stake();
+        if is_at_stake {
+            self.finish_run();
+        }
         let haste = self.autopilot_bar().haste();
         self.act(|stage, now| {
             (stage.replay, stage.piloted) = (None, true);
+            if is_at_stake {
+                stage.session.branch();
+            }
             stage.session.set_haste(haste, now);
             stage.session.set_assistance(Assistance::Steering, now);
         });
