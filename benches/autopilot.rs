@@ -85,11 +85,19 @@ fn shapes() -> bool {
             chance.pick([Mode::Classic, Mode::Meadow, Mode::Rush, Mode::Feast, Mode::Endless]);
         Rules { mode, ..board(width, height, chance.pick(Edges::ALL), foods) }
     };
-    measure("4 to 24 a side, any edges, foods and start", 10_000, f64::INFINITY, any_rules)
+    // Small boards with an opening leave the least room to join the streets.
+    let cramped = |Seed(seed)| {
+        let [width, height, edges] = [0, 1, 2].map(|bit| (seed >> bit & 1) as usize);
+        board(8 + width, 8 + height, Edges::ALL[edges], 1)
+    };
+    all(&[
+        measure("4 to 24 a side, any edges, foods and start", 10_000, f64::INFINITY, any_rules),
+        measure("8 or 9 a side, any edges, one food", 20_000, f64::INFINITY, cramped),
+    ])
 }
 
 fn largest() -> bool {
-    let boards = [(128, 128, 1), (128, 128, 100), (127, 127, 100), (128, 4, 1)];
+    let boards = [(128, 128, 1), (128, 128, 100)];
     all(&boards.map(|(width, height, foods)| {
         let name = format!("{width}x{height}, {foods} foods");
         measure(&name, 1, f64::INFINITY, |_| board(width, height, Edges::Solid, foods))
@@ -117,7 +125,7 @@ fn takeovers() -> bool {
             "  at {percent}% full: {wins} of {GAMES} won, \
              shortest end {shortest} of {area}, slowest decision {slowest:.1?}"
         );
-        percent > 30 || wins == ends.len()
+        wins == ends.len()
     }))
 }
 

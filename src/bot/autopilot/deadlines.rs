@@ -9,7 +9,7 @@ use super::trail::Trail;
 use super::work::Work;
 use crate::game::Size;
 
-/// On the streets, all routes between two cells differ in length by a multiple of this.
+/// On an even board's streets, routes between two cells differ in length by a multiple of this.
 const LOOP: u32 = 4;
 /// The last grade allows more steps than the largest board has cells.
 const GRADES: u32 = 220;

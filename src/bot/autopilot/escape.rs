@@ -49,6 +49,9 @@ impl Escape<'_> {
     /// it left longest ago. That one is free if any is, and no exit is passed over for ever.
     pub fn tour(&self, trail: &mut Trail) -> bool {
         trail.rewind(0);
+        if trail.foods().is_empty() {
+            return false;
+        }
         while !trail.has_eaten() {
             let mut exits = self.streets.exits[trail.head()];
             exits.sort_by_key(|&exit| trail.free_at()[exit]);
@@ -62,6 +65,11 @@ impl Escape<'_> {
     /// Looks for `steps` steps along the streets that eat nothing, by backtracking.
     pub fn dock(&self, trail: &mut Trail, steps: usize, chance: &mut Chance) -> bool {
         trail.rewind(0);
+        // A snake from off the streets can end up in both twins, which leaves it no move.
+        let is_good = |trail: &Trail| {
+            !trail.has_eaten()
+                && ((trail.steps() as usize) < steps || trail.can_go_on(self.streets))
+        };
         let mut untried = Vec::new();
         for _ in 0..(DOCKING_TRIES_PER_STEP * steps).min(self.work.left() / 4 + steps) {
             self.work.add(4);
@@ -70,7 +78,7 @@ impl Escape<'_> {
             loop {
                 let Some((taken, exit)) = untried.pop() else { return false };
                 trail.rewind(taken);
-                if step_to_any(trail, [exit], |trail| !trail.has_eaten()) {
+                if step_to_any(trail, [exit], is_good) {
                     break;
                 }
             }

@@ -41,7 +41,7 @@ impl Plan {
         self.cells.iter().copied()
     }
 
-    /// The steps seen since the snake last grew.
+    /// The steps since the snake last grew, or was steered by someone else.
     pub fn hunger(&self) -> usize {
         self.hunger
     }
@@ -55,11 +55,12 @@ impl Plan {
     pub fn catch_up(&mut self, position: &Position) {
         let now = Moment::of(position);
         let Some(before) = self.moment.replace(now).filter(|&before| before != now) else { return };
-        self.hunger = if now.length == before.length { self.hunger + 1 } else { 0 };
         let expected = |head| Moment { steps: before.steps + 1, head, ..before };
-        if self.cells.pop_front().map(expected) != Some(now) {
+        let is_upset = self.cells.pop_front().is_some_and(|head| expected(head) != now);
+        if is_upset {
             self.cells.clear();
         }
+        self.hunger = if is_upset || now.length != before.length { 0 } else { self.hunger + 1 };
     }
 
     /// Whether there is a next step, and no bonus has come or gone since it was planned.

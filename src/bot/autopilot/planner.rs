@@ -96,7 +96,9 @@ impl Planner {
         let Self { streets, open, patches, .. } = self;
         let chance = &mut Chance::new(Seed(0), Stream::Bot, position.steps());
         let escape = Escape { streets, open, work };
-        let strays = self.layout.stray_cells(position.snake(0));
+        // A snake that lies in both twins is not on the streets until its tail has left one.
+        let in_both_twins = !trail.can_go_on(streets);
+        let strays = self.layout.stray_cells(position.snake(0)).max(in_both_twins.into());
         let is_safe = &|trail: &Trail| {
             let on_streets = trail.shed() as usize >= strays;
             if on_streets { trail.can_go_on(streets) } else { escape.reaches_tail(trail) }

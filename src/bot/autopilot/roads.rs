@@ -3,7 +3,7 @@
 use crate::game::{Cell, Direction, Edges, Size};
 
 /// A cell's number in reading order, from 1. The planner's tables are indexed by it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot(u16);
 
 impl Spot {

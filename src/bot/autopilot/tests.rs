@@ -235,3 +235,37 @@ fn leaves_walls_to_the_navigator() {
         assert_eq!(game.position().outcome(), None);
     }
 }
+
+#[test]
+fn a_player_who_goes_in_circles_does_not_starve_it() {
+    let mut game = picture::game(
+        "▲....
+         .....
+         .....
+         ....*",
+    );
+    let mut autopilot = Autopilot::new();
+    for _ in 0..100 {
+        autopilot.steer(game.position());
+        assert!(autopilot.plan.hunger() < 4);
+        game.steer(0, game.position().snake(0).heading().clockwise());
+        game.step();
+    }
+    assert_eq!(game.position().steps(), 100);
+}
+
+/// Going up would put it wholly on the streets, but with its head in one twin and its tail in the other.
+#[test]
+fn does_not_join_the_streets_in_both_twins() {
+    let picture = "*......
+                   .......
+                   .......
+                   .......
+                   ....v<<
+                   ....v.^
+                   <...>▶^";
+    let mut game = picture::game_with(picture, |rules| rules.edges = Edges::Wrap);
+    assert_eq!(game.position().snake(0).length(), 9);
+    assert_eq!(Autopilot::new().steer(game.position()), Direction::Down);
+    assert_eq!(fly(&mut game), Some(Outcome::Won));
+}

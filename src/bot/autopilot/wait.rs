@@ -17,7 +17,7 @@ const BAND_ENDS: [f32; 6] = [0.4, 0.8, 1.3, 2.0, 3.5, 7.0];
 const BANDS: usize = BAND_ENDS.len() + 1;
 
 /// A flood is given up on the guess that the rest of it costs at least this share of what
-/// the route to beat still had to pay. That spares half of the work, and few good routes.
+/// the route to beat still had to pay. That spares many floods, and loses few good routes.
 const SHARE_EXPECTED: f32 = 0.7;
 
 /// Each band weighs the dry share and its square root, which makes small holes count.

@@ -77,7 +77,7 @@ impl<'a, const WAYS: usize> Walk<'a, WAYS> {
     #[inline(always)]
     fn rejoin(&mut self, old: &Route, latest: &Table<u32>) -> bool {
         let index = |exit| if self.is_open(exit, latest) { old.index_of(exit) } else { u32::MAX };
-        let first = self.exits().map(index).into_iter().fold(u32::MAX, u32::min);
+        let first = self.exits().into_iter().map(index).fold(u32::MAX, u32::min);
         let Some(rest) = old.spots().get(first as usize..) else { return false };
         for &spot in rest {
             if !self.is_open(spot, latest) {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-/// No decision starts anything new after this much, which takes 2 to 3 ms.
+/// No decision starts anything new after this much, which takes about 3 ms.
 const MOST_WORK: usize = 500_000;
 
 /// Work is counted in cells handled, and never in time, so that games repeat.
