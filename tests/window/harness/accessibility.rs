@@ -41,6 +41,12 @@ impl Bus {
         )
     }
 
+    pub fn ping(&self) -> bool {
+        let (owner, path) = (coil::APP_ID.into(), "/org/coilgame/Coil".into());
+        let application = Node { connection: self.0.clone(), owner, path };
+        application.call::<Vec<String>>("org.gtk.Actions", "List", None).is_some()
+    }
+
     pub fn applications(&self) -> Option<Vec<Node>> {
         let (owner, path) =
             ("org.a11y.atspi.Registry".into(), "/org/a11y/atspi/accessible/root".into());

@@ -74,16 +74,6 @@ impl Coil<'_> {
         self.applications().iter().flat_map(Node::tree).collect()
     }
 
-    /// Returns once the program's main loop has answered.
-    pub fn ping(&self) {
-        self.desktop
-            .bus
-            .applications()
-            .unwrap()
-            .iter()
-            .for_each(|application| _ = application.name());
-    }
-
     pub fn texts(&self) -> Vec<String> {
         self.nodes().iter().map(Node::name).filter(|name| !name.is_empty()).collect()
     }

@@ -94,6 +94,11 @@ impl Desktop {
         });
     }
 
+    /// Waits for the program's main loop to answer, and tells whether there is one.
+    pub fn ping(&self) -> bool {
+        self.bus.ping()
+    }
+
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         self.services.command(program)
     }
