@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use coil::game::{Mode, Record, Rules, Run, Seed};
-use coil::store::{campaign, level};
+use coil::store::{Store, campaign, level};
 use window::harness::{Desktop, eventually};
 
 /// Long enough for what a feature goes on doing after its first frame.
@@ -71,6 +71,8 @@ fn measure(is_large: bool) -> Vec<Duration> {
     let stalls = FEATURES.iter().map(|(_, commands)| stall(&desktop, commands)).collect();
     coil.kill().unwrap();
     coil.wait().unwrap();
+    let theme = Store::at(desktop.path(".config/coil")).settings().value.theme;
+    assert!(!theme.is_empty(), "the clicks missed their targets");
     stalls
 }
 

@@ -21,7 +21,8 @@ const MOST_IDLE_PATCHES: usize = 4;
 /// So does redrawing more than this in one frame.
 const MOST_BUSY_PATCHES: usize = 16;
 /// At a fractional scale a tile's edge falls within a pixel of the screen, and what lies
-/// behind shows through. So each tile runs on this far beneath its neighbours.
+/// behind shows through. So each tile runs on this far beneath its neighbours, and a patch
+/// also begins this much sooner, to hide the edge of the panel that it mends.
 const OVERLAP: i32 = 2;
 
 type SharedCanvas = Rc<RefCell<Option<Canvas>>>;
@@ -106,16 +107,19 @@ impl Tiles {
         for (panel, area) in self.panels.iter().zip(divide(whole, PANELS_A_SIDE)) {
             place(&panel.tile, area);
             for (patch, area) in panel.patches.iter().zip(divide(area, PATCHES_A_SIDE)) {
-                place(patch, area);
+                place(patch, begun_sooner(area, OVERLAP));
             }
         }
     }
 
     pub fn damage(&self, areas: &[Area]) {
         let is_hit = |tile: &Tile| areas.iter().any(|area| area.overlaps(tile.part.get()));
-        for (index, panel) in
-            self.panels.iter().enumerate().filter(|(_, panel)| is_hit(&panel.tile))
-        {
+        let is_near = |panel: &Panel| {
+            let reach =
+                begun_sooner(panel.tile.part.get(), OVERLAP * panel.tile.widget.scale_factor());
+            areas.iter().any(|area| area.overlaps(reach))
+        };
+        for (index, panel) in self.panels.iter().enumerate().filter(|(_, panel)| is_near(panel)) {
             let places = 0..panel.patches.len();
             let busy: Vec<_> = places.filter(|&place| is_hit(&panel.patches[place])).collect();
             let is_idle = |&&(own, place): &&(usize, usize)| own == index && !busy.contains(&place);
@@ -165,6 +169,11 @@ impl Tile {
         });
         Self { widget, part }
     }
+}
+
+fn begun_sooner(Area { x, y, width, height }: Area, by: i32) -> Area {
+    let (left, up) = (by.min(x), by.min(y));
+    Area { x: x - left, y: y - up, width: width + left, height: height + up }
 }
 
 /// An area cut into so many columns and as many rows, in reading order.
