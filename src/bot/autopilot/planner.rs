@@ -17,6 +17,9 @@ const OPENING_SIDES: usize = 4;
 const OPENING_PERCENT: usize = 35;
 /// A narrower board leaves too little room to get onto the streets, and has no opening.
 const NARROWEST_WITH_OPENING: u8 = 8;
+/// A snake that fills this much of the board, and is not on the streets after its
+/// opening, stops going for food until it is. Otherwise it might never get there.
+const OVERDUE_PERCENT: usize = 40;
 /// After this many steps for each cell with no meal, the sure way is taken.
 const HUNGER_TO_TOUR: usize = 2;
 /// With less of the board free than this, a snake that is off the streets
@@ -112,6 +115,8 @@ impl Planner {
             by_any_way.run(trail, chance) || escape.wander(trail, chance)
         } else if strays == 0 {
             (!self.is_starving(hunger) && by_streets.run(trail, chance)) || escape.tour(trail)
+        } else if self.is_overdue(position) && !has_waited {
+            escape.dock(trail, strays, chance) || escape.wander(trail, chance)
         } else {
             let is_crowded = trail.room() * 100 < self.size.area() * PERCENT_FREE_TO_WAIT;
             if is_crowded && self.is_starving(hunger) {
@@ -125,15 +130,28 @@ impl Planner {
         }
     }
 
-    fn is_opening(&self, position: &Position) -> bool {
+    /// The length at which the opening ends; 0 if there is none.
+    fn opening_length(&self, position: &Position) -> usize {
         let (rules, side) = (position.rules(), self.size.width().min(self.size.height()));
-        let last_length =
-            (OPENING_SIDES * usize::from(side)).min(self.size.area() * OPENING_PERCENT / 100);
         // More foods, or a bonus, get in the way of joining the streets.
-        rules.foods == FoodCount::ONE
-            && rules.twists.is_empty()
-            && side >= NARROWEST_WITH_OPENING
-            && position.snake(0).length() < last_length
+        if rules.foods != FoodCount::ONE
+            || !rules.twists.is_empty()
+            || side < NARROWEST_WITH_OPENING
+        {
+            return 0;
+        }
+        (OPENING_SIDES * usize::from(side)).min(self.size.area() * OPENING_PERCENT / 100)
+    }
+
+    fn is_opening(&self, position: &Position) -> bool {
+        position.snake(0).length() < self.opening_length(position)
+    }
+
+    /// Whether a snake fresh from the opening is running out of room to join the streets.
+    fn is_overdue(&self, position: &Position) -> bool {
+        let length = position.snake(0).length();
+        length * 100 >= self.size.area() * OVERDUE_PERCENT
+            && length < 2 * self.opening_length(position)
     }
 
     fn lay_streets(&mut self, layout: Layout, work: &Work) {
