@@ -43,7 +43,12 @@ pub fn face(pen: &Pen, head: &Head, tones: Tones) {
     let pair =
         |shift: Point, radius| pen.circle(eyes[0] + shift, radius).circle(eyes[1] + shift, radius);
     pen.placed(head.at.get(), head.angle.get(), head.scale.get(), || {
-        if open > 0.0 && pen.is_detailed() {
+        if !pen.is_detailed() {
+            // Eyes this small would only blur the head into the floor.
+            let [ink, paper] = [palette.ink, palette.paper].map(|it| it.distance(palette.floor[0]));
+            let boldest = if ink > paper { palette.ink } else { palette.paper };
+            return pen.circle(Point::CENTRE, HALF_WIDTH).fill(boldest);
+        } else if open > 0.0 {
             mouth(pen, open);
         } else if is_fine {
             pen.circle(point(0.34, -0.085), 0.028).circle(point(0.34, 0.085), 0.028);
