@@ -108,13 +108,18 @@ pub fn title(rules: &Rules) -> String {
     }
 }
 
-/// Minutes, seconds and tenths, with hours in front once there are any.
-pub fn duration(time: Duration) -> String {
+/// Minutes and whole seconds, with hours in front once there are any.
+pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{}", time.subsec_millis() / 100),
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// To a tenth of a second.
+pub fn duration(time: Duration) -> String {
+    format!("{}.{}", clock(time), time.subsec_millis() / 100)
 }
 
 /// Why there is no such lineup.

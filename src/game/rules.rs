@@ -137,6 +137,11 @@ impl Rules {
         Some(Duration::from_millis(millis.into()))
     }
 
+    /// As [`Rules::step_time`], with a pace of its own for when there is nobody to press the keys.
+    pub fn unattended_step_time(&self, eaten: u32) -> Duration {
+        self.step_time(eaten).unwrap_or(Duration::from_millis(130))
+    }
+
     /// Whether a lone snake that bites itself begins a new run at once.
     pub fn bite_starts_anew(&self) -> bool {
         self.mode.preset().bite_starts_anew && !self.lineup.is_versus()

@@ -2,14 +2,12 @@ use std::time::Duration;
 
 use crate::game::Position;
 
-/// The pace of a step-by-step game when no person is stepping it.
-const UNATTENDED_STEP: Duration = Duration::from_millis(130);
 /// Ten thousand steps a second, which fills a 30×30 board in under four.
 const SHORTEST_STEP: Duration = Duration::from_micros(100);
 
 /// How long the next step takes at the rules' own speed.
 pub(super) fn own_step(position: &Position) -> Duration {
-    position.rules().step_time(position.eaten()).unwrap_or(UNATTENDED_STEP)
+    position.rules().unattended_step_time(position.eaten())
 }
 
 /// The autopilot's speed on an even scale of ratios, from 0, the rules' own, to 1, the fastest.

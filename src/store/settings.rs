@@ -85,11 +85,6 @@ impl Settings {
         self.modes.entry(mode).or_default()
     }
 
-    /// Goes back to a mode's own rules.
-    pub fn reset(&mut self, mode: Mode) {
-        self.modes.remove(&mode);
-    }
-
     /// A mode as the player likes it. An [`Arena::Window`] has yet to be measured.
     pub fn rules(&self, mode: Mode, today: Day) -> Rules {
         match mode {

@@ -60,7 +60,6 @@ pub fn milestone(milestone: Milestone) -> String {
 
 /// The time played, in whole seconds, and the last split against the best.
 pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
-    let clock = format!("{}:{:02}", played.as_secs() / 60, played.as_secs() % 60);
     let split = splits.iter().last().map(|(reached, time)| {
         let (name, shown) = (milestone(reached), words::duration(time));
         match best
@@ -73,7 +72,7 @@ pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
             None => tr!("{milestone}: {time}", milestone = name, time = shown),
         }
     });
-    std::iter::once(clock).chain(split).collect()
+    std::iter::once(words::clock(played)).chain(split).collect()
 }
 
 #[cfg(test)]

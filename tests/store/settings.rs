@@ -31,7 +31,7 @@ fn preferences_belong_to_one_mode_until_it_is_reset() {
     assert_eq!(settings.rules(Mode::Endless, TODAY).arena, Arena::Open(size));
     assert_eq!(settings.rules(Mode::Rush, TODAY), Rules::of(Mode::Rush));
 
-    quiet(store.update_settings(|it| it.reset(Mode::Endless)));
+    quiet(store.update_settings(|it| *it.preferences_mut(Mode::Endless) = Default::default()));
     assert!(matches!(quiet(store.settings()).rules(Mode::Endless, TODAY).arena, Arena::Window(_)));
 }
 

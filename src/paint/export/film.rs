@@ -15,8 +15,6 @@ const FRAME: Duration = Duration::from_millis(30);
 const HURRIED_FRAME: Duration = Duration::from_millis(80);
 const OPENING_PAUSE: Duration = Duration::from_millis(500);
 const CLOSING_PAUSE: Duration = Duration::from_millis(1200);
-/// The pace of a run that was played step by step.
-const UNTIMED_STEP: Duration = Duration::from_millis(130);
 /// The square that a film fits, in pixels, unless its cells would be too small or large.
 const SIDE: i32 = 640;
 const SMALLEST_CELL: i32 = 7;
@@ -102,5 +100,5 @@ impl Film {
 }
 
 fn next_step(position: &Position) -> Duration {
-    position.rules().step_time(position.eaten()).unwrap_or(UNTIMED_STEP)
+    position.rules().unattended_step_time(position.eaten())
 }

@@ -42,12 +42,12 @@ impl Window {
         let (mut stage, scores) = (self.imp().stage.borrow_mut(), self.profile().scores());
         if stage.session.phase() != Phase::Over {
             let record = &stage.session.run().record;
-            let table = scores.table(&record.rules);
+            let splits = scores.table(&record.rules).map(|table| table.splits).unwrap_or_default();
             stage.best = match Day::of(&record.rules, record.seed).filter(|&day| day == today()) {
                 Some(day) => scores.daily().best(day).map(|entry| entry.score),
-                None => table.and_then(|table| table.best()),
+                None => scores.best(&record.rules),
             };
-            stage.best_splits = table.map(|table| table.splits).unwrap_or_default();
+            stage.best_splits = splits;
         }
     }
 

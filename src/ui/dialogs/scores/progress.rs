@@ -11,7 +11,7 @@ use crate::words;
 pub(super) fn group(summary: &Summary) -> gtk::Box {
     let totals = [
         figure(&tr!("Runs played"), &summary.runs().to_string()),
-        figure(&tr!("Time played"), &words::duration(summary.played)),
+        figure(&tr!("Time played"), &words::clock(summary.played)),
     ];
     let splits: Vec<_> = summary
         .splits
