@@ -91,6 +91,7 @@ fn exports(criterion: &mut Criterion) {
         criterion.bench_function(&format!("export/30x30 filled, {format}"), |bencher| {
             bencher.iter(|| {
                 paint::export(&record, format, palette(), io::sink(), |_| ControlFlow::Continue(()))
+                    .expect("a picture")
             });
         });
     }
