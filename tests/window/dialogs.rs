@@ -15,7 +15,7 @@ fn the_chosen_mode_and_the_window_size_are_remembered() {
     coil.open("ctrl+n", "Choose a Game");
     coil.open("Right Down Right Up Return", "Coil");
     coil.expect_board("Head at column 6, row 6, heading right. Length 2.");
-    desktop.resize((600, 500));
+    coil.shrink_to((600, 500));
     drop(coil);
     desktop.launch("--mode meadow").expect_board("Length 6.");
     let coil = desktop.launch("");

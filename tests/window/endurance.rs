@@ -1,5 +1,7 @@
 //! Long and careless use.
 
+use std::collections::HashSet;
+use std::ops::Range;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -79,19 +81,24 @@ fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String
 #[test]
 fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() {
     let desktop = Desktop::new();
+    // A minimised window would take no more keys.
+    desktop.write(
+        ".config/gtk-4.0/settings.ini",
+        "[Settings]\ngtk-decoration-layout=:maximize,close\n",
+    );
     let mut chance = Chance::new(Seed(1), Stream::Bot, 0);
     let (mut coil, mut sent) = (desktop.launch(CROWDED), 0);
-    let mut titles = std::collections::HashSet::new();
+    let mut titles = HashSet::new();
     while sent < EVENTS {
-        if coil.has_exited() {
+        let focused = eventually(|| {
+            // An answer shows that the program has kept up.
+            desktop.ping();
+            if coil.has_exited() { Ok(None) } else { desktop.focused_window().map(Some) }
+        });
+        let Some((title, size)) = focused else {
+            // Its close button was clicked.
             drop(coil);
             coil = desktop.launch("");
-        }
-        // An answer shows that the program has kept up.
-        coil.ping();
-        let Ok((title, size)) = desktop.focused_window() else {
-            // Its minimise button was clicked.
-            desktop.try_run("xdotool", ["search", "--name", "^Coil$", "windowactivate"]).ok();
             continue;
         };
         // A file dialog can reach outside the test's home, so it is only opened and closed.
@@ -128,9 +135,8 @@ fn restart(coil: &Coil, times: usize, total: usize) {
 fn memory_is_flat_over_a_thousand_restarts() {
     let desktop = Desktop::new();
     let coil = desktop.launch(CROWDED);
-    let batches = |range: std::ops::Range<usize>| {
-        range.for_each(|batch| restart(&coil, 50, 50 * (batch + 1)))
-    };
+    let batches =
+        |range: Range<usize>| range.for_each(|batch| restart(&coil, 50, 50 * (batch + 1)));
     batches(0..2);
     let before = coil.status("VmRSS");
     batches(2..22);

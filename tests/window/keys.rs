@@ -100,7 +100,7 @@ fn arrows_pressed_while_dying_leave_the_result_on_screen() {
     let desktop = Desktop::new();
     let coil = desktop.launch("--size 4x4 --speed step --foods 100");
     coil.keys("--repeat 25 --repeat-delay 30 Right Right Down Left");
-    assert!(coil.shows("Play Again"));
+    coil.expect("Play Again");
     coil.keys("Down Return");
     coil.expect("Press a direction key to start");
 }

@@ -1,5 +1,8 @@
 //! Whole runs, in each mode.
 
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
 use coil::game::{Arena, Mode, Rules};
 
 use crate::harness::{CROWDED, Desktop, eventually, key, keys_until};
@@ -63,10 +66,8 @@ fn a_bite_in_endless_records_the_score_and_starts_anew_with_no_dialog() {
 fn endless_fills_the_window_that_it_starts_in() {
     let desktop = Desktop::new();
     let coil = desktop.launch("--mode endless --speed step");
-    desktop.resize((500, 420));
-    let (_, _, _, height) = eventually(|| {
-        Some(coil.board().bounds()).filter(|bounds| bounds.2 <= 500).ok_or("too wide".into())
-    });
+    coil.shrink_to((500, 420));
+    let (_, _, _, height) = coil.board().bounds();
     let rows = coil::ui::board::BoardView::cells_that_fit(500, height, 30).height();
     assert!((height / 30 - 1..=height / 30).contains(&rows.into()));
     coil.keys("Up");
@@ -109,14 +110,11 @@ fn space_pauses_and_resumes_after_a_count() {
     let coil = desktop.launch("--edges wrap --speed 300");
     coil.keys("Right space");
     coil.expect("Paused");
-    let paused = coil.board().description();
-    assert!(paused.starts_with("Head at column"));
+    coil.expect_board("Head at column");
+    let pressed = Instant::now();
     coil.keys("space");
-    coil.expect_gone("Paused");
-    assert_eq!(coil.board().description(), paused);
-    eventually(|| {
-        coil.board().description().is_empty().then_some(()).ok_or("still counting".into())
-    });
+    eventually(|| coil.board().description().is_empty().then_some(()).ok_or("not running".into()));
+    assert!(pressed.elapsed() > Duration::from_secs(1), "there was no count");
 }
 
 #[test]
@@ -137,7 +135,7 @@ fn a_game_at_rest_does_not_wake_up() {
     let falls_asleep = || {
         eventually(|| {
             let before = coil.status("voluntary_ctxt_switches");
-            std::thread::sleep(std::time::Duration::from_secs(1));
+            sleep(Duration::from_secs(1));
             (coil.status("voluntary_ctxt_switches") == before)
                 .then_some(())
                 .ok_or("still waking".into())

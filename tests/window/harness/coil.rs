@@ -148,6 +148,14 @@ impl Coil<'_> {
         self.open("Escape", "Coil");
     }
 
+    /// Returns once the program has laid itself out in the smaller window.
+    pub fn shrink_to(&self, size: (u32, u32)) {
+        self.resize(size);
+        eventually(|| {
+            (self.board().bounds().2 <= size.0 as i32).then_some(()).ok_or("too wide".into())
+        });
+    }
+
     pub fn board(&self) -> &Node {
         self.board.get_or_init(|| self.find(Role::Other, "Board"))
     }
