@@ -1,6 +1,6 @@
 //! The chooser and the preferences, by keyboard alone, and names for screen readers.
 
-use crate::harness::{CROWDED, Coil, Desktop, Node, Role};
+use crate::harness::{CROWDED, Coil, Desktop, Node, Role, eventually};
 
 fn type_number(coil: &Coil, field: &str, number: u32) {
     coil.tab_to(field);
@@ -13,6 +13,8 @@ fn the_chosen_mode_and_the_window_size_are_remembered() {
     let desktop = Desktop::new();
     let coil = desktop.launch("");
     coil.open("ctrl+n", "Choose a Game");
+    let is_current = |node: &Node| node.is_focused() && node.name() == "Classic";
+    eventually(|| coil.nodes().iter().any(is_current).then_some(()).ok_or("no focus".into()));
     coil.open("Right Down Right Up Return", "Coil");
     coil.expect_board("Head at column 6, row 6, heading right. Length 2.");
     coil.shrink_to((600, 500));
@@ -57,6 +59,18 @@ fn choosing_a_mode_brings_its_own_twists() {
     coil.click("Rush");
     coil.expect_gone("Meadow");
     coil.expect("Poison");
+}
+
+#[test]
+fn arrows_pressed_while_the_chooser_opens_do_not_hang_it() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    for _ in 0..10 {
+        coil.xdotool(&format!("key --delay 1 ctrl+n {}", "Down Up ".repeat(25)));
+        desktop.expect_window("Choose a Game");
+        assert!(desktop.ping());
+        coil.close_dialog();
+    }
 }
 
 #[test]

@@ -90,5 +90,13 @@ pub fn grid(cards: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Flow
 
 /// The card takes the focus itself, and not the cell that holds it.
 pub fn add(grid: &gtk::FlowBox, card: &impl IsA<gtk::Widget>) {
+    // In GTK 4.8, Up or Down in a flow box that has yet to lay out a card never returns.
+    if grid.first_child().is_none() {
+        grid.set_can_focus(false);
+        grid.add_tick_callback(|grid, _| {
+            grid.set_can_focus(grid.first_child().is_some_and(|cell| cell.width() > 0));
+            (!grid.can_focus()).into()
+        });
+    }
     grid.append(&gtk::FlowBoxChild::builder().child(card).focusable(false).build());
 }

@@ -30,12 +30,8 @@ impl Chooser {
         grid.set_vexpand(true);
         column.append(&grid);
         if let Some(current) = cards.iter().find(|card| card.has_css_class("current")) {
-            // Not when the player has only come back to this page by its tab.
-            current.connect_realize(|card| {
-                if card.root().and_then(|root| root.focus()).is_none() {
-                    card.grab_focus();
-                }
-            });
+            // The grid takes the focus only once it has been laid out.
+            current.add_tick_callback(|card, _| (!card.grab_focus()).into());
         }
     }
 }
