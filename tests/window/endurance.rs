@@ -70,7 +70,7 @@ fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String
         12..15 => "key Escape".into(),
         15..19 => format!("key {}", chance.pick(OPENERS)),
         _ => format!(
-            "getactivewindow windowmove 0 0 windowsize {} {}",
+            "getactivewindow windowmove 400 400 windowsize {} {}",
             300 + chance.below(900),
             300 + chance.below(460)
         ),
@@ -80,7 +80,8 @@ fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String
 
 #[test]
 fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() {
-    let desktop = Desktop::new();
+    // GTK 4.8 cannot place a menu whose button is off the screen, so there is room all round.
+    let desktop = Desktop::with_screen("2000x1500");
     // A minimised window would take no more keys.
     desktop.write(
         ".config/gtk-4.0/settings.ini",
