@@ -79,6 +79,7 @@ fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String
 }
 
 #[test]
+#[ignore = "does not repeat exactly, and fails now and then under load: run `make test-random`"]
 fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() {
     // GTK 4.8 cannot place a menu whose button is off the screen, so there is room all round.
     let desktop = Desktop::with_screen("2000x1500");
