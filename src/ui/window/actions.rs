@@ -6,7 +6,7 @@ use gtk::{gio, glib};
 
 use super::{Window, imp};
 use crate::game::{Lineup, Mode};
-use crate::store::{Settings, Store};
+use crate::store::Store;
 use crate::ui::dialogs::{self, Choice};
 use crate::ui::input::Control;
 use crate::ui::widgets;
@@ -74,10 +74,6 @@ impl Window {
                 window.profile().change(move |settings| settings.show_route = shown);
             }),
         ]);
-    }
-
-    pub(super) fn set_switches(&self, settings: &Settings) {
-        self.set_switch("show-route", settings.show_route);
     }
 
     pub(super) fn set_switch(&self, name: &str, on: bool) {

@@ -103,7 +103,7 @@ impl Window {
         let after = self.profile().settings().clone();
         let before = imp.applied.replace(after.clone());
         imp.keymap.replace(Keymap::new(&after.keys));
-        self.set_switches(&after);
+        self.set_switch("show-route", after.show_route);
         if before.theme != after.theme {
             self.apply_palette();
         }

@@ -35,12 +35,13 @@ impl Window {
         if self.imp().stage.borrow().session.is_under_way() {
             self.finish_run();
         }
-        if was_players_own { self.begin(plan) } else { self.switch_to(plan, false) }
+        if was_players_own { self.begin(plan) } else { self.take_up(plan) }
     }
 
     /// Puts the present run aside for later, and takes up the plan's unfinished run or else a fresh one.
     pub(super) fn choose(&self, plan: Plan) {
-        self.switch_to(plan, true);
+        self.pause();
+        self.take_up(plan);
     }
 
     pub(super) fn choose_mode(&self, mode: Mode, level: Option<Arc<Level>>, lineup: Lineup) {
@@ -48,10 +49,8 @@ impl Window {
         self.choose(plan);
     }
 
-    fn switch_to(&self, plan: Plan, put_aside: bool) {
-        if put_aside {
-            self.pause();
-        }
+    /// A fresh run at once, which gives way to the plan's unfinished one if the store has it.
+    fn take_up(&self, plan: Plan) {
         self.begin(plan);
         self.spawn(async |window| window.continue_saved_run().await);
     }
