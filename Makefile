@@ -1,7 +1,7 @@
 # See docs/packaging.md and docs/translating.md.
 #
 #   make run [ARGS=…]               play
-#   make test, test-newest, test-random, lint, bench
+#   make test, test-newest, lint, bench
 #   make, make install, uninstall   [PREFIX=…] [DESTDIR=…] [SCREENSHOTS_URL=…]
 #   make deb, check-deb
 #   make pot, update-po, try-language LANGUAGE=…
@@ -39,7 +39,7 @@ FILES := \
 	$(patsubst data/%,share/doc/coil/%,$(wildcard data/screenshots/*.png)) \
 	$(LANGUAGES:%=share/locale/%/LC_MESSAGES/coil.mo)
 
-.PHONY: all run test test-newest test-random lint bench install uninstall deb check-deb pot update-po try-language clean
+.PHONY: all run test test-newest lint bench install uninstall deb check-deb pot update-po try-language clean
 .DELETE_ON_ERROR:
 # Cargo uses every core by itself, and nothing else may start before the packages are there.
 .NOTPARALLEL:
@@ -61,10 +61,6 @@ run: $(RELEASE)
 test:
 	@$(NEED) build play test
 	$(CARGO) test --locked --no-fail-fast
-
-test-random:
-	@$(NEED) build play test
-	$(CARGO) test --locked --test window -- --ignored
 
 # The window's tests, against the newest GTK and libadwaita in conda-forge. Needs micromamba.
 test-newest:

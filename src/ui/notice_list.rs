@@ -8,17 +8,14 @@ use std::time::Duration;
 use gtk::glib;
 use gtk::prelude::*;
 
+use super::widgets;
+
 /// Any more would hide the board, so the oldest gives way.
 const MOST_SHOWN: u32 = 3;
 
 /// Adds plain text to `list`. A message on the same `topic` is replaced.
 pub fn post(list: &gtk::Box, topic: &str, text: &str, lasts: Duration) {
-    let label = gtk::Label::builder()
-        .label(text)
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar)
-        .max_width_chars(60)
-        .build();
+    let label = widgets::paragraph(text).max_width_chars(60).build();
     let notice = adw::Bin::builder()
         .name(topic)
         .child(&label)

@@ -31,6 +31,11 @@ pub fn show_text(label: &gtk::Label, text: &str) {
     }
 }
 
+/// Plain text that wraps, within a word if it must.
+pub fn paragraph(text: &str) -> gtk::builders::LabelBuilder {
+    gtk::Label::builder().label(text).wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar)
+}
+
 /// A row whose title and subtitle are plain text, never markup.
 pub fn row(title: &str, subtitle: &str) -> adw::ActionRow {
     // libadwaita 1.2 reads a subtitle as markup whatever `use-markup` says.

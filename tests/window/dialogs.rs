@@ -74,6 +74,34 @@ fn arrows_pressed_while_the_chooser_opens_do_not_hang_it() {
 }
 
 #[test]
+fn pointing_at_the_list_of_score_tables_chooses_one_with_no_warning() {
+    let desktop = Desktop::new();
+    for (edges, keys, scores) in
+        [("solid", "Right r", &[1][..]), ("wrap", "Right Right r", &[1, 2])]
+    {
+        let coil = desktop.launch(&format!("{CROWDED} --edges {edges}"));
+        coil.keys(keys);
+        coil.expect_scores(scores);
+    }
+    let coil = desktop.launch(&format!("{CROWDED} --edges solid"));
+    coil.open("ctrl+h", "High Scores");
+    coil.expect("1 point");
+    let (x, y, width, height) = coil.find(Role::OtherControl, "Rules").bounds();
+    let point_at = |rows: i32| {
+        let (x, y) = (x + width / 4, y + height / 2 + rows * height);
+        coil.xdotool(&format!("getactivewindow mousemove --window %1 {x} {y} sleep 0.1"))
+    };
+    point_at(0);
+    coil.xdotool("click 1");
+    coil.expect("Wrapping edges");
+    for rows in [1, 3, 1, 3] {
+        point_at(rows);
+    }
+    coil.xdotool("click 1");
+    coil.expect("2 points");
+}
+
+#[test]
 fn quitting_works_from_a_dialog() {
     let desktop = Desktop::new();
     let coil = desktop.launch("");

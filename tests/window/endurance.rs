@@ -1,6 +1,7 @@
 //! Long and careless use.
 
 use std::collections::HashSet;
+use std::env;
 use std::ops::Range;
 use std::thread::sleep;
 use std::time::Duration;
@@ -79,23 +80,21 @@ fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String
 }
 
 #[test]
-#[ignore = "does not repeat exactly, and fails now and then under load: run `make test-random`"]
 fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() {
     // GTK 4.8 cannot place a menu whose button is off the screen, so there is room all round.
     let desktop = Desktop::with_screen("2000x1500");
-    // A minimised window would take no more keys.
-    desktop.write(
-        ".config/gtk-4.0/settings.ini",
-        "[Settings]\ngtk-decoration-layout=:maximize,close\n",
-    );
-    let mut chance = Chance::new(Seed(1), Stream::Bot, 0);
+    let seed = env::var("COIL_TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let mut chance = Chance::new(Seed(seed), Stream::Bot, 0);
     let (mut coil, mut sent) = (desktop.launch(CROWDED), 0);
     let mut titles = HashSet::new();
     while sent < EVENTS {
         let focused = eventually(|| {
             // An answer shows that the program has kept up.
             desktop.ping();
-            if coil.has_exited() { Ok(None) } else { desktop.focused_window().map(Some) }
+            if coil.has_exited() {
+                return Ok(None);
+            }
+            desktop.focused_window().map(Some).inspect_err(|_| desktop.unminimise())
         });
         let Some((title, size)) = focused else {
             // Its close button was clicked.

@@ -10,11 +10,10 @@ pub fn about() -> adw::Window {
     // Translators: your names, one to a line. A machine-translated catalog says so here.
     let translators = Some(tr!("translator-credits")).filter(|names| names != "translator-credits");
     let lines = [tr!("The Coil contributors"), tr!("Free software under the MIT licence")];
-    let credits = gtk::Label::builder()
-        .label(lines.into_iter().chain(translators).collect::<Vec<_>>().join("\n"))
-        .wrap(true)
-        .justify(gtk::Justification::Center)
-        .build();
+    let credits =
+        widgets::paragraph(&lines.into_iter().chain(translators).collect::<Vec<_>>().join("\n"))
+            .justify(gtk::Justification::Center)
+            .build();
     let page = adw::StatusPage::builder()
         .icon_name(APP_ID)
         .title("Coil")

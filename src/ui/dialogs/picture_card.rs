@@ -49,10 +49,7 @@ pub fn fill(
 
 /// Text that wraps to the width of the picture above it.
 pub fn caption(text: &str, style: &str) -> gtk::Label {
-    gtk::Label::builder()
-        .label(text)
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar)
+    widgets::paragraph(text)
         .lines(3)
         .ellipsize(gtk::pango::EllipsizeMode::End)
         .max_width_chars(1)

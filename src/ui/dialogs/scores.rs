@@ -62,24 +62,20 @@ fn follow_choice(choice: &gtk::DropDown, tables: &Rc<[Table]>, show: impl Fn(&Ta
 /// Each set of rules takes two lines or more, which the usual labels of a drop-down would cut off.
 fn table_choice(tables: &[Table]) -> gtk::DropDown {
     let factory = gtk::SignalListItemFactory::new();
-    factory.connect_bind(|_, item| {
+    // Pointing at a row binds it again, and GTK 4.8 is then still using the row's widgets.
+    factory.connect_setup(|_, item| {
         let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
-        let text = item
-            .item()
-            .and_downcast::<gtk::StringObject>()
-            .map(|text| text.string())
-            .unwrap_or_default();
+        let text = item.property_expression("item").chain_property::<gtk::StringObject>("string");
         let column =
             gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
-        for (line, style) in text.lines().zip(["heading", "caption"]) {
-            let wrap_mode = gtk::pango::WrapMode::WordChar;
-            let label = gtk::Label::builder()
-                .label(line)
-                .xalign(0.0)
-                .wrap(true)
-                .wrap_mode(wrap_mode)
-                .max_width_chars(40);
-            column.append(&label.css_classes([style]).build());
+        for (index, style) in ["heading", "caption"].into_iter().enumerate() {
+            let label =
+                widgets::paragraph("").xalign(0.0).max_width_chars(40).css_classes([style]).build();
+            let line = glib::closure!(move |_: Option<glib::Object>, text: &str| {
+                text.lines().nth(index).unwrap_or_default().to_owned()
+            });
+            text.chain_closure::<String>(line).bind(&label, "label", gtk::Widget::NONE);
+            column.append(&label);
         }
         item.set_child(Some(&column));
     });

@@ -152,6 +152,11 @@ impl Desktop {
         });
     }
 
+    /// Brings back the main window, if there is one.
+    pub fn unminimise(&self) {
+        self.try_run("xdotool", ["search", "--name", "^Coil$", "windowactivate", "%@"]).ok();
+    }
+
     pub fn window_size(&self) -> (u32, u32) {
         eventually(|| self.focused_window()).1
     }

@@ -96,13 +96,5 @@ fn heading(source: Source) -> String {
 }
 
 fn text(text: &str, style: &str) -> gtk::Label {
-    let wrap_mode = gtk::pango::WrapMode::WordChar;
-    gtk::Label::builder()
-        .label(text)
-        .xalign(0.0)
-        .wrap(true)
-        .wrap_mode(wrap_mode)
-        .margin_start(6)
-        .css_classes([style])
-        .build()
+    widgets::paragraph(text).xalign(0.0).margin_start(6).css_classes([style]).build()
 }
