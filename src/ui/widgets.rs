@@ -174,6 +174,16 @@ pub fn dialog_with_header(
     dialog
 }
 
+/// Shows a dialog that blocks `parent`, and closes with it.
+pub fn present_over(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
+    dialog.set_transient_for(Some(parent));
+    dialog.set_modal(true);
+    dialog.set_destroy_with_parent(true);
+    // A task may keep the dialog for longer than its parent lives, and GTK 4.8 would use the freed parent.
+    dialog.connect_unrealize(|dialog| dialog.set_transient_for(gtk::Window::NONE));
+    dialog.present();
+}
+
 pub fn close_on_escape(window: &impl IsA<gtk::Window>) {
     add_shortcut(window.as_ref(), "Escape", gtk::NamedAction::new("window.close"));
 }

@@ -54,6 +54,24 @@ fn a_players_level_is_in_the_chooser_and_its_name_stays_text() {
 }
 
 #[test]
+fn quitting_while_the_chooser_lists_levels_is_clean() {
+    let desktop = Desktop::new();
+    for number in 0..100 {
+        desktop.write(
+            &format!(".local/share/coil/levels/{number}.coil-level"),
+            &format!("coil-level 1\nname: {number}\nmap:\n.>.#\n....\n....\n....\n"),
+        );
+    }
+    // The list must still be growing, which is a matter of timing.
+    for _ in 0..4 {
+        let coil = desktop.launch(".local/share/coil/levels/0.coil-level");
+        coil.open("ctrl+n", "Choose a Game");
+        coil.keys("ctrl+q");
+        coil.expect_exit();
+    }
+}
+
+#[test]
 fn two_people_see_their_keys_play_a_match_and_stay_out_of_the_records() {
     let desktop = Desktop::new();
     let coil = desktop.launch("--players 2 --size 8x4 --speed step");

@@ -11,6 +11,7 @@ use tr::tr;
 use crate::game::Record;
 use crate::paint::Palette;
 use crate::store::text::FileError;
+use crate::ui::widgets;
 
 /// Returns how it went, unless the player called it off.
 pub async fn export(
@@ -22,13 +23,7 @@ pub async fn export(
     let heading = tr!("Exporting…");
     let bar = gtk::ProgressBar::new();
     bar.update_property(&[gtk::accessible::Property::Label(&heading)]);
-    let dialog = adw::MessageDialog::builder()
-        .heading(heading)
-        .extra_child(&bar)
-        .transient_for(parent)
-        .modal(true)
-        .destroy_with_parent(true)
-        .build();
+    let dialog = adw::MessageDialog::builder().heading(heading).extra_child(&bar).build();
     dialog.add_response("close", &tr!("Cancel"));
 
     // Only the latest figure matters, and closing the channel is what stops the work.
@@ -48,7 +43,7 @@ pub async fn export(
         let result = crate::cli::export_to(&record, palette, &path, report);
         (result.is_ok() || !sender.is_closed()).then_some(result)
     });
-    dialog.present();
+    widgets::present_over(dialog.upcast_ref(), parent);
     while let Ok(done) = progress.recv().await {
         bar.set_fraction(done);
     }

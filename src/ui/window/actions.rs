@@ -84,8 +84,6 @@ impl Window {
 
     pub(super) fn show_dialog(&self, dialog: &impl IsA<gtk::Window>) {
         self.look_away();
-        dialog.set_transient_for(Some(self));
-        dialog.set_modal(true);
         // The application's accelerators reach only its own windows.
         let quit = gtk::CallbackAction::new(|_, _| {
             // Later, because the dialog must not be destroyed while it handles the key.
@@ -95,8 +93,7 @@ impl Window {
             glib::Propagation::Stop
         });
         widgets::add_shortcut(dialog.as_ref(), dialogs::QUIT_KEYS, quit);
-        dialog.set_destroy_with_parent(true);
-        dialog.present();
+        widgets::present_over(dialog.as_ref(), self);
     }
 
     fn show_chooser(&self) {
