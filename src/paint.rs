@@ -22,6 +22,7 @@ mod layout;
 mod mark;
 mod palette;
 mod pen;
+mod pixels;
 mod point;
 mod preview;
 mod scene;

@@ -33,6 +33,7 @@ pub mod board;
 mod calendar;
 mod describe;
 mod dialogs;
+mod flat_bin;
 mod input;
 mod notice_list;
 mod plan;

@@ -21,7 +21,7 @@ use super::point::point;
 pub fn cell(cr: &Context, palette: &Palette, side: f64, marks: &[Mark]) {
     let pen = Pen::new(cr, palette, side);
     pen.placed(point(side, side) * 0.5, 0.0, side, || {
-        marks.iter().for_each(|mark| draw(&pen, mark))
+        marks.iter().for_each(|mark| pen.hastily(mark.glides(), || draw(&pen, mark)))
     });
 }
 
@@ -39,7 +39,9 @@ fn draw(pen: &Pen, mark: &Mark) {
         Mark::Rubble => item::rubble(pen),
         Mark::Item { item, scale } => item::item(pen, item, scale.get()),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
-        Mark::Snake(piece) => pen.hastily(piece.glides, || body::piece(pen, piece)),
+        Mark::Snake(piece) => body::piece(pen, piece),
+        Mark::Face(visage) => pen.faded(visage.opacity.get(), || head::face(pen, visage)),
+        Mark::Hoop { side, opacity } => pen.faded(opacity.get(), || portal::hoop(pen, side)),
         Mark::Spark { spark, at, radius, angle } => {
             pen.placed(at.get(), angle.get(), radius.get(), || item::spark(pen, spark));
         }

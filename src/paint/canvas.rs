@@ -3,12 +3,12 @@
 use cairo::{Format, ImageSurface};
 
 use super::pen::Pen;
+use super::pixels::{Pixel, rasterise};
 use super::sheet::Sheet;
-use super::sprites::{Sprites, rasterise};
+use super::sprites::Sprites;
 use super::{Area, Effects, Layout, Palette, Scene, art};
 use crate::game::Cell;
 
-const PIXEL_BYTES: usize = 4;
 /// Progress is rounded to this many places for each pixel of a cell, so that drawings recur.
 const PLACES_PER_PIXEL: i32 = 2;
 /// On larger cells, whole pixels are smooth enough.
@@ -20,7 +20,7 @@ pub struct Canvas {
     palette: &'static Palette,
     sheet: Sheet,
     sprites: Sprites,
-    pixels: Vec<u8>,
+    pixels: Vec<Pixel>,
 }
 
 impl Canvas {
@@ -49,8 +49,7 @@ impl Canvas {
         self.layout.area()
     }
 
-    #[cfg(test)]
-    pub(super) fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Layout {
         self.layout
     }
 
@@ -71,14 +70,15 @@ impl Canvas {
 
     /// A copy of a part of the picture.
     pub fn image(&self, area: Area) -> Result<ImageSurface, cairo::Error> {
-        let pixels = self.rows(area).collect::<Vec<_>>().concat();
-        let stride = area.width * PIXEL_BYTES as i32;
+        let stride = area.width * size_of::<Pixel>() as i32;
+        let mut pixels = Vec::with_capacity((stride * area.height) as usize);
+        self.rows(area).for_each(|row| pixels.extend_from_slice(row));
         ImageSurface::create_for_data(pixels, Format::Rgb24, area.width, area.height, stride)
     }
 
     /// The rows of a part of the picture, in cairo's `Rgb24`.
     pub(super) fn rows(&self, area: Area) -> impl Iterator<Item = &[u8]> {
-        spans(self.area(), area).map(|span| &self.pixels[span])
+        spans(self.area(), area).map(|span| self.pixels[span].as_flattened())
     }
 
     fn redraw(&mut self, cells: impl Iterator<Item = Cell>) -> Result<(), cairo::Error> {
@@ -87,22 +87,20 @@ impl Canvas {
         for cell in cells {
             self.sheet.read(cell, &mut marks);
             let area = self.layout.area_of(cell);
-            self.sprites.with(&marks, |sprite| {
-                let rows = sprite.chunks_exact(area.width as usize * PIXEL_BYTES);
-                for (span, row) in spans(whole, area).zip(rows) {
-                    self.pixels[span].copy_from_slice(row);
-                }
-            })?;
+            let rows = self.sprites.cell(&marks)?.chunks_exact(area.width as usize);
+            for (span, row) in spans(whole, area).zip(rows) {
+                self.pixels[span].copy_from_slice(row);
+            }
         }
         Ok(())
     }
 }
 
-/// Where the rows of `part` lie among the bytes of `whole`.
+/// Where the rows of `part` lie among the pixels of `whole`.
 fn spans(whole: Area, part: Area) -> impl Iterator<Item = std::ops::Range<usize>> {
     (part.y..part.y + part.height).map(move |y| {
-        let start = (y * whole.width + part.x) as usize * PIXEL_BYTES;
-        start..start + part.width as usize * PIXEL_BYTES
+        let start = (y * whole.width + part.x) as usize;
+        start..start + part.width as usize
     })
 }
 

@@ -63,6 +63,17 @@ impl Layout {
         Area { x: 0, y: 0, width: side(self.size.width()), height: side(self.size.height()) }
     }
 
+    /// Cuts between cells that leave `least` pixels or more from one to the next, and the
+    /// picture's own edges: first across, then down.
+    pub fn cuts(self, least: i32) -> [Vec<i32>; 2] {
+        let (Area { width, height, .. }, border) = (self.area(), self.border());
+        let stride = (least + self.cell - 1) / self.cell * self.cell;
+        [width, height].map(|end| {
+            let inner = (border + stride..=end - border - stride).step_by(stride as usize);
+            [0].into_iter().chain(inner).chain([end]).collect()
+        })
+    }
+
     pub(super) fn area_of(self, cell: Cell) -> Area {
         let start = |index: u8| self.border() + i32::from(index) * self.cell;
         Area { x: start(cell.x), y: start(cell.y), width: self.cell, height: self.cell }

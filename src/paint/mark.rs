@@ -95,20 +95,34 @@ pub struct Piece {
     /// The length over which the tail narrows.
     pub taper: Fine,
     pub opacity: Fine,
-    /// It is on show for one frame, in motion.
     pub glides: bool,
     pub head: Option<Head>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Head {
+pub struct Pose {
     pub at: Offset,
     pub angle: Fine,
     pub scale: Fine,
-    pub eyes: Eyes,
-    /// How far the mouth is open, and how far the tongue is out, from 0 to 1.
-    pub mouth: Fine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Head {
+    pub pose: Pose,
+    /// How far the tongue is out, from 0 to 1.
     pub tongue: Fine,
+}
+
+/// What lies on a head. It is a mark of its own, so that one drawing of a head serves every expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Visage {
+    pub skin: Skin,
+    pub pose: Pose,
+    pub eyes: Eyes,
+    /// How far the mouth is open, from 0 to 1.
+    pub mouth: Fine,
+    pub opacity: Fine,
+    pub glides: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -149,6 +163,12 @@ pub enum Mark {
     /// The ring round a bonus, and the part of its time that is left.
     Countdown(Fine),
     Snake(Piece),
+    Face(Visage),
+    /// Where a body comes out of the ground.
+    Hoop {
+        side: Direction,
+        opacity: Fine,
+    },
     Spark {
         spark: Spark,
         at: Offset,
@@ -162,11 +182,34 @@ impl Mark {
     pub fn layer(&self) -> u8 {
         match self {
             Self::Floor { .. } | Self::Shadow(_) | Self::Fixture(_) | Self::Route { .. } => 0,
-            Self::Snake(piece) if piece.opacity != Fine::ONE => 1,
             Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
             Self::Spark { spark: Spark::Juice(_), .. } => 2,
-            Self::Snake(_) => 3,
+            Self::Snake(Piece { opacity, .. })
+            | Self::Face(Visage { opacity, .. })
+            | Self::Hoop { opacity, .. } => {
+                if *opacity == Fine::ONE {
+                    3
+                } else {
+                    1
+                }
+            }
             Self::Spark { .. } => 4,
         }
+    }
+
+    /// Whether it is on show for one frame, in motion.
+    pub fn glides(&self) -> bool {
+        match *self {
+            Self::Snake(Piece { glides, .. }) | Self::Face(Visage { glides, .. }) => glides,
+            Self::Item { scale, .. } => scale != Fine::ONE,
+            Self::Spark { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// What goes over this mark, if it is of a body that comes out of the ground.
+    pub fn hoop(&self) -> Option<Self> {
+        let &Self::Snake(Piece { link, opacity, .. }) = self else { return None };
+        link.surfaces.then_some(Self::Hoop { side: link.to_tail, opacity })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cairo::Context;
 
-use super::mark::{Eyes, Fine, Head, Link, Mark, Piece, Skin};
+use super::mark::{Eyes, Fine, Head, Link, Mark, Piece, Pose, Skin, Visage};
 use super::pen::{Pen, SMALLEST_CHEQUER};
 use super::point::{Point, point};
 use super::{Canvas, Effects, Palette, Scene, art};
@@ -147,22 +147,24 @@ pub fn snake_badge(cr: &Context, snake: usize, palette: &Palette, width: i32, he
         surfaces: false,
     };
     let (rest, scale) = (Fine::default(), Fine::ONE);
-    let eyes = Eyes::Looking(rest);
-    let head =
-        Head { at: Point::CENTRE.into(), angle: rest, scale, eyes, mouth: rest, tongue: rest };
+    let (skin, eyes) = (link.skin, Eyes::Looking(rest));
+    let pose = Pose { at: Point::CENTRE.into(), angle: rest, scale };
+    let face = Visage { skin, pose, eyes, mouth: rest, opacity: Fine::ONE, glides: false };
     for index in 0..CELLS {
         let is_head = index == CELLS - 1;
         let piece = Piece {
             front: if is_head { rest } else { Fine::ONE },
             tip: (-0.3 - f64::from(index)).into(),
-            head: is_head.then_some(head),
+            head: is_head.then_some(Head { pose, tongue: rest }),
             ..Piece::resting(link)
         };
+        let marks = [Mark::Snake(piece), Mark::Face(face)];
+        let marks = if is_head { &marks } else { &marks[..1] };
         let corner =
             point(((width - CELLS * cell) / 2 + index * cell).into(), ((height - cell) / 2).into());
         let side = point(cell.into(), cell.into());
         pen.rectangle(corner, corner + side).within(|| {
-            pen.placed(corner, 0.0, 1.0, || art::cell(cr, palette, side.x, &[Mark::Snake(piece)]));
+            pen.placed(corner, 0.0, 1.0, || art::cell(cr, palette, side.x, marks));
         });
     }
 }

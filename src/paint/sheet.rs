@@ -10,6 +10,9 @@ use super::trail::Trail;
 use super::{Effects, Scene, terrain};
 use crate::game::{Cell, Direction, Grid, Item, Position};
 
+/// Two for the head, two for its face, three for the tail, and room to spare.
+const MOVING_MARKS_A_SNAKE: usize = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Thing {
     Rubble,
@@ -72,6 +75,8 @@ impl Sheet {
             Thing::Snake(link) => Mark::Snake(Piece::resting(link)),
         }));
         marks.extend(marks_in(&self.moving, cell).iter().map(|&(_, mark)| mark));
+        let hoops: Vec<_> = marks.iter().filter_map(Mark::hoop).collect();
+        marks.extend(hoops);
         marks.sort_by_key(Mark::layer);
     }
 }
@@ -140,7 +145,7 @@ fn lay_route(scene: &Scene, grid: &mut Grid<Resting>) {
 fn moving(scene: &Scene, effects: &Effects) -> Vec<(Cell, Mark)> {
     let position = &*scene.position;
     let item = |item, scale: f64| Mark::Item { item, scale: scale.into() };
-    let mut marks = Vec::new();
+    let mut marks = Vec::with_capacity(MOVING_MARKS_A_SNAKE * position.snakes().len());
     for &cell in old_and_new_foods(position).1 {
         marks.push((cell, item(Item::Food, ease(scene.progress, 0.3, 1.0))));
     }

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use std::ops::Range;
 
 use super::face::Face;
-use super::mark::{Fine, Head, Link, Mark, Piece, Skin};
+use super::mark::{Fine, Head, Link, Mark, Piece, Pose, Skin, Visage};
 use super::point::{Bend, Point, ease};
 use crate::game::{Board, Cell, Direction, Position, Segment, Snake, Status, Tile};
 
@@ -118,6 +118,7 @@ impl<'a> Trail<'a> {
             let shows_head = index == 0 || (index < HEAD_CELLS && (lag > 0.0 || face.bump < 0.0));
             let head = shows_head.then(|| self.head(face, index as f64));
             marks.push((cell, piece(link, index as f64, head)));
+            marks.extend(head.map(|head| (cell, Mark::Face(self.visage(face, head.pose)))));
         }
         let (cell, link) = self.link(0);
         let ahead = self.position.board().neighbour(cell, link.to_head);
@@ -157,13 +158,19 @@ impl<'a> Trail<'a> {
         let corner = Bend { from: self.segment(1).to_tail, to: self.heading(), radius: 0.0 };
         let swing = -FRAC_PI_2 * corner.turn();
         let angle = forward.angle() + swing * (1.0 - ease(self.progress, 0.0, SWING));
-        Head {
-            at: at.into(),
-            angle: angle.rem_euclid(2.0 * PI).into(),
-            scale: self.head_scale.into(),
+        let angle = angle.rem_euclid(2.0 * PI).into();
+        let pose = Pose { at: at.into(), angle, scale: self.head_scale.into() };
+        Head { pose, tongue: face.tongue.into() }
+    }
+
+    fn visage(&self, face: Face, pose: Pose) -> Visage {
+        Visage {
+            skin: self.skin,
+            pose,
             eyes: face.eyes,
             mouth: face.mouth.into(),
-            tongue: face.tongue.into(),
+            opacity: self.opacity.into(),
+            glides: self.progress < 1.0,
         }
     }
 }

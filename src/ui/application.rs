@@ -9,6 +9,7 @@ use adw::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::flat_bin::FlatBin;
 use super::profile::Profile;
 use super::window::Window;
 use crate::APP_ID;
@@ -62,6 +63,7 @@ fn unescape(argument: &OsStr) -> OsString {
 }
 
 fn start_up(application: &adw::Application) {
+    FlatBin::ensure_type();
     gtk::Window::set_default_icon_name(APP_ID);
     let quit =
         gio::ActionEntry::builder("quit").activate(|application: &adw::Application, _, _| {

@@ -21,15 +21,15 @@ mod imp {
         pub rate: TemplateChild<gtk::Label>,
     }
 
-    templated_widget!(AutopilotBar, "CoilAutopilotBar", gtk::Box);
+    templated_widget!(AutopilotBar, "CoilAutopilotBar", adw::Bin);
     impl ObjectImpl for AutopilotBar {}
     impl WidgetImpl for AutopilotBar {}
-    impl BoxImpl for AutopilotBar {}
+    impl BinImpl for AutopilotBar {}
 }
 
 glib::wrapper! {
     pub struct AutopilotBar(ObjectSubclass<imp::AutopilotBar>)
-        @extends gtk::Box, gtk::Widget,
+        @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 

@@ -1,9 +1,10 @@
 //! The widget that shows a game.
 //!
-//! GTK cannot redraw a part of a widget, but it does skip widgets that have not
-//! changed. So the picture is kept in a [`Canvas`], and shown by a grid of drawing
-//! areas, of which a frame touches only those near a head, a tail or an effect.
+//! GTK cannot redraw a part of a widget, but it does skip what has not changed.
+//! So the picture is kept in a [`Canvas`] and shown in tiles, of which a frame
+//! touches only those near a head, a tail or an effect.
 
+mod patchwork;
 mod tiles;
 
 use std::cell::{Cell, RefCell};
@@ -172,7 +173,6 @@ mod imp {
                 *canvas = Some(Canvas::new(scene, effects, self.palette(), space)?);
                 drop(canvas);
                 self.tiles.allocate(view.upcast_ref());
-                self.tiles.damage_all();
             }
             view.queue_draw();
             Ok(())

@@ -6,6 +6,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
 
+use super::flat_bin::FlatBin;
 use super::widgets;
 use crate::paint::Palette;
 
@@ -19,7 +20,7 @@ mod imp {
     #[template(file = "status_strip.ui")]
     pub struct StatusStrip {
         #[template_child]
-        pub tally: TemplateChild<adw::Bin>,
+        pub tally: TemplateChild<FlatBin>,
         #[template_child]
         pub text: TemplateChild<gtk::Label>,
         pub rounds_won: RefCell<Vec<u8>>,

@@ -38,6 +38,32 @@ fn it_plays_at_scale_two() {
     assert!(desktop.window_size().0 > 1500);
 }
 
+#[test]
+fn many_partial_redraws_leave_the_pixels_of_a_whole_one() {
+    for (scale, board) in [(1, "20x16"), (1, "61x47"), (2, "21x17"), (3, "21x17")] {
+        let mut desktop = Desktop::with_screen(&format!("{0}x{0}", 800 * scale));
+        desktop.set_env("GDK_SCALE", &scale.to_string());
+        let coil =
+            desktop.launch(&format!("--autopilot --size {board} --foods 9 --speed 50 --seed 1"));
+        coil.expect("Route");
+        let (size, larger) = ((600 * scale, 570 * scale), (700 * scale, 700 * scale));
+        desktop.resize(size);
+        let has_eaten = |text: &String| text.parse().is_ok_and(|score: u32| score >= 8);
+        eventually(|| coil.texts().iter().any(has_eaten).then_some(()).ok_or("hungry".into()));
+        coil.keys("p");
+        coil.expect("Resume");
+        let patched = desktop.still_screen();
+        desktop.resize(larger);
+        eventually(|| (desktop.still_screen() != patched).then_some(()).ok_or("the same".into()));
+        desktop.resize(size);
+        eventually(|| {
+            let whole = desktop.still_screen();
+            let differences = whole.iter().zip(&patched).filter(|(a, b)| a != b).count();
+            (differences == 0).then_some(()).ok_or(format!("{differences} bytes at {scale}×"))
+        });
+    }
+}
+
 fn speaking(locale: &str) -> Desktop {
     let mut desktop = Desktop::new();
     let name = format!("{locale}.UTF-8");

@@ -22,6 +22,8 @@ const OUTLINE: f64 = 0.04;
 const LIFT: Point = point(0.0, -0.018);
 /// The lighter back ends this far from the outline.
 const SHEEN_INSET: f64 = 0.135;
+/// An outline in motion may stray this far, which is as fine as hasty drawing gets.
+const UNSEEN_PIXELS: f64 = 0.3;
 /// Curves are cut into straight lines of about this many pixels.
 const FACET_PIXELS: f64 = 5.0;
 
@@ -31,6 +33,23 @@ impl Palette {
             Skin::Snake(index) => self.snakes[usize::from(index) % self.snakes.len()],
             Skin::Ghost => self.ghost,
         }
+    }
+}
+
+impl Piece {
+    /// One that looks the same in a cell of so many pixels, and is likelier to have been drawn before.
+    /// Where the tip of the tail is in another cell, its place shows only in a slight narrowing.
+    pub(in crate::paint) fn rounded(self, pixels: f64) -> Self {
+        let (behind, taper) = (-self.tip.get() - REACH, self.taper.get());
+        let steepest = 2.0 * (HALF_WIDTH - TIP_RADIUS) / taper;
+        let slope = match behind / taper {
+            0.0..0.33 => steepest,
+            0.33..1.0 => steepest * 0.67,
+            1.0.. => return Self { tip: Self::resting(self.link).tip, ..self },
+            _ => return self,
+        };
+        let step = 2.0 * UNSEEN_PIXELS / pixels / slope;
+        Self { tip: (-REACH - (behind / step).round() * step).into(), ..self }
     }
 }
 
@@ -60,14 +79,6 @@ pub fn piece(pen: &Pen, piece: Piece) {
         if let Skin::Snake(index) = piece.link.skin {
             ribbon.marking(pen, index, tones);
         }
-        piece.head.inspect(|head| head::face(pen, head, tones));
-        if piece.link.surfaces {
-            let side = Point::from(piece.link.to_tail);
-            let hoop =
-                || pen.line([-0.38, 0.38].map(|across| side * 0.41 + side.across() * across));
-            hoop().stroke(pen.palette.portals[0], 0.22);
-            hoop().stroke(pen.palette.portals[0].mix(pen.palette.paper, 60), 0.07);
-        }
     });
 }
 
@@ -91,7 +102,12 @@ impl Ribbon {
         let mut stops = Vec::new();
         if start <= end {
             let [into, out_of] = corner.map(|along| along.clamp(start, end));
-            let straight = |length: f64| if is_even { length.ceil() } else { length * facets };
+            let straight = |length: f64| match piece.link.swallowed {
+                true => length * facets,
+                false if is_even => length.ceil(),
+                // A taper curves much less than a bulge.
+                false => length * facets / 3.0,
+            };
             for (from, to, lines) in [
                 (start, into, straight(into - start)),
                 (into, out_of, if into < out_of { facets } else { 0.0 }),

@@ -1,8 +1,7 @@
 //! A head, drawn facing right. It fits a circle as wide as a cell, so it never leaves its lane.
 
 use super::item::cross;
-use crate::paint::mark::{Eyes, Head};
-use crate::paint::palette::Tones;
+use crate::paint::mark::{Eyes, Head, Pose, Visage};
 use crate::paint::pen::Pen;
 use crate::paint::point::{Point, point};
 
@@ -19,14 +18,15 @@ const PUPIL_RADIUS: f64 = 0.105;
 
 /// Adds the outline to the path.
 pub fn trace(pen: &Pen, head: &Head, shift: Point, inset: f64) {
-    let scale = head.scale.get() * (1.0 - inset / HALF_WIDTH);
-    pen.placed(head.at.get() + shift, head.angle.get(), scale, || _ = pen.outline(SKULL));
+    let Pose { at, angle, scale } = head.pose;
+    let scale = scale.get() * (1.0 - inset / HALF_WIDTH);
+    pen.placed(at.get() + shift, angle.get(), scale, || _ = pen.outline(SKULL));
 }
 
 pub fn tongue(pen: &Pen, head: &Head) {
     let out = head.tongue.get();
     if out > 0.0 {
-        pen.placed(head.at.get(), head.angle.get(), head.scale.get(), || {
+        posed(pen, head.pose, || {
             let fork = point(0.36 + 0.34 * out, 0.0);
             pen.line([point(0.3, 0.0), fork, fork + point(0.12, 0.085)]);
             pen.line([fork, fork + point(0.12, -0.085)]).stroke(pen.palette.food.fill, 0.065);
@@ -34,15 +34,15 @@ pub fn tongue(pen: &Pen, head: &Head) {
     }
 }
 
-pub fn face(pen: &Pen, head: &Head, tones: Tones) {
-    let palette = pen.palette;
+pub fn face(pen: &Pen, visage: Visage) {
+    let (palette, tones) = (pen.palette, pen.palette.skin(visage.skin));
     let is_fine = pen.is_fine();
-    let open = head.mouth.get();
+    let open = visage.mouth.get();
     // The eyes draw back to make room for the mouth.
     let eyes = [-1.0, 1.0].map(|side| point(EYE.x - 0.09 * open, EYE.y * side));
     let pair =
         |shift: Point, radius| pen.circle(eyes[0] + shift, radius).circle(eyes[1] + shift, radius);
-    pen.placed(head.at.get(), head.angle.get(), head.scale.get(), || {
+    posed(pen, visage.pose, || {
         if !pen.is_detailed() {
             // Eyes this small would only blur the head into the floor.
             let [ink, paper] = [palette.ink, palette.paper].map(|it| it.distance(palette.floor[0]));
@@ -57,12 +57,12 @@ pub fn face(pen: &Pen, head: &Head, tones: Tones) {
             pair(Point::CENTRE, EYE_RADIUS + 0.028).tint(tones.shade, 1.0);
         }
         pair(Point::CENTRE, EYE_RADIUS).fill(palette.paper);
-        match head.eyes {
+        match visage.eyes {
             Eyes::Looking(angle) => {
                 let look = Point::polar(EYE_RADIUS - PUPIL_RADIUS - 0.008, angle.get());
                 pair(look, PUPIL_RADIUS).fill(palette.ink);
                 if is_fine {
-                    let to_light = Point::polar(0.05, -2.2 - head.angle.get());
+                    let to_light = Point::polar(0.05, -2.2 - visage.pose.angle.get());
                     pair(look + to_light, 0.034).tint(palette.paper, 1.0);
                 }
             }
@@ -78,6 +78,10 @@ pub fn face(pen: &Pen, head: &Head, tones: Tones) {
             }
         }
     });
+}
+
+fn posed(pen: &Pen, pose: Pose, draw: impl FnOnce()) {
+    pen.placed(pose.at.get(), pose.angle.get(), pose.scale.get(), draw);
 }
 
 fn mouth(pen: &Pen, open: f64) {

@@ -98,3 +98,11 @@ fn spiral(pen: &Pen, colour: Colour) {
     pen.line((0..=POINTS).map(part).map(|part| Point::polar(1.4 * part, 2.0 * TAU * part)));
     pen.stroke(colour, 0.26);
 }
+
+/// Across the side of a cell at which a body comes out of the ground.
+pub fn hoop(pen: &Pen, side: Direction) {
+    let (side, colour) = (Point::from(side), pen.palette.portals[0]);
+    let line = || pen.line([-0.38, 0.38].map(|across| side * 0.41 + side.across() * across));
+    line().stroke(colour, 0.22);
+    line().stroke(colour.mix(pen.palette.paper, 60), 0.07);
+}

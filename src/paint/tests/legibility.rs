@@ -4,7 +4,7 @@ use super::*;
 use crate::game::{Edges, Letter, Mode, Rules, Seed, Size, picture};
 use crate::paint::mark::{Fixture, Joins, Mark};
 use crate::paint::sprites::Sprites;
-use crate::paint::{Layout, snake_badge, sprites, still};
+use crate::paint::{Layout, pixels, snake_badge, still};
 
 fn palettes() -> impl Iterator<Item = (Theme, &'static Palette)> {
     let styles = [(false, false), (true, false), (false, true), (true, true)];
@@ -93,9 +93,7 @@ fn every_portal_letter_has_its_own_sign_without_colour() {
     let mut signs = HashSet::new();
     for letter in ('A'..='Z').map(Letter::new).chain([None]) {
         let portal = Fixture::Portal { letter, joins: Joins::new(|_| false), large: false };
-        sprites
-            .with(&[Mark::Fixture(portal)], |pixels| assert!(signs.insert(pixels.to_vec())))
-            .unwrap();
+        assert!(signs.insert(sprites.cell(&[Mark::Fixture(portal)]).unwrap().to_vec()));
     }
 }
 
@@ -132,8 +130,8 @@ fn a_board_made_to_fill_a_window_has_cells_of_the_size_asked_for() {
 fn previews_show_the_snake_at_any_size() {
     let game = picture::game(">>>>▶.. ..#.... ....*.. .......");
     let shows = |colour, width, height, draw: &dyn Fn(&cairo::Context)| {
-        let pixels = sprites::rasterise(width, height, draw).unwrap();
-        colours([&pixels[..]].into_iter()).contains(&colour)
+        let pixels: Vec<_> = pixels::rasterise(width, height, draw).unwrap();
+        colours([pixels.as_flattened()].into_iter()).contains(&colour)
     };
     let [first, second, ..] = day().snakes.map(|tones| tones.fill);
     for (width, height) in [(1, 1), (12, 12), (50, 40), (140, 110)] {

@@ -2,6 +2,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::{Arena, Direction, Edges, Mode, Rules, Seed, Size, Twist, picture};
+use crate::paint::sheet::Sheet;
+use crate::paint::sprites::Sprites;
+use crate::paint::{art, pixels};
 
 const SPACE: (i32, i32) = (200, 200);
 const SOLO: &str = "
@@ -103,5 +106,31 @@ fn a_frame_redraws_a_few_cells_at_any_length() {
             }
         }
         assert_eq!(canvas.show(&scene(&game, 1.0), &Effects::default()).unwrap(), []);
+    }
+}
+
+#[test]
+fn a_cell_that_is_put_together_looks_like_one_drawn_at_once() {
+    let mut game = Game::new(rules(SOLO, &Twist::ALL), Seed(1));
+    for side in [12, 41, 150] {
+        let mut sprites = Sprites::new(side, day());
+        for step in 0..12 {
+            steer_greedily(&mut game);
+            game.step();
+            let progress = f64::from(side * (step + 1) / 13) / f64::from(side);
+            let (sheet, mut marks) =
+                (Sheet::new(scene(&game, progress), &Effects::default()), vec![]);
+            assert!(game.position().snake(0).is_alive());
+            for cell in game.position().snake(0).cells() {
+                sheet.read(cell, &mut marks);
+                let draw = |cr: &_| art::cell(cr, day(), side.into(), &marks);
+                let at_once: Vec<_> = pixels::rasterise(side, side, draw).unwrap();
+                let pairs =
+                    sprites.cell(&marks).unwrap().as_flattened().iter().zip(at_once.as_flattened());
+                let worst = pairs.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
+                // No edge between black and white is out by as much as half a pixel.
+                assert!(worst < 128, "{worst} at {side} px: {marks:?}");
+            }
+        }
     }
 }

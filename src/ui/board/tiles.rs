@@ -1,68 +1,40 @@
-//! The drawing areas that show a canvas.
-//!
-//! A frame costs GTK something for each pixel that it copies, and something for
-//! each widget on show, changed or not. Small tiles would save on the first and
-//! large ones on the second, so there are both: a few large panels, and small
-//! patches that cover a panel only where it is out of date. Once a panel has
-//! gathered several patches, it is redrawn and they are put away.
+//! A canvas on screen: a drawing area for each panel, and a cairo node for each patch.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
 use gtk::prelude::*;
-use gtk::{cairo, glib};
+use gtk::{cairo, glib, graphene, gsk};
 
+use super::patchwork::{PANELS, Patchwork};
 use crate::paint::{Area, Canvas};
+use crate::ui::renderer;
 
-const PANELS_A_SIDE: i32 = 3;
-const PATCHES_A_SIDE: i32 = 5;
-/// Keeping more than this on show, with no change in them, costs more than redrawing their panel.
-const MOST_IDLE_PATCHES: usize = 4;
-/// So does redrawing more than this in one frame.
-const MOST_BUSY_PATCHES: usize = 16;
 /// At a fractional scale a tile's edge falls within a pixel of the screen, and what lies
-/// behind shows through. So each tile runs on this far beneath its neighbours, and a patch
-/// also begins this much sooner, to hide the edge of the panel that it mends.
+/// behind shows through. So tiles then overlap by this much.
 const OVERLAP: i32 = 2;
 
 type SharedCanvas = Rc<RefCell<Option<Canvas>>>;
 
 #[derive(Debug)]
-struct Tile {
+struct Panel {
     widget: gtk::DrawingArea,
     /// The part of the canvas that it shows.
     part: Rc<Cell<Area>>,
 }
 
 #[derive(Debug)]
-struct Panel {
-    tile: Tile,
-    /// In reading order.
-    patches: Vec<Tile>,
-}
-
-#[derive(Debug)]
 pub struct Tiles {
     canvas: SharedCanvas,
-    /// In reading order.
-    panels: Vec<Panel>,
-    /// Patches by their panel and their place on it. Oldest first, since GTK
-    /// finds what has changed by comparing two frames item by item.
-    on_show: RefCell<Vec<(usize, usize)>>,
+    panels: [Panel; PANELS],
+    patchwork: RefCell<Option<Patchwork<gsk::TransformNode>>>,
 }
 
 impl Default for Tiles {
     fn default() -> Self {
         let canvas = SharedCanvas::default();
-        let panel = |_| Panel {
-            tile: Tile::new(&canvas),
-            patches: (0..PATCHES_A_SIDE.pow(2)).map(|_| Tile::new(&canvas)).collect(),
-        };
-        Self {
-            panels: (0..PANELS_A_SIDE.pow(2)).map(panel).collect(),
-            canvas,
-            on_show: RefCell::default(),
-        }
+        let panels = std::array::from_fn(|_| Panel::new(&canvas));
+        Self { canvas, panels, patchwork: RefCell::default() }
     }
 }
 
@@ -72,87 +44,43 @@ impl Tiles {
     }
 
     pub fn widgets(&self) -> impl Iterator<Item = &gtk::DrawingArea> {
-        let patches = self.panels.iter().flat_map(|panel| &panel.patches);
-        self.panels.iter().map(|panel| &panel.tile).chain(patches).map(|tile| &tile.widget)
+        self.panels.iter().map(|panel| &panel.widget)
     }
 
     pub fn snapshot(&self, parent: &gtk::Widget, snapshot: &gtk::Snapshot) {
-        for panel in &self.panels {
-            parent.snapshot_child(&panel.tile.widget, snapshot);
-        }
-        for &(panel, place) in self.on_show.borrow().iter() {
-            parent.snapshot_child(&self.panels[panel].patches[place].widget, snapshot);
+        self.widgets().for_each(|panel| parent.snapshot_child(panel, snapshot));
+        if let Some(canvas) = &*self.canvas.borrow()
+            && let Some(patchwork) = &mut *self.patchwork.borrow_mut()
+        {
+            let draw = |part| patch(parent, canvas, part);
+            patchwork.pictures(draw).for_each(|patch| snapshot.append_node(patch));
         }
     }
 
-    /// Spreads the tiles over the canvas, in the middle of their parent.
+    /// Spreads the panels over the canvas, in the middle of their parent, and has them redrawn.
     pub fn allocate(&self, parent: &gtk::Widget) {
+        let Some(canvas) = &*self.canvas.borrow() else { return };
         let scale = parent.scale_factor();
-        let canvas = self.canvas.borrow().as_ref().map(Canvas::area).unwrap_or_default();
-        let whole = Area { x: 0, y: 0, width: canvas.width / scale, height: canvas.height / scale };
-        let (left, top) =
-            ((parent.width() - whole.width) / 2, (parent.height() - whole.height) / 2);
-        let place = |tile: &Tile, Area { x, y, width, height }| {
-            let width = (width + OVERLAP).min(whole.width - x);
-            let height = (height + OVERLAP).min(whole.height - y);
-            let part =
-                Area { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
-            if tile.part.replace(part) != part {
-                tile.widget.queue_draw();
-            }
+        let overlap = if renderer::has_exact_pixels(parent) { 0 } else { OVERLAP * scale };
+        let patchwork = Patchwork::new(canvas.layout(), overlap);
+        for (panel, part) in self.panels.iter().zip(patchwork.panels()) {
+            panel.part.set(part);
             // GTK insists that a widget is measured before it is placed.
-            tile.widget.measure(gtk::Orientation::Horizontal, -1);
-            tile.widget.size_allocate(&gtk::Allocation::new(left + x, top + y, width, height), -1);
-        };
-        for (panel, area) in self.panels.iter().zip(divide(whole, PANELS_A_SIDE)) {
-            place(&panel.tile, area);
-            for (patch, area) in panel.patches.iter().zip(divide(area, PATCHES_A_SIDE)) {
-                place(patch, begun_sooner(area, OVERLAP));
-            }
+            panel.widget.measure(gtk::Orientation::Horizontal, -1);
+            panel.widget.size_allocate(&bounds(parent, canvas, part), -1);
+            panel.widget.queue_draw();
         }
+        self.patchwork.replace(Some(patchwork));
     }
 
     pub fn damage(&self, areas: &[Area]) {
-        let is_hit = |tile: &Tile| areas.iter().any(|area| area.overlaps(tile.part.get()));
-        let is_near = |panel: &Panel| {
-            let reach =
-                begun_sooner(panel.tile.part.get(), OVERLAP * panel.tile.widget.scale_factor());
-            areas.iter().any(|area| area.overlaps(reach))
-        };
-        for (index, panel) in self.panels.iter().enumerate().filter(|(_, panel)| is_near(panel)) {
-            let places = 0..panel.patches.len();
-            let busy: Vec<_> = places.filter(|&place| is_hit(&panel.patches[place])).collect();
-            let is_idle = |&&(own, place): &&(usize, usize)| own == index && !busy.contains(&place);
-            let idle = self.on_show.borrow().iter().filter(is_idle).count();
-            if idle > MOST_IDLE_PATCHES || busy.len() > MOST_BUSY_PATCHES {
-                self.redraw_panel(index);
-                continue;
-            }
-            let mut on_show = self.on_show.borrow_mut();
-            for place in busy {
-                panel.patches[place].widget.queue_draw();
-                if !on_show.contains(&(index, place)) {
-                    on_show.push((index, place));
-                }
-            }
-        }
-    }
-
-    pub fn damage_all(&self) {
-        (0..self.panels.len()).for_each(|index| self.redraw_panel(index));
-    }
-
-    fn redraw_panel(&self, index: usize) {
-        let panel = &self.panels[index];
-        panel.tile.widget.queue_draw();
-        for (_, place) in self.on_show.borrow_mut().extract_if(.., |&mut (own, _)| own == index) {
-            // This frees the picture that the patch holds.
-            panel.patches[place].widget.queue_draw();
+        for panel in self.patchwork.borrow_mut().iter_mut().flat_map(|it| it.damage(areas)) {
+            self.panels[panel].widget.queue_draw();
         }
     }
 }
 
-impl Tile {
+impl Panel {
     fn new(canvas: &SharedCanvas) -> Self {
         let widget = gtk::DrawingArea::builder()
             .accessible_role(gtk::AccessibleRole::Presentation)
@@ -161,37 +89,48 @@ impl Tile {
         let part = Rc::<Cell<Area>>::default();
         let (canvas, shown) = (Rc::clone(canvas), Rc::clone(&part));
         widget.set_draw_func(move |widget, cr, _, _| {
-            if let Some(canvas) = canvas.borrow().as_ref()
-                && let Err(error) = copy(cr, canvas, shown.get(), widget.scale_factor())
-            {
-                glib::g_warning!("coil", "cannot show the board: {error}");
+            if let Some(canvas) = &*canvas.borrow() {
+                copy(cr, canvas, shown.get(), widget.scale_factor());
             }
         });
         Self { widget, part }
     }
 }
 
-fn begun_sooner(Area { x, y, width, height }: Area, by: i32) -> Area {
-    let (left, up) = (by.min(x), by.min(y));
-    Area { x: x - left, y: y - up, width: width + left, height: height + up }
+fn patch(parent: &gtk::Widget, canvas: &Canvas, part: Area) -> gsk::TransformNode {
+    let bounds = bounds(parent, canvas, part);
+    let size = graphene::Rect::new(0.0, 0.0, bounds.width() as f32, bounds.height() as f32);
+    let picture = gsk::CairoNode::new(&size);
+    copy(&picture.draw_context(), canvas, part, parent.scale_factor());
+    // GTK matches the patches of two frames by their transforms.
+    let corner = graphene::Point::new(bounds.x() as f32, bounds.y() as f32);
+    gsk::TransformNode::new(picture, &gsk::Transform::new().translate(&corner))
 }
 
-/// An area cut into so many columns and as many rows, in reading order.
-fn divide(area: Area, parts: i32) -> impl Iterator<Item = Area> {
-    let cut = move |length: i32, index: i32| length * index / parts;
-    (0..parts * parts).map(move |index| {
-        let (column, row) = (index % parts, index / parts);
-        let (x, y) = (cut(area.width, column), cut(area.height, row));
-        let (width, height) = (cut(area.width, column + 1) - x, cut(area.height, row + 1) - y);
-        Area { x: area.x + x, y: area.y + y, width, height }
-    })
+/// The least room in `parent` that holds a part of the canvas, whose pixels may be finer.
+fn bounds(parent: &gtk::Widget, canvas: &Canvas, part: Area) -> gtk::Allocation {
+    let (scale, whole) = (parent.scale_factor(), canvas.area());
+    let span = |start: i32, length: i32| (start + length + scale - 1) / scale - start / scale;
+    gtk::Allocation::new(
+        (parent.width() - whole.width / scale) / 2 + part.x / scale,
+        (parent.height() - whole.height / scale) / 2 + part.y / scale,
+        span(part.x, part.width),
+        span(part.y, part.height),
+    )
 }
 
-fn copy(cr: &cairo::Context, canvas: &Canvas, part: Area, scale: i32) -> Result<(), cairo::Error> {
-    let image = canvas.image(part)?;
-    image.set_device_scale(scale.into(), scale.into());
-    cr.set_source_surface(image, 0.0, 0.0)?;
-    // Scaling must not blend the edges with the nothing beyond them.
-    cr.source().set_extend(cairo::Extend::Pad);
-    cr.paint()
+/// Paints a part of the canvas within its [`bounds`].
+fn copy(cr: &cairo::Context, canvas: &Canvas, part: Area, scale: i32) {
+    let copied = canvas.image(part).and_then(|image| {
+        cr.scale(1.0 / f64::from(scale), 1.0 / f64::from(scale));
+        cr.translate((part.x % scale).into(), (part.y % scale).into());
+        cr.set_source_surface(image, 0.0, 0.0)?;
+        // Scaling must not blend the edges with the nothing beyond them.
+        cr.source().set_extend(cairo::Extend::Pad);
+        cr.rectangle(0.0, 0.0, part.width.into(), part.height.into());
+        cr.fill()
+    });
+    if let Err(error) = copied {
+        glib::g_warning!("coil", "cannot show the board: {error}");
+    }
 }

@@ -107,8 +107,9 @@ impl Window {
         if before.theme != after.theme {
             self.apply_palette();
         }
+        imp.stage.borrow_mut().note_best(&self.profile().scores());
         if !self.is_visible() {
-            return;
+            return self.refresh();
         }
         let mut replanned = None;
         self.act(|stage, now| {

@@ -81,7 +81,10 @@ impl Window {
             self.summon_daily_ghost(&session);
         }
         session.set_assistance(self.hint_for(&session), now());
-        self.act(|stage, _| *stage = Stage::new(session, plan));
+        self.act(|stage, _| {
+            *stage = Stage::new(session, plan);
+            stage.note_best(&self.profile().scores());
+        });
         self.imp().board.grab_focus();
         self.save_run();
     }

@@ -8,7 +8,7 @@ use gtk::accessible::Property;
 use tr::tr;
 
 use super::{Stage, Window};
-use crate::game::{Day, Mode};
+use crate::game::Mode;
 use crate::paint::Scene;
 use crate::play::{Assistance, Phase, Timed};
 use crate::ui::calendar::{now, today};
@@ -17,7 +17,6 @@ use crate::words;
 
 impl Window {
     pub(super) fn refresh(&self) {
-        self.note_best();
         let stage = self.imp().stage.borrow();
         self.show_header(&stage);
         self.show_status(&stage);
@@ -35,20 +34,6 @@ impl Window {
         imp.prompt.forget();
         imp.status.forget();
         self.update();
-    }
-
-    /// Once the run is over it is in the scores itself, so what it had to beat is kept from before.
-    fn note_best(&self) {
-        let (mut stage, scores) = (self.imp().stage.borrow_mut(), self.profile().scores());
-        if stage.session.phase() != Phase::Over {
-            let record = &stage.session.run().record;
-            let splits = scores.table(&record.rules).map(|table| table.splits).unwrap_or_default();
-            stage.best = match Day::of(&record.rules, record.seed).filter(|&day| day == today()) {
-                Some(day) => scores.daily().best(day).map(|entry| entry.score),
-                None => scores.best(&record.rules),
-            };
-            stage.best_splits = splits;
-        }
     }
 
     fn show_header(&self, stage: &Stage) {

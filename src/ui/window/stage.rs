@@ -1,5 +1,7 @@
-use crate::game::{Mode, Rules, Seed, Splits};
-use crate::play::{Session, Timed, Viewer};
+use crate::game::{Day, Mode, Rules, Seed, Splits};
+use crate::play::{Phase, Session, Timed, Viewer};
+use crate::store::Scores;
+use crate::ui::calendar::today;
 use crate::ui::plan::Plan;
 use crate::ui::verdict::Verdict;
 
@@ -32,6 +34,20 @@ impl Stage {
             replay: None,
             plan,
         }
+    }
+
+    /// Once the run is over it is in the scores itself, so what it had to beat is kept from before.
+    pub fn note_best(&mut self, scores: &Scores) {
+        if self.session.phase() == Phase::Over {
+            return;
+        }
+        let record = &self.session.run().record;
+        let table = scores.table(&record.rules);
+        self.best_splits = table.map(|table| table.splits).unwrap_or_default();
+        self.best = match Day::of(&record.rules, record.seed).filter(|&day| day == today()) {
+            Some(day) => scores.daily().best(day).map(|entry| entry.score),
+            None => table.and_then(|table| table.best()),
+        };
     }
 
     pub fn timed(&self) -> &dyn Timed {

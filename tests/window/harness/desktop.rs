@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
 
 use coil::store::Store;
 use tempfile::TempDir;
@@ -49,8 +51,10 @@ impl Desktop {
         services.write(".config/openbox/rc.xml", OPENBOX_CONFIG);
         services.write("bus.conf", BUS_CONFIG);
 
-        let display = services
-            .announce("Xvfb", &format!("-displayfd 1 -noreset -nolisten tcp -screen 0 {size}x24"));
+        let display = services.announce(
+            "Xvfb",
+            &format!("-displayfd 1 -noreset -nolisten tcp -fbdir . -screen 0 {size}x24"),
+        );
         services.environment.push(("DISPLAY", format!(":{display}")));
         let address = services.announce("dbus-daemon", "--config-file=bus.conf --print-address");
         services.environment.push(("DBUS_SESSION_BUS_ADDRESS", address.clone()));
@@ -150,6 +154,17 @@ impl Desktop {
             self.focused_window()
                 .and_then(|(found, _)| if found == title { Ok(()) } else { Err(found) })
         });
+    }
+
+    /// Every pixel on the screen, once nothing moves.
+    pub fn still_screen(&self) -> Vec<u8> {
+        let screen = || fs::read(self.path("Xvfb_screen0")).unwrap();
+        eventually(|| {
+            let before = screen();
+            sleep(Duration::from_millis(500));
+            self.ping();
+            (screen() == before).then_some(before).ok_or("it still moves".into())
+        })
     }
 
     /// Brings back the main window, if there is one.
