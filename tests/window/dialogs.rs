@@ -86,7 +86,9 @@ fn pointing_at_the_list_of_score_tables_chooses_one_with_no_warning() {
     let coil = desktop.launch(&format!("{CROWDED} --edges solid"));
     coil.open("ctrl+h", "High Scores");
     coil.expect("1 point");
-    let (x, y, width, height) = coil.find(Role::OtherControl, "Rules").bounds();
+    // By role, because GTK 4.22 names it after its choice.
+    let list = coil.nodes().into_iter().find(|node| node.role() == Role::OtherControl);
+    let (x, y, width, height) = list.unwrap().bounds();
     let point_at = |rows: i32| {
         let (x, y) = (x + width / 4, y + height / 2 + rows * height);
         coil.xdotool(&format!("getactivewindow mousemove --window %1 {x} {y} sleep 0.1"))

@@ -42,7 +42,7 @@ impl<Picture> Patchwork<Picture> {
     /// Each panel and patch runs on by `overlap` pixels beneath its neighbours. A patch
     /// also begins that much sooner, to hide the edge of the panel that it mends.
     pub fn new(layout: Layout, overlap: i32) -> Self {
-        let [columns, rows] = layout.cuts(SMALLEST_PATCH).map(|at| Cuts { at, overlap });
+        let [columns, rows] = layout.cuts(SMALLEST_PATCH).map(|at| Cuts::new(at, overlap));
         Self { columns, rows, patches: Vec::new() }
     }
 
@@ -111,6 +111,12 @@ struct Cuts {
 }
 
 impl Cuts {
+    /// Tiles that overlap need not follow the cells, and are sharper on whole units of the widget.
+    fn new(mut at: Vec<i32>, overlap: i32) -> Self {
+        at.iter_mut().rev().skip(1).for_each(|cut| *cut -= *cut % overlap.max(1));
+        Self { at, overlap }
+    }
+
     fn count(&self) -> usize {
         self.at.len() - 1
     }
