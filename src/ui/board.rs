@@ -15,6 +15,7 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib, graphene};
 
 use self::tiles::Tiles;
+use super::renderer;
 use crate::game::Size;
 use crate::paint::{Canvas, Effects, Layout, Palette, Scene, Theme};
 
@@ -94,7 +95,7 @@ mod imp {
             self.parent_constructed();
             let view = self.obj();
             view.set_overflow(gtk::Overflow::Hidden);
-            view.connect_scale_factor_notify(WidgetExt::queue_allocate);
+            renderer::follow_scale(view.upcast_ref());
             self.tiles.widgets().for_each(|tile| tile.set_parent(&*view));
             let follow = glib::clone!(
                 #[weak(rename_to = imp)]

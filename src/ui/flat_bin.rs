@@ -23,7 +23,13 @@ mod imp {
         type ParentType = adw::Bin;
     }
 
-    impl ObjectImpl for FlatBin {}
+    impl ObjectImpl for FlatBin {
+        fn constructed(&self) {
+            self.parent_constructed();
+            renderer::follow_scale(self.obj().upcast_ref());
+        }
+    }
+
     impl BinImpl for FlatBin {}
 
     impl WidgetImpl for FlatBin {

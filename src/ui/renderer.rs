@@ -7,8 +7,8 @@
 use std::path::Path;
 use std::{env, fs};
 
-use gtk::gsk;
 use gtk::prelude::*;
+use gtk::{gdk, glib, gsk};
 
 /// Graphics devices that have no DRM render node: NVIDIA's own driver, and WSL's.
 const OTHER_GPUS: [&str; 2] = ["/dev/nvidiactl", "/dev/dxg"];
@@ -38,10 +38,29 @@ pub fn is_cairo(widget: &impl IsA<gtk::Widget>) -> bool {
 /// Whether a picture at the widget's scale factor falls exactly on the screen's pixels.
 /// At a factor of 3 it does not, since cairo counts in binary fractions.
 pub fn has_exact_pixels(widget: &impl IsA<gtk::Widget>) -> bool {
-    // Surfaces have this property, and fractional scales, from GTK 4.12.
-    let surface = widget.native().and_then(|native| native.surface());
-    let fine = surface.filter(|it| it.has_property("scale")).map(|it| it.property("scale"));
+    let fine = finely_scaled_surface(widget).map(|surface| surface.property("scale"));
     [1.0, 2.0, 4.0].contains(&fine.unwrap_or(f64::from(widget.scale_factor())))
+}
+
+/// Has a widget laid out and drawn again at any new scale. GTK sees no change between 2 and 1.5.
+pub fn follow_scale(widget: &gtk::Widget) {
+    widget.connect_scale_factor_notify(WidgetExt::queue_allocate);
+    let watch = glib::SignalGroup::new::<gdk::Surface>();
+    let rescaled = glib::clone!(
+        #[weak]
+        widget,
+        move |_: &glib::Object, _: &glib::ParamSpec| {
+            widget.queue_allocate();
+            widget.queue_draw();
+        }
+    );
+    watch.connect_notify_local(Some("scale"), rescaled);
+    widget.connect_realize(move |widget| watch.set_target(finely_scaled_surface(widget).as_ref()));
+}
+
+/// Surfaces have a fractional `scale` from GTK 4.12.
+fn finely_scaled_surface(widget: &impl IsA<gtk::Widget>) -> Option<gdk::Surface> {
+    widget.native()?.surface().filter(|surface| surface.has_property("scale"))
 }
 
 fn has_gpu() -> bool {
