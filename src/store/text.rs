@@ -5,7 +5,9 @@ use std::error::Error;
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::iter::FlatMap;
 use std::path::{Path, PathBuf};
+use std::str::{self, Split};
 
 use tr::tr;
 
@@ -103,6 +105,14 @@ fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Cause> {
     // A file can hold more than it says, or grow meanwhile.
     let length = File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
     if length as u64 > limit { Err(Cause::TooLarge { limit }) } else { Ok(bytes) }
+}
+
+pub(super) type Lines<'a> =
+    FlatMap<str::Lines<'a>, Split<'a, char>, fn(&'a str) -> Split<'a, char>>;
+
+/// The lines of a text, however they end.
+pub(super) fn lines(text: &str) -> Lines<'_> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
 /// `text` with a stand-in for each character that a terminal would obey rather than show.

@@ -36,6 +36,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let variants = [
         text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
         text.replace('\n', " \t\n\n    "),
         format!("\u{feff}\n{text}"),
         text.trim_end().to_owned(),

@@ -1,7 +1,7 @@
 //! The lines of a level file, which know where they stood.
 
 use super::Fault;
-use crate::store::text::Mistake;
+use crate::store::text::{self, Mistake};
 
 /// A line or a part of one, with no blanks at either end.
 #[derive(Clone, Copy, Debug)]
@@ -11,10 +11,9 @@ pub struct Line<'a> {
     column: usize,
 }
 
-/// The lines that are not blank, however they end.
+/// The lines that are not blank.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    text.lines()
-        .flat_map(|line| line.split('\r'))
+    text::lines(text)
         .zip(1..)
         .map(|(text, number)| Line::trimmed(text, number, 1))
         .filter(|line| !line.text.is_empty())

@@ -6,10 +6,10 @@
 use std::fmt::{Display, Write};
 use std::iter::Enumerate;
 use std::path::Path;
-use std::str::{FromStr, Lines};
+use std::str::FromStr;
 
 use crate::game::BadValue;
-use crate::store::text::{self, Mistake};
+use crate::store::text::{self, Lines, Mistake};
 use crate::store::{Digest, Flaw};
 
 const VERSION: u64 = 1;
@@ -29,7 +29,7 @@ impl Kind {
     }
 
     fn version(self, text: &str) -> Option<u64> {
-        text.trim_start().lines().next()?.strip_prefix(self.0)?.trim().parse().ok()
+        text::lines(text.trim_start()).next()?.strip_prefix(self.0)?.trim().parse().ok()
     }
 
     /// Checks that a text is of this kind, whole and unchanged.
@@ -44,9 +44,8 @@ impl Kind {
                 Flaw::Foreign
             });
         }
-        let starts_line = |&(at, _): &(usize, &str)| {
-            text[..at].trim_end_matches(|c: char| c != '\n' && c.is_whitespace()).ends_with('\n')
-        };
+        let starts_line =
+            |&(at, _): &(usize, &str)| text[text[..at].trim_end().len()..at].contains(['\n', '\r']);
         let Some((at, _)) = text.rmatch_indices(CHECK).find(starts_line) else {
             return refuse(Flaw::CutOff);
         };
@@ -56,14 +55,14 @@ impl Kind {
         } else if check != digest(body).to_string() || self.version(text) != Some(VERSION) {
             return refuse(Flaw::Edited);
         }
-        let mut reader = Reader(body.lines().enumerate());
+        let mut reader = Reader(text::lines(body).enumerate());
         reader.next();
         Ok(reader)
     }
 }
 
 fn digest(body: &str) -> Digest {
-    Digest::of_lines(Reader(body.lines().enumerate()).map(|line| line.text))
+    Digest::of_lines(Reader(text::lines(body).enumerate()).map(|line| line.text))
 }
 
 #[derive(Debug)]
