@@ -1,6 +1,7 @@
 //! `coil bench`: the autopilot plays whole games, or two rivals duel, on all cores.
 
 mod duel;
+mod lines;
 mod summary;
 mod trial;
 

@@ -7,6 +7,7 @@ use cpu_time::ThreadTime;
 use serde::Serialize;
 use tr::tr;
 
+use super::lines;
 use crate::bot::Rival;
 use crate::game::{
     BadValue, Chance, Expected, Lineup, Mode, Record, Rules, Seed, Status, Stream, Strength,
@@ -116,11 +117,11 @@ impl Standing {
 
     pub fn lines(&self) -> [String; 4] {
         [
-            tr!("Games won: {wins} of {games}", wins = self.wins, games = self.games),
+            lines::games_won(self.wins, self.games),
             // Translators: numbers of games.
             tr!("Lost: {losses}, drawn: {draws}", losses = self.losses, draws = self.draws),
-            tr!("Mean moves: {moves}", moves = format!("{:.1}", self.mean_moves)),
-            tr!("Slowest decision: {time} µs", time = self.slowest_decision_us.round()),
+            lines::mean_moves(self.mean_moves, None),
+            lines::slowest_decision(self.slowest_decision_us),
         ]
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use tr::tr;
 
-use super::Trial;
+use super::{Trial, lines};
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Summary {
@@ -38,14 +38,11 @@ impl Summary {
     }
 
     pub fn lines(&self) -> [String; 4] {
-        let error = self.standard_error.map(|error| format!(" ± {error:.1}")).unwrap_or_default();
-        let moves = format!("{:.1}{error}", self.mean_moves);
         [
-            tr!("Games won: {wins} of {games}", wins = self.wins, games = self.games),
-            // Translators: a mean with its standard error, as in "840.2 ± 3.5".
-            tr!("Mean moves: {moves}", moves),
+            lines::games_won(self.wins, self.games),
+            lines::mean_moves(self.mean_moves, self.standard_error),
             tr!("Processor time per move: {time} µs", time = format!("{:.1}", self.us_per_move)),
-            tr!("Slowest decision: {time} µs", time = self.slowest_decision_us.round()),
+            lines::slowest_decision(self.slowest_decision_us),
         ]
     }
 }

@@ -12,12 +12,15 @@ use crate::ui::profile::Profile;
 use crate::ui::widgets::{self, control_row};
 use crate::words;
 
-/// The daily game is the same for everybody, so it has no preferences.
-const MODES: [Mode; 5] = [Mode::Classic, Mode::Meadow, Mode::Rush, Mode::Feast, Mode::Endless];
 const STOP_MILLIS: [u16; 6] = [400, 200, 130, 100, 60, 40];
 /// The two entries of the list of speeds that follow the stops.
 const CUSTOM: u32 = STOP_MILLIS.len() as u32;
 const STEPWISE: u32 = CUSTOM + 1;
+
+/// The daily game is the same for everybody, so it has no preferences.
+fn modes() -> impl Iterator<Item = Mode> {
+    Mode::ALL.into_iter().filter(|&mode| mode != Mode::Daily)
+}
 
 fn speed_names() -> [String; STOP_MILLIS.len() + 2] {
     [
@@ -50,7 +53,7 @@ struct Form {
 pub(super) fn page(profile: &Profile, mode: Mode) -> adw::PreferencesPage {
     let form = Rc::new(Form {
         profile: profile.clone(),
-        mode: widgets::combo_row(&tr!("Mode"), MODES.map(words::mode)),
+        mode: widgets::combo_row(&tr!("Mode"), modes().map(words::mode)),
         speed: widgets::combo_row(&tr!("Speed"), speed_names()),
         millis: widgets::spin_button(StepMillis::RANGE, 10.0),
         fills_window: gtk::Switch::new(),
@@ -65,7 +68,7 @@ pub(super) fn page(profile: &Profile, mode: Mode) -> adw::PreferencesPage {
             .build(),
         filling: Cell::new(false),
     });
-    form.mode.set_selected(MODES.iter().position(|&other| other == mode).unwrap_or(0) as u32);
+    form.mode.set_selected(modes().position(|other| other == mode).unwrap_or(0) as u32);
     let page = form.lay_out();
     form.connect();
     super::keep_following(&page, profile, move |_| form.fill());
@@ -128,7 +131,7 @@ impl Form {
     }
 
     fn mode(&self) -> Mode {
-        MODES.get(self.mode.selected() as usize).copied().unwrap_or_default()
+        modes().nth(self.mode.selected() as usize).unwrap_or_default()
     }
 
     fn fill(&self) {
