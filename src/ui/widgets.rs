@@ -1,5 +1,6 @@
 //! Small pieces that several parts of the interface share.
 
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use adw::prelude::*;
@@ -68,6 +69,19 @@ pub fn group(
 pub fn page(groups: impl IntoIterator<Item = adw::PreferencesGroup>) -> adw::PreferencesPage {
     let page = adw::PreferencesPage::new();
     groups.into_iter().for_each(|group| page.add(&group));
+    page
+}
+
+/// As [`page`], but the groups come one at a time, since laying out all their text would stall the window.
+pub fn long_page(
+    groups: impl IntoIterator<Item = adw::PreferencesGroup, IntoIter: 'static>,
+) -> adw::PreferencesPage {
+    let mut groups = groups.into_iter();
+    let page = page(groups.next());
+    let groups = RefCell::new(groups);
+    page.add_tick_callback(move |page, _| {
+        groups.borrow_mut().next().inspect(|group| page.add(group)).is_some().into()
+    });
     page
 }
 

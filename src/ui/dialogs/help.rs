@@ -55,7 +55,7 @@ pub fn help() -> adw::Window {
     ];
     let modes = Mode::ALL.map(|mode| row(&words::mode(mode), &about_mode(mode)));
     let twists = Twist::ALL.map(|twist| row(&words::twist(twist), &about_twist(twist)));
-    let page = widgets::page([
+    let page = widgets::long_page([
         group("", basics),
         group(&tr!("Modes"), modes),
         // Translators: optional rules that can be added to any mode.

@@ -63,7 +63,7 @@ pub fn shortcuts(keymap: &Keymap, display: &gdk::Display) -> adw::Window {
     ];
     let general =
         accelerators().map(|it| row(&it.title, [it.keys.iter().copied().map(name).collect()]));
-    let page = widgets::page([
+    let page = widgets::long_page([
         group(&tr!("Playing"), playing),
         group(&tr!("Versus"), players),
         group(&tr!("Replays"), replays),
