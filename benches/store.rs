@@ -140,7 +140,7 @@ fn many_runs(criterion: &mut Criterion) {
         group.bench_function("game over", |bencher| {
             bencher.iter_batched(
                 || fs::write(&scores, &before).expect("room for the scores"),
-                |()| assert!(quiet(best.finish(&store, 0)).standing.is_record),
+                |()| assert_eq!(quiet(best.finish(&store, 0)).standing.rank, Some(1)),
                 BatchSize::PerIteration,
             );
         });

@@ -20,6 +20,6 @@ fn main() -> ExitCode {
     i18n::init().ok();
     match cli::parse(env::args_os()).unwrap_or_else(|error| error.exit()) {
         Invocation::Task(task) => task.run(),
-        Invocation::Launch(_) => ui::run(Store::for_user()),
+        Invocation::Launch(launch) => ui::run(Store::for_user(), launch.file.as_deref()),
     }
 }

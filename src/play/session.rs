@@ -92,6 +92,14 @@ impl Session {
         }
     }
 
+    /// Gives a run that has yet to start other rules. It stays the same run.
+    pub fn refit(&mut self, rules: Rules, now: Time) {
+        let (id, assistance) = (self.run.id, self.assistance());
+        *self = Self::new(rules, self.run.record.seed);
+        self.run.id = id;
+        self.set_assistance(assistance, now);
+    }
+
     /// Shows a recorded run, which keeps step with this one.
     pub fn set_ghost(&mut self, playback: Playback) {
         self.ghost = Some(Ghost { shown: Arc::new(playback.position().clone()), playback });

@@ -41,6 +41,14 @@ impl Store {
         visit.end(finished)
     }
 
+    /// Tries once more to enter a run whose score could not be saved, and tells whether it now is.
+    pub fn enter_late(&self, run: &Run, end: &Position, date: u64) -> Noted<bool> {
+        let mut visit = Visit::to_change(&self.data);
+        let is_saved = Scores::load(&mut visit).is_ok()
+            && enter(&mut visit, run, end, date).0.scores.is_some();
+        visit.end(is_saved)
+    }
+
     pub fn last_replay(&self) -> Result<Record, FileError> {
         replay::read(&self.data.join(LAST_REPLAY))
     }

@@ -43,7 +43,6 @@ pub struct Standing {
     pub rank: Option<usize>,
     /// The best score of the other runs with its rules.
     pub previous_best: Option<u32>,
-    pub is_record: bool,
     /// The stars that it earned on a level with a goal.
     pub stars: Option<u8>,
 }
@@ -101,7 +100,6 @@ impl Scores {
         Standing {
             rank: rank.flatten(),
             previous_best,
-            is_record: entry.score > previous_best.unwrap_or(0),
             stars: earned.map(|progress| progress.stars),
         }
     }

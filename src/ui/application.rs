@@ -3,6 +3,7 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStringExt;
+use std::path::Path;
 use std::process::ExitCode;
 
 use adw::prelude::*;
@@ -14,14 +15,14 @@ use super::profile::Profile;
 use super::window::Window;
 use crate::APP_ID;
 use crate::cli::{self, Invocation, output};
-use crate::store::Store;
+use crate::store::{self, Store};
 
 const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
 const SIGTERM: i32 = 15;
 
-/// Runs the window until it closes. The arguments have been checked already.
-pub fn run(store: Store) -> ExitCode {
+/// Runs the window until it closes. The arguments, which name `file`, have been checked already.
+pub fn run(store: Store, file: Option<&Path>) -> ExitCode {
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Coil");
     if gtk::init().is_err() {
@@ -48,8 +49,14 @@ pub fn run(store: Store) -> ExitCode {
         .connect_query_end(|application| window(application).iter().for_each(Window::put_away));
     // The binding takes only Unicode here, and a file's name need not be: `launch` gets it percent-encoded.
     let arguments: Vec<_> = env::args_os().map(|argument| escape(&argument)).collect();
+    let is_remote = application.register(gio::Cancellable::NONE).is_ok() && application.is_remote();
     let status = application.run_with_args(&arguments);
     profile.finish_writing();
+    // The open window has told of a bad file too, but not in this terminal.
+    if let Some(Err(error)) = file.filter(|_| is_remote).map(store::open) {
+        output::complain(error);
+        return ExitCode::FAILURE;
+    }
     status.into()
 }
 
@@ -90,10 +97,7 @@ fn launch(
         return glib::ExitCode::FAILURE;
     };
     launch.file = launch.file.map(|file| command_line.cwd().unwrap_or_default().join(file));
-    let running = window(application);
-    let is_first = running.is_none();
-    let window = running.unwrap_or_else(|| Window::new(application, profile));
-    glib::spawn_future_local(async move { window.launch(launch, is_first).await });
+    window(application).unwrap_or_else(|| Window::new(application, profile)).launch(launch);
     glib::ExitCode::SUCCESS
 }
 

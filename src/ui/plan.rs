@@ -53,10 +53,9 @@ impl Plan {
     }
 
     /// Takes over just the preferences that have changed, so that other launch options stay.
-    /// Tells whether that made a difference.
-    pub fn follow(&mut self, before: &Settings, after: &Settings, today: Day) -> bool {
+    pub fn follow(&mut self, before: &Settings, after: &Settings, today: Day) {
         if self.race.is_some() {
-            return false;
+            return;
         }
         let preferred = |settings| {
             Self::of(
@@ -68,13 +67,12 @@ impl Plan {
             )
             .rules
         };
-        let (old, new, was) = (preferred(before), preferred(after), self.rules.clone());
+        let (old, new) = (preferred(before), preferred(after));
         take_if_changed(&mut self.rules.arena, old.arena, new.arena);
         take_if_changed(&mut self.rules.edges, old.edges, new.edges);
         take_if_changed(&mut self.rules.speed, old.speed, new.speed);
         take_if_changed(&mut self.rules.foods, old.foods, new.foods);
         take_if_changed(&mut self.rules.twists, old.twists, new.twists);
-        self.rules != was
     }
 }
 
@@ -102,7 +100,7 @@ mod tests {
     fn a_changed_preference_leaves_other_launch_options_alone() {
         let arena = Arena::Open("8x8".parse().unwrap());
         let mut plan = Plan::new(Rules { arena: arena.clone(), ..Rules::of(Mode::Classic) });
-        assert!(plan.follow(&Settings::default(), &changed(), DAY));
+        plan.follow(&Settings::default(), &changed(), DAY);
         assert_eq!(
             (plan.rules.arena, plan.rules.speed, plan.rules.foods.get()),
             (arena, Speed::Stepwise, 5)
@@ -119,7 +117,9 @@ mod tests {
 
     #[test]
     fn another_modes_preferences_change_nothing() {
-        assert!(!Plan::new(Rules::of(Mode::Rush)).follow(&Settings::default(), &changed(), DAY));
+        let mut plan = Plan::new(Rules::of(Mode::Rush));
+        plan.follow(&Settings::default(), &changed(), DAY);
+        assert_eq!(plan.rules, Rules::of(Mode::Rush));
     }
 
     #[test]

@@ -4,9 +4,9 @@
 //! to one thread, in order, so saving never costs a frame and a read sees every
 //! write before it.
 
-use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::pin::Pin;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use gtk::glib;
 use gtk::glib::subclass::Signal;
@@ -18,6 +18,13 @@ use crate::game::{Position, Run};
 use crate::paint::{Palette, Theme};
 use crate::store::{Finished, Noted, Scores, Settings, Standing, Store};
 
+#[derive(Debug)]
+struct Ended {
+    run: Run,
+    end: Position,
+    date: u64,
+}
+
 mod imp {
     use super::*;
 
@@ -27,8 +34,8 @@ mod imp {
         pub worker: RefCell<Option<glib::ThreadPool>>,
         pub settings: RefCell<Settings>,
         pub scores: RefCell<Scores>,
-        /// While the file cannot be written, the scores here are the better ones.
-        pub has_unsaved_scores: Cell<bool>,
+        /// The high scores that the file has yet to take, oldest first.
+        pub(super) unsaved: RefCell<Vec<Arc<Ended>>>,
     }
 
     #[glib::object_subclass]
@@ -105,9 +112,7 @@ impl Profile {
     }
 
     pub async fn load_scores(&self) {
-        if let Some(scores) = self.ask(Store::scores).await
-            && !self.imp().has_unsaved_scores.get()
-        {
+        if let Some(scores) = self.ask(Store::scores).await {
             self.set_scores(scores);
         }
     }
@@ -129,27 +134,49 @@ impl Profile {
 
     /// Enters a run that has ended or been abandoned.
     pub fn finish(&self, run: Run, end: Position) -> glib::JoinHandle<Standing> {
-        let date = calendar::date();
-        let finished = self.ask(move |store| {
-            let Noted { value, notices } = store.finish(&run, &end, date);
-            Noted { value: (value, run, end), notices }
+        self.retry_unsaved();
+        let ended = Arc::new(Ended { run, end, date: calendar::date() });
+        let (queued, profile) = (Arc::clone(&ended), self.clone());
+        let finished = self.ask(move |store| store.finish(&queued.run, &queued.end, queued.date));
+        glib::spawn_future_local(async move {
+            match finished.await {
+                Some(Finished { standing, scores: Some(scores) }) => {
+                    profile.set_scores(scores);
+                    standing
+                }
+                _ if ended.run.counts() => profile.remember(ended),
+                _ => Standing::default(),
+            }
+        })
+    }
+
+    /// Offers the file the scores that it could not take before.
+    pub fn retry_unsaved(&self) {
+        let unsaved = self.imp().unsaved.borrow().clone();
+        if unsaved.is_empty() {
+            return;
+        }
+        // The player has been told of the trouble already.
+        let saved = self.fetch(|store| {
+            let enters = |it: &Arc<Ended>| store.enter_late(&it.run, &it.end, it.date).value;
+            unsaved.into_iter().take_while(enters).map(|it| it.run.id).collect::<Vec<_>>()
         });
         let profile = self.clone();
         glib::spawn_future_local(async move {
-            let Some((Finished { mut standing, scores }, run, end)) = finished.await else {
-                return Standing::default();
-            };
-            profile.imp().has_unsaved_scores.set(scores.is_none());
-            let scores = scores.unwrap_or_else(|| {
-                let mut remembered = profile.scores().clone();
-                if run.counts() {
-                    standing = remembered.enter(&run, &end, date);
-                }
-                remembered
-            });
-            profile.set_scores(scores);
-            standing
-        })
+            let saved = saved.await.unwrap_or_default();
+            profile.imp().unsaved.borrow_mut().retain(|ended| !saved.contains(&ended.run.id));
+        });
+    }
+
+    /// Enters a run here alone.
+    fn remember(&self, ended: Arc<Ended>) -> Standing {
+        let mut scores = self.scores().clone();
+        let standing = scores.enter(&ended.run, &ended.end, ended.date);
+        if scores != *self.scores() {
+            self.imp().unsaved.borrow_mut().push(ended);
+            self.set_scores(scores);
+        }
+        standing
     }
 
     /// Queues a job for the files and passes on its notices, whether or not the answer is awaited.
@@ -184,7 +211,10 @@ impl Profile {
         self.imp().worker.take();
     }
 
-    fn set_scores(&self, scores: Scores) {
+    fn set_scores(&self, mut scores: Scores) {
+        for ended in self.imp().unsaved.borrow().iter() {
+            scores.enter(&ended.run, &ended.end, ended.date);
+        }
         self.imp().scores.replace(scores);
         self.emit_by_name::<()>("changed", &[]);
     }

@@ -76,6 +76,8 @@ mod imp {
         pub profile: OnceCell<Profile>,
         /// The settings that the window has acted on, to tell what a change changed.
         pub applied: RefCell<Settings>,
+        /// The latest launch, for which the next one waits.
+        pub launching: RefCell<Option<glib::JoinHandle<()>>>,
         pub keymap: RefCell<Keymap>,
         pub(super) stage: RefCell<Stage>,
         pub(super) timers: Timers,
@@ -147,6 +149,7 @@ impl Window {
     /// Saves all that closing would lose.
     pub fn put_away(&self) {
         self.pause();
+        self.profile().retry_unsaved();
         let side = |pixels: i32| pixels.try_into().unwrap_or(u16::MAX);
         let (width, height) = self.default_size();
         let state = WindowState {

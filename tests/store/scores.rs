@@ -27,18 +27,13 @@ fn runs_in_history(store: &Store) -> usize {
 }
 
 #[test]
-fn a_tie_is_entered_below_and_is_no_record() {
+fn a_tie_is_entered_below() {
     let (_folder, store) = fresh();
-    let standing = |rank, previous_best, is_record| Standing {
-        rank: Some(rank),
-        previous_best,
-        is_record,
-        stars: None,
-    };
-    assert_eq!(enter(&store, &classic(), 3, 1), standing(1, None, true));
+    let standing = |rank, previous_best| Standing { rank: Some(rank), previous_best, stars: None };
+    assert_eq!(enter(&store, &classic(), 3, 1), standing(1, None));
     // The same seed and the very same turns, played again.
-    assert_eq!(enter(&store, &classic(), 3, 2), standing(2, Some(3), false));
-    assert_eq!(enter(&store, &classic(), 4, 3), standing(1, Some(3), true));
+    assert_eq!(enter(&store, &classic(), 3, 2), standing(2, Some(3)));
+    assert_eq!(enter(&store, &classic(), 4, 3), standing(1, Some(3)));
     assert_eq!(table(&store, &classic()), [(4, 3), (3, 1), (3, 2)]);
 }
 

@@ -1,6 +1,8 @@
 //! The autopilot in the window.
 
-use crate::harness::{CROWDED, Desktop};
+use std::collections::HashSet;
+
+use crate::harness::{CROWDED, Desktop, eventually};
 
 const FASTEST: &str = "--repeat 10 --repeat-delay 10 equal";
 
@@ -14,6 +16,20 @@ fn it_fills_a_board_at_speed_and_stays_out_of_the_records() {
     coil.expect("You Filled the Board!");
     coil.expect("Not counted");
     assert_eq!(desktop.scores(), [0; 0]);
+}
+
+#[test]
+fn it_keeps_its_speed_and_its_keys_when_endless_starts_anew() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("--autopilot --mode endless --size 6x6 --twists flip --speed 1000");
+    coil.expect("Route");
+    coil.keys(FASTEST);
+    // At the rules' own speed, each of these runs would take many seconds.
+    let mut seeds = HashSet::new();
+    eventually(|| {
+        seeds.extend(desktop.store().last_replay().map(|record| record.seed.0));
+        (seeds.len() > 4).then_some(()).ok_or(format!("{} runs", seeds.len()))
+    });
 }
 
 #[test]

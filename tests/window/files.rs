@@ -54,6 +54,35 @@ fn when_saving_fails_the_old_scores_stay_the_window_says_so_and_play_goes_on() {
 }
 
 #[test]
+fn a_score_that_cannot_be_saved_stays_the_best_and_is_saved_once_it_can_be() {
+    let desktop = Desktop::new();
+    // Nothing can be changed without the lock.
+    let lock = desktop.path(".local/share/coil/.lock");
+    fs::create_dir_all(&lock).unwrap();
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Right Right r b");
+    coil.expect("Route");
+    coil.keys("r");
+    coil.expect_gone("Route");
+    coil.open("ctrl+h", "High Scores");
+    coil.expect("2 points");
+    coil.expect_counters(0, 2);
+    fs::remove_dir(lock).unwrap();
+    drop(coil);
+    assert_eq!(desktop.scores(), [2]);
+}
+
+#[test]
+fn a_bad_file_for_the_open_window_fails_in_its_own_terminal_too() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    let second = desktop.coil("missing.coil").output().unwrap();
+    assert_eq!(second.status.code(), Some(1));
+    assert_eq!(second.stderr, b"coil: missing.coil: No such file or directory\n");
+    coil.expect("missing.coil: No such file");
+}
+
+#[test]
 fn a_bad_file_is_named_with_its_cause() {
     let desktop = Desktop::new();
     desktop.write("<b>.coil-level", "coil-level 1\nmap:\n>...\n.&..\n....\n....\n");

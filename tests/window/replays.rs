@@ -69,6 +69,21 @@ fn a_replay_from_the_scores_can_be_raced() {
 }
 
 #[test]
+fn a_change_of_rules_leaves_a_replay_open_and_holds_for_the_run_beneath() {
+    let desktop = Desktop::new();
+    drop(watching(&desktop));
+    let coil = desktop.launch(".local/share/coil/last.coil");
+    coil.open("ctrl+n", "Choose a Game");
+    coil.tab_to("Flip");
+    coil.keys("space");
+    coil.close_dialog();
+    coil.expect_gone("Flip");
+    coil.expect("4 / 4");
+    coil.keys("Escape");
+    coil.expect("Flip");
+}
+
+#[test]
 fn a_replay_is_saved_exported_and_opened_again() {
     let desktop = Desktop::new();
     let coil = watching(&desktop);

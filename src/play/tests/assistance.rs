@@ -58,3 +58,15 @@ fn a_hint_shows_a_route_leaves_the_steering_and_marks_the_run() {
     play.timed.set_assistance(Assistance::None, play.now);
     assert_eq!((play.head(), play.timed.run().counts()), ((10, 5), false));
 }
+
+#[test]
+fn a_refitted_run_keeps_its_identity_and_its_hint() {
+    let Clocked { timed: mut session, now } = Clocked::classic();
+    session.set_assistance(Assistance::Hinting, now);
+    let id = session.run().id;
+    session.refit(Rules::of(Mode::Meadow), now);
+    assert_eq!(
+        (session.run().id, session.assistance(), session.rules().mode),
+        (id, Assistance::Hinting, Mode::Meadow)
+    );
+}

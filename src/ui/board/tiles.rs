@@ -10,8 +10,8 @@ use super::patchwork::{PANELS, Patchwork};
 use crate::paint::{Area, Canvas};
 use crate::ui::renderer;
 
-/// At a fractional scale a tile's edge falls within a pixel of the screen, and what lies
-/// behind shows through. So tiles then overlap by this much.
+/// Unless the canvas's pixels fall exactly on the screen's, a tile's edge lies within one,
+/// and what is behind shows through. So tiles then overlap by this much.
 const OVERLAP: i32 = 2;
 
 type SharedCanvas = Rc<RefCell<Option<Canvas>>>;

@@ -6,6 +6,7 @@ mod versus;
 
 use std::cell::{Cell, OnceCell};
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use adw::prelude::*;
@@ -15,6 +16,7 @@ use tr::tr;
 
 use super::{help, picture_card};
 use crate::game::{Level, Lineup, Mode, Rules, Twist, Twists};
+use crate::store::library::Group;
 use crate::ui::profile::Profile;
 use crate::ui::widgets;
 use crate::words;
@@ -52,6 +54,8 @@ mod imp {
         #[template_child]
         pub twists: TemplateChild<gtk::FlowBox>,
         pub ticks: OnceCell<[gtk::CheckButton; Twist::ALL.len()]>,
+        /// The levels on this computer, and the player's own folder for them.
+        pub library: OnceCell<(Vec<Group>, PathBuf)>,
         pub twists_changed: Cell<bool>,
         pub(super) context: OnceCell<Context>,
     }

@@ -36,6 +36,14 @@ pub fn preferences(profile: &Profile, mode: Mode) -> adw::Window {
     window
 }
 
+fn reset_button() -> gtk::Button {
+    gtk::Button::builder()
+        .label(tr!("Reset"))
+        .halign(gtk::Align::Center)
+        .css_classes(["pill"])
+        .build()
+}
+
 /// Calls `follow` now, and after each change to the profile until `page`'s window closes.
 fn keep_following(
     page: &adw::PreferencesPage,

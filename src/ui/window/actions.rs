@@ -117,7 +117,10 @@ impl Window {
 
     async fn show_scores(&self) {
         self.look_away();
+        // No dialog takes the keys yet.
+        self.action_set_enabled("win.scores", false);
         self.profile().load_scores().await;
+        self.action_set_enabled("win.scores", true);
         let rules = self.imp().stage.borrow().session.rules().clone();
         let watch =
             self.callback(|window, &entry| window.watch_kept(move |store| store.replay(&entry)));

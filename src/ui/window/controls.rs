@@ -193,6 +193,7 @@ impl Window {
                 stage.session.pause(now);
             }
         });
+        self.follow_plan();
         if !left_something {
             self.unfullscreen();
         }

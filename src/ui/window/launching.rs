@@ -9,14 +9,26 @@ use gtk::prelude::*;
 use super::Window;
 use crate::cli::Launch;
 use crate::game::{Level, Lineup};
-use crate::play::{Assistance, Phase, Session};
+use crate::play::{Assistance, Session};
 use crate::store::{Store, Unfinished};
 use crate::ui::calendar::today;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::plan::Plan;
 
 impl Window {
-    pub async fn launch(&self, launch: Launch, is_first: bool) {
+    /// Launches take turns, or a slow one would undo the next.
+    pub fn launch(&self, launch: Launch) {
+        let (window, earlier) = (self.clone(), self.imp().launching.take());
+        self.imp().launching.replace(Some(glib::spawn_future_local(async move {
+            let is_first = earlier.is_none();
+            if let Some(earlier) = earlier {
+                earlier.await.ok();
+            }
+            window.carry_out(launch, is_first).await;
+        })));
+    }
+
+    async fn carry_out(&self, launch: Launch, is_first: bool) {
         if is_first {
             self.restore().await;
         }
@@ -107,21 +119,15 @@ impl Window {
         if before.theme != after.theme {
             self.apply_palette();
         }
-        imp.stage.borrow_mut().note_best(&self.profile().scores());
-        if !self.is_visible() {
-            return self.refresh();
-        }
-        let mut replanned = None;
-        self.act(|stage, now| {
-            if stage.session.assistance() != Assistance::Steering {
-                stage.session.set_assistance(self.hint_for(&stage.session), now);
-            }
-            let changed = stage.plan.follow(&before, &after, today());
-            replanned =
-                (changed && stage.session.phase() == Phase::Ready).then(|| stage.plan.clone());
-        });
-        if let Some(plan) = replanned {
-            self.choose(plan);
+        self.act(|stage, _| stage.note_best(&self.profile().scores()));
+        if self.is_visible() {
+            self.act(|stage, now| {
+                if stage.session.assistance() != Assistance::Steering {
+                    stage.session.set_assistance(self.hint_for(&stage.session), now);
+                }
+                stage.plan.follow(&before, &after, today());
+            });
+            self.follow_plan();
         }
     }
 }

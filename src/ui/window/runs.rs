@@ -86,7 +86,9 @@ impl Window {
             stage.note_best(&self.profile().scores());
         });
         self.imp().board.grab_focus();
-        self.save_run();
+        if !self.imp().stage.borrow().was_saved {
+            self.save_run();
+        }
     }
 
     /// The hint, if it is on. A run that a person has begun unaided stays so.
@@ -135,14 +137,14 @@ impl Window {
         let (id, entered) = (self.run_id(), self.finish_run());
         let stage = self.imp().stage.borrow();
         let (starts_anew, plan) = (stage.session.starts_anew(), stage.plan.clone());
-        let assistance = stage.session.assistance();
+        let was_steering = stage.session.assistance() == Assistance::Steering;
         drop(stage);
         if starts_anew {
             self.begin(plan);
-            return self.act(|stage, now| {
-                stage.session.set_assistance(assistance, now);
-                stage.session.go(now);
-            });
+            return match was_steering {
+                true => self.hand_over(),
+                false => self.act(|stage, now| stage.session.go(now)),
+            };
         }
         self.spawn(async move |window| {
             glib::timeout_future(RESULT_DELAY).await;
@@ -181,23 +183,25 @@ impl Window {
         campaign::levels().iter().skip_while(|other| *other != level).nth(1).cloned()
     }
 
-    /// A board that fills the window follows its size until the run starts.
-    pub(super) fn refit(&self) {
-        if let Some(rules) = self.refitted() {
-            self.act(|stage, now| {
-                let mut session = Session::new(rules, stage.session.run().record.seed);
-                session.set_assistance(stage.session.assistance(), now);
-                stage.session = session;
-            });
+    /// A run that has yet to start gives way to a change of preferences, once no replay covers it.
+    pub(super) fn follow_plan(&self) {
+        if self.newer_rules().is_some() {
+            let plan = self.imp().stage.borrow().plan.clone();
+            self.take_up(plan);
         }
     }
 
-    fn refitted(&self) -> Option<Rules> {
+    /// A board that fills the window follows its size until the run starts.
+    pub(super) fn refit(&self) {
+        if let Some(rules) = self.newer_rules().filter(|it| matches!(it.arena, Arena::Window(_))) {
+            self.act(|stage, now| stage.session.refit(rules, now));
+        }
+    }
+
+    /// The rules that the waiting run would have if it began now, if those are not its own.
+    fn newer_rules(&self) -> Option<Rules> {
         let stage = self.imp().stage.borrow();
-        let follows_window = matches!(stage.session.rules().arena, Arena::Window(_));
-        let is_waiting =
-            follows_window && stage.session.phase() == Phase::Ready && stage.replay.is_none();
-        is_waiting
+        (stage.session.phase() == Phase::Ready && stage.replay.is_none())
             .then(|| stage.plan.settle(today(), self.fitting_size()).0)
             .filter(|rules| rules != stage.session.rules())
     }

@@ -88,7 +88,7 @@ impl Window {
         let bar: Option<&gtk::Widget> = if let Some(viewer) = &stage.replay {
             self.replay_bar().follow(viewer);
             Some(self.replay_bar().upcast_ref())
-        } else if stage.piloted || is_steering {
+        } else if stage.piloted {
             self.autopilot_bar().follow(stage.session.position());
             Some(self.autopilot_bar().upcast_ref())
         } else {

@@ -42,11 +42,11 @@ impl Stage {
             return;
         }
         let record = &self.session.run().record;
-        let table = scores.table(&record.rules);
-        self.best_splits = table.map(|table| table.splits).unwrap_or_default();
+        self.best_splits =
+            scores.table(&record.rules).map(|table| table.splits).unwrap_or_default();
         self.best = match Day::of(&record.rules, record.seed).filter(|&day| day == today()) {
             Some(day) => scores.daily().best(day).map(|entry| entry.score),
-            None => table.and_then(|table| table.best()),
+            None => scores.best(&record.rules),
         };
     }
 

@@ -114,7 +114,7 @@ impl Window {
         }
     }
 
-    fn hand_over(&self) {
+    pub(super) fn hand_over(&self) {
         // What the player has scored alone is theirs, as if they had restarted here.
         let is_at_stake = self.imp().stage.borrow().session.has_score_at_stake();
         if is_at_stake {

@@ -1,15 +1,17 @@
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
+use gtk::subclass::prelude::*;
 use tr::tr;
 
 use super::{BASE_MODE, Choice, Chooser};
 use crate::game::{Level, Lineup, Rules};
 use crate::store::campaign;
-use crate::store::library::{self, Source};
+use crate::store::library::{self, Group, Source};
 use crate::ui::dialogs::{picture_card, samples};
 use crate::ui::widgets;
 use crate::words;
@@ -24,18 +26,16 @@ impl Chooser {
         self.list_levels(column, Lineup::SOLO, Vec::new());
     }
 
-    /// Lists `first`, then every level with room for the lineup. It stops if `column` leaves the dialog.
+    /// Lists `first`, then every level with room for the lineup.
     pub(super) fn list_levels(&self, column: &gtk::Box, lineup: Lineup, first: Vec<gtk::Button>) {
-        let library =
-            self.context().profile.fetch(|store| (library::scan(store), library::folder(store)));
         let grid = picture_card::grid(first);
         column.append(&grid);
         let (chooser, column) = (self.clone(), column.clone());
         glib::spawn_future_local(async move {
             chooser.add_cards(&grid, campaign::levels(), lineup).await;
-            let Some((groups, folder)) = library.await else { return };
+            let Some((groups, folder)) = chooser.library().await else { return };
             for group in groups {
-                let levels: Vec<_> = group.levels.into_iter().map(|entry| entry.level).collect();
+                let levels: Vec<_> = group.levels.iter().map(|it| Arc::clone(&it.level)).collect();
                 if group.unreadable.is_empty()
                     && !levels.iter().any(|level| has_room(level, lineup))
                 {
@@ -55,6 +55,17 @@ impl Chooser {
         });
     }
 
+    async fn library(&self) -> Option<&(Vec<Group>, PathBuf)> {
+        let kept = &self.imp().library;
+        if kept.get().is_none() {
+            let scan = |store: &_| (library::scan(store), library::folder(store));
+            let found = self.context().profile.fetch(scan).await?;
+            kept.get_or_init(|| found);
+        }
+        kept.get()
+    }
+
+    /// It stops if `grid` leaves the dialog.
     async fn add_cards(&self, grid: &gtk::FlowBox, levels: &[Arc<Level>], lineup: Lineup) {
         let fitting: Vec<_> = levels.iter().filter(|level| has_room(level, lineup)).collect();
         for batch in fitting.chunks(CARDS_AT_ONCE) {

@@ -41,11 +41,7 @@ pub(super) fn page(profile: &Profile) -> adw::PreferencesPage {
     )));
     groups.insert(2, group(tr!("Playing"), Control::COMMANDS));
 
-    let reset = gtk::Button::builder()
-        .label(tr!("Reset"))
-        .halign(gtk::Align::Center)
-        .css_classes(["pill"])
-        .build();
+    let reset = super::reset_button();
     reset.connect_clicked(glib::clone!(
         #[weak]
         profile,

@@ -61,11 +61,7 @@ pub(super) fn page(profile: &Profile, mode: Mode) -> adw::PreferencesPage {
         height: widgets::spin_button(Size::SIDES, 1.0),
         wraps: gtk::Switch::new(),
         foods: widgets::spin_button(FoodCount::RANGE, 1.0),
-        reset: gtk::Button::builder()
-            .label(tr!("Reset"))
-            .halign(gtk::Align::Center)
-            .css_classes(["pill"])
-            .build(),
+        reset: super::reset_button(),
         filling: Cell::new(false),
     });
     form.mode.set_selected(modes().position(|other| other == mode).unwrap_or(0) as u32);
