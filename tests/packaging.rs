@@ -33,13 +33,13 @@ impl Installed {
         Self::with(&["PREFIX=~/.local"], ".local")
     }
 
-    fn make(&self, target: &str) {
+    fn make(&self, target: &str) -> String {
         let stage = TempDir::new().unwrap();
         run(self
             .command("make")
             .args([target, "CARGO=false", concat!("BINARY=", env!("CARGO_BIN_EXE_coil"))])
             .arg(format!("STAGE={}", stage.path().display()))
-            .args(&self.variables));
+            .args(&self.variables))
     }
 
     /// A command that knows of no other installation.
@@ -87,8 +87,9 @@ fn uninstalling_leaves_no_file_behind() {
     let installed = Installed::for_user();
     let version = run(Command::new(installed.root.join("bin/coil")).arg("--version"));
     assert!(version.contains(env!("CARGO_PKG_VERSION")));
-    installed.make("uninstall");
+    assert!(installed.make("uninstall").contains("Coil is removed"));
     assert_eq!(installed.files(), "");
+    assert!(installed.make("uninstall").contains("Coil is not installed"));
 }
 
 #[test]

@@ -14,12 +14,13 @@ mod nsnake;
 mod tests;
 
 use std::path::Path;
+use std::sync::Arc;
 
 pub use fault::Fault;
 pub use native::to_text;
 
 use super::text::{self, FileError, Mistake};
-use crate::game::{Level, named_enum};
+use crate::game::{Game, Level, Mode, Rules, Seed, named_enum};
 
 /// Several times what the largest board takes in any encoding.
 pub const MOST_BYTES: u64 = 256 * 1024;
@@ -64,11 +65,20 @@ pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
 /// Reads a file in the format of its extension, or else in Coil's own.
 /// A level with no name takes the file's.
 pub fn read(path: &Path) -> Result<Level, FileError> {
-    let format = Format::of(path).unwrap_or(Format::Coil);
     let text = text::read(path, MOST_BYTES)?;
-    let level = format.parse(&text).map_err(|mistake| mistake.in_file(path))?;
+    let level = match Format::of(path) {
+        Some(format) => format.parse(&text),
+        None if native::begins(&text) => parse(&text),
+        None => Err(Mistake::new(Fault::Foreign)),
+    };
+    let level = level.and_then(with_room).map_err(|mistake| mistake.in_file(path))?;
     Ok(match path.file_stem() {
         Some(stem) if level.name.is_empty() => level.named(stem.to_string_lossy().into_owned()),
         _ => level,
     })
+}
+
+fn with_room(level: Level) -> Result<Level, Mistake<Fault>> {
+    let game = Game::new(Rules::of(Mode::Classic).on_level(Arc::new(level.clone())), Seed(0));
+    if game.position().outcome().is_some() { Err(Mistake::new(Fault::NoRoom)) } else { Ok(level) }
 }

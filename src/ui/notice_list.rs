@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use super::widgets;
 
 /// Any more would hide the board, so the oldest gives way.
-const MOST_SHOWN: u32 = 3;
+const MOST_SHOWN: usize = 3;
 
 /// Adds plain text to `list`. A message on the same `topic` is replaced.
 pub fn post(list: &gtk::Box, topic: &str, text: &str, lasts: Duration) {
@@ -23,14 +23,19 @@ pub fn post(list: &gtk::Box, topic: &str, text: &str, lasts: Duration) {
         .accessible_role(gtk::AccessibleRole::Alert)
         .css_classes(["floating", "notice"])
         .build();
-    let shown = std::iter::successors(list.last_child(), WidgetExt::prev_sibling);
-    for (old, age) in shown.zip(1..).collect::<Vec<_>>() {
-        if age >= MOST_SHOWN || old.widget_name() == topic {
-            list.remove(&old);
-        }
-    }
+    withdraw(list, topic);
+    newest_first(list).iter().skip(MOST_SHOWN - 1).for_each(|old| list.remove(old));
     list.append(&notice);
     glib::timeout_add_local_once(lasts, move || {
         notice.parent().and_downcast::<gtk::Box>().iter().for_each(|list| list.remove(&notice));
     });
+}
+
+pub fn withdraw(list: &gtk::Box, topic: &str) {
+    let shown = newest_first(list);
+    shown.iter().filter(|old| old.widget_name() == topic).for_each(|old| list.remove(old));
+}
+
+fn newest_first(list: &gtk::Box) -> Vec<gtk::Widget> {
+    std::iter::successors(list.last_child(), WidgetExt::prev_sibling).collect()
 }

@@ -72,6 +72,8 @@ impl Prompt {
             self.remove_css_class("count")
         }
         self.set_valign(message.place);
+        // In GTK 4.8, a new alignment alone does not have the overlay place it again.
+        self.queue_resize();
     }
 
     /// Makes the next [`Prompt::show`] draw the snakes again.

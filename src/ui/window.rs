@@ -51,6 +51,8 @@ mod imp {
         #[template_child]
         pub best: TemplateChild<gtk::Label>,
         #[template_child]
+        pub score_counter: TemplateChild<gtk::Box>,
+        #[template_child]
         pub best_counter: TemplateChild<gtk::Box>,
         #[template_child]
         pub mode: TemplateChild<gtk::Label>,

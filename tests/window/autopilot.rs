@@ -1,7 +1,5 @@
 //! The autopilot in the window.
 
-use std::collections::HashSet;
-
 use crate::harness::{CROWDED, Desktop, eventually};
 
 const FASTEST: &str = "--repeat 10 --repeat-delay 10 equal";
@@ -19,17 +17,17 @@ fn it_fills_a_board_at_speed_and_stays_out_of_the_records() {
 }
 
 #[test]
-fn it_keeps_its_speed_and_its_keys_when_endless_starts_anew() {
+fn it_keeps_its_controls_when_endless_starts_anew() {
     let desktop = Desktop::new();
-    let coil = desktop.launch("--autopilot --mode endless --size 6x6 --twists flip --speed 1000");
-    coil.expect("Route");
-    coil.keys(FASTEST);
-    // At the rules' own speed, each of these runs would take many seconds.
-    let mut seeds = HashSet::new();
+    let coil = desktop.launch(&format!("{CROWDED} --mode endless"));
+    // Into a dead end of its own making.
+    coil.keys("Right Right Down Down Left Left Up Right b");
     eventually(|| {
-        seeds.extend(desktop.store().last_replay().map(|record| record.seed.0));
-        (seeds.len() > 4).then_some(()).ok_or(format!("{} runs", seeds.len()))
+        let steps = desktop.store().last_replay().map_or(0, |record| record.steps);
+        (steps > 8).then_some(()).ok_or(format!("the last run took {steps} steps"))
     });
+    coil.keys(FASTEST);
+    coil.expect("10000/s");
 }
 
 #[test]
@@ -52,7 +50,7 @@ fn watching_it_from_the_menu_keeps_the_players_own_run() {
     coil.expect_menu(true);
     coil.keys("Down Return");
     coil.expect("Route");
-    coil.keys("r");
+    coil.click("Back to Your Own Game");
     coil.expect_board("Head at column 6, row 4, heading up. Length 5.");
     coil.keys("r");
     desktop.expect_scores(&[2]);

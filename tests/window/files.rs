@@ -80,6 +80,11 @@ fn a_bad_file_for_the_open_window_fails_in_its_own_terminal_too() {
     assert_eq!(second.status.code(), Some(1));
     assert_eq!(second.stderr, b"coil: missing.coil: No such file or directory\n");
     coil.expect("missing.coil: No such file");
+
+    desktop.write("good.coil-level", "coil-level 1\nmap:\n>...\n....\n....\n....\n");
+    assert!(desktop.coil("good.coil-level").status().unwrap().success());
+    coil.expect("good");
+    assert!(!coil.shows("missing.coil"));
 }
 
 #[test]

@@ -19,21 +19,29 @@ fn watching(desktop: &Desktop) -> Coil<'_> {
     coil
 }
 
-/// Chooses the `item`-th entry of the replay's menu, and gives the file dialog a name.
-fn save_as(coil: &Coil, item: usize, name: &str) {
+/// Chooses the `item`-th entry of the replay's menu.
+fn ask_to_save(coil: &Coil, item: usize) {
     coil.tab_to("Save or Export");
     coil.keys("Return");
     coil.expect_menu(true);
     coil.open(&format!("{} Return", "Down ".repeat(item)), "Save");
+}
+
+fn save_as(coil: &Coil, item: usize, name: &str) {
+    ask_to_save(coil, item);
     enter_path(coil, name);
     eventually(|| coil.path(name).exists().then_some(()).ok_or(format!("no {name}")));
 }
 
 fn enter_path(coil: &Coil, name: &str) {
+    type_path(coil, name);
+    coil.expect_window("Coil");
+}
+
+fn type_path(coil: &Coil, name: &str) {
     coil.xdotool(&format!("sleep 0.5 key ctrl+a type {}", coil.path(name).display()));
     // The dialog may have completed the name with more than was typed.
     coil.xdotool("sleep 0.5 key shift+End Delete Return");
-    coil.expect_window("Coil");
 }
 
 #[test]
@@ -102,6 +110,21 @@ fn a_replay_is_saved_exported_and_opened_again() {
     coil.keys("ctrl+l");
     enter_path(&coil, "mine.coil");
     coil.expect("4 / 4");
+}
+
+#[test]
+fn a_name_with_no_extension_is_offered_again_with_one() {
+    let desktop = Desktop::new();
+    let coil = watching(&desktop);
+    ask_to_save(&coil, 0);
+    type_path(&coil, "mine");
+    eventually(|| {
+        if desktop.focused_window()?.0 == "Save" {
+            coil.xdotool("sleep 0.5 key Return sleep 0.5");
+        }
+        desktop.path("mine.coil").exists().then_some(()).ok_or("not saved".into())
+    });
+    assert!(!desktop.path("mine").exists());
 }
 
 #[test]

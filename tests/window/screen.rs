@@ -1,5 +1,7 @@
 //! Small screens, large scales and other languages.
 
+use coil::game::{Game, Mode, Rules, Seed};
+
 use crate::harness::{CROWDED, Coil, Desktop, Role, eventually};
 
 fn assert_board_is_inside(coil: &Coil, (width, height): (u32, u32)) {
@@ -89,4 +91,21 @@ fn right_to_left_mirrors_the_controls_but_not_the_keys() {
     desktop.expect_scores(&[2]);
     let counter = coil.find(Role::Label, "2").bounds();
     assert!(counter.0 > desktop.window_size().0 as i32 / 2, "{counter:?}");
+}
+
+#[test]
+fn the_start_hint_moves_out_of_the_way_of_the_food() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    let food_row = |seed| Game::new(Rules::of(Mode::Classic), Seed(seed)).position().foods()[0].y;
+    for (row, is_at_top) in [(0, false), (15, true), (0, false)] {
+        let seed = (0..).find(|&seed| food_row(seed) == row).unwrap();
+        assert!(desktop.coil(&format!("--seed {seed}")).status().unwrap().success());
+        eventually(|| {
+            let (_, top, _, height) =
+                coil.find(Role::Label, "Press a direction key to start").bounds();
+            let expected = if is_at_top { 50..200 } else { 480..660 };
+            (height > 0 && expected.contains(&top)).then_some(()).ok_or(format!("at {top}"))
+        });
+    }
 }

@@ -30,6 +30,10 @@ pub enum Fault {
     /// A Nibbles warp whose block lies on something else or over the edge.
     CrampedWarp,
     Unplayable(LevelError),
+    /// It would be won before the first step.
+    NoRoom,
+    /// Nothing says that it is meant to be a level.
+    Foreign,
 }
 
 impl From<BadValue> for Fault {
@@ -77,6 +81,8 @@ impl fmt::Display for Fault {
                 tr!("a warp needs 2×2 cells of floor, up and left from its letter")
             }
             Self::Unplayable(error) => error.to_string(),
+            Self::NoRoom => tr!("the snake can reach no free floor from its start"),
+            Self::Foreign => tr!("this is neither a replay nor a level"),
         })
     }
 }

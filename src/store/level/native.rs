@@ -14,22 +14,24 @@ const VERSION: u32 = 1;
 const FIRST_LINE: &str = "coil-level 1";
 const MAP_LINE: &str = "map:";
 const COMMENT: char = ';';
+const SEPARATORS: &[char] = &[':', '='];
+const BLANKS: &[char] = &[' ', '\t', '\u{a0}'];
 
 pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
-    let mut lines = lines(text).filter(|line| !line.text.starts_with(COMMENT));
+    let mut lines = uncommented(text);
     let mut line = lines.next().ok_or(Mistake::at(1, 1, Fault::MissingLine(FIRST_LINE)))?;
     check_version(line)?;
 
     let mut settings = Settings::default();
     loop {
         line = lines.next().ok_or(line.mistake(Fault::MissingLine(MAP_LINE)))?;
-        let (key, value) = line.split(&[':', '=']);
-        if key.is("map") && value.text.is_empty() {
+        if is_map_line(line) {
             break;
         }
         if looks_like_a_row(line) {
             return Err(line.mistake(Fault::MissingLine(MAP_LINE)));
         }
+        let (key, value) = line.split(SEPARATORS);
         settings.add(key, value)?;
     }
 
@@ -59,8 +61,28 @@ pub fn to_text(level: &Level) -> String {
     text
 }
 
+/// Whether a text sets out to be in this format.
+pub fn begins(text: &str) -> bool {
+    uncommented(text).next().is_some_and(|line| line.split(BLANKS).0.is(super::Format::Coil.name()))
+}
+
+/// Above the map, `#` begins a comment too, unless the line could be a row of walls.
+fn uncommented(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut is_above_map = true;
+    lines(text).filter(move |&line| {
+        is_above_map &= !is_map_line(line);
+        let is_hashed = is_above_map && line.text.starts_with('#') && !looks_like_a_row(line);
+        !(is_hashed || line.text.starts_with(COMMENT))
+    })
+}
+
+fn is_map_line(line: Line) -> bool {
+    let (key, value) = line.split(SEPARATORS);
+    key.is("map") && value.text.is_empty()
+}
+
 fn check_version(line: Line) -> Result<(), Mistake<Fault>> {
-    let (word, number) = line.split(&[' ', '\t', '\u{a0}']);
+    let (word, number) = line.split(BLANKS);
     if !word.is(super::Format::Coil.name()) {
         return Err(line.mistake(Fault::MissingLine(FIRST_LINE)));
     }

@@ -71,3 +71,25 @@ fn an_oversized_file_is_refused_unread() {
     let text = PLAIN.to_owned() + &"\n".repeat(MOST_BYTES as usize);
     assert!(matches!(read_as("a.coil-level", text).unwrap_err().cause, Cause::TooLarge { .. }));
 }
+
+#[test]
+fn a_file_of_another_kind_is_called_so() {
+    let error = read_as("a.gif", b"GIF89a\x01\xff").unwrap_err().to_string();
+    assert!(error.ends_with("/a.gif: this is neither a replay nor a level"), "{error}");
+}
+
+#[test]
+fn a_level_that_would_win_itself_is_refused() {
+    let error = read_as("a.coil-level", "coil-level 1\nmap:\n.#..\n#>#.\n.#..\n....").unwrap_err();
+    assert!(error.to_string().ends_with(": the snake can reach no free floor from its start"));
+}
+
+#[test]
+fn above_the_map_a_hash_begins_a_comment() {
+    let commented = format!("# my level\n{}", PLAIN.replace("map:", "#goal: 3\nmap:"));
+    assert_eq!(parse(&commented), Ok(parse(PLAIN).unwrap()));
+    assert_eq!(
+        complaint(Format::Coil, &format!("{PLAIN}# ..\n")),
+        "7:2 the map has a blank in it; floor is drawn with “.”"
+    );
+}

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use gtk::gio;
 use gtk::prelude::*;
 use tr::tr;
 
@@ -16,10 +17,32 @@ pub async fn file_to_open(parent: &impl IsA<gtk::Window>) -> Option<PathBuf> {
     answer(dialog).await
 }
 
-pub async fn file_to_save(parent: &impl IsA<gtk::Window>, suggested_name: &str) -> Option<PathBuf> {
-    let dialog = dialog(parent, gtk::FileChooserAction::Save);
-    dialog.set_current_name(suggested_name);
-    answer(dialog).await
+/// The answer has one of `extensions`, of which the first is suggested.
+///
+/// A name with none of them is completed and shown again. To complete it unasked
+/// could overwrite a file, or leave what a sandbox has allowed.
+pub async fn file_to_save(
+    parent: &impl IsA<gtk::Window>,
+    stem: &str,
+    extensions: &[&str],
+) -> Option<PathBuf> {
+    let mut path = PathBuf::from(stem);
+    loop {
+        let dialog = dialog(parent, gtk::FileChooserAction::Save);
+        if let Some(folder) = path.parent().filter(|folder| folder.is_absolute()) {
+            dialog.set_current_folder(Some(&gio::File::for_path(folder))).ok();
+        }
+        dialog.set_current_name(&format!(
+            "{}.{}",
+            path.file_name()?.display(),
+            extensions.first()?
+        ));
+        path = answer(dialog).await?;
+        let extension = path.extension().unwrap_or_default();
+        if extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
+            return Some(path);
+        }
+    }
 }
 
 /// `FileDialog`, which replaces this, needs GTK 4.10.

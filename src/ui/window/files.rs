@@ -10,6 +10,7 @@ use tr::tr;
 use super::Window;
 use crate::cli::Launch;
 use crate::game::{Level, Playback};
+use crate::paint::Format;
 use crate::store::text::{FileError, Mistake};
 use crate::store::{self, Opened, replay};
 use crate::ui::dialogs;
@@ -34,6 +35,7 @@ impl Window {
 
     /// A level is played with the launch's options.
     pub(super) async fn open_file(&self, path: PathBuf, launch: &Launch) {
+        self.withdraw_complaint();
         match gio::spawn_blocking(move || check(&path)).await {
             Ok(Ok(Checked::Replay(playback))) => self.watch(*playback),
             Ok(Ok(Checked::Level(level))) => self.start(launch, Some(level)).await,
@@ -51,8 +53,10 @@ impl Window {
 
     pub(super) async fn save_replay(&self) {
         let Some(record) = self.watched_record() else { return };
-        let name = format!("{}.{}", record.rules.mode, replay::EXTENSION);
-        let Some(path) = dialogs::file_to_save(self, &name).await else { return };
+        let name = record.rules.mode.name();
+        let Some(path) = dialogs::file_to_save(self, name, &[replay::EXTENSION]).await else {
+            return;
+        };
         match gio::spawn_blocking(move || store::save_replay(&path, &record)).await {
             Ok(Ok(())) => self.mention(&tr!("Saved")),
             Ok(Err(error)) => self.complain(&error),
@@ -62,7 +66,7 @@ impl Window {
 
     pub(super) async fn export(&self) {
         let Some(record) = self.watched_record() else { return };
-        let Some(path) = dialogs::file_to_save(self, &format!("{}.gif", record.rules.mode)).await
+        let Some(path) = dialogs::file_to_save(self, record.rules.mode.name(), Format::NAMES).await
         else {
             return;
         };

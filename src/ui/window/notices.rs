@@ -12,12 +12,18 @@ use crate::ui::notice_list;
 /// Long enough to read two lines about a file while steering.
 const LONG: Duration = Duration::from_secs(10);
 const SHORT: Duration = Duration::from_secs(3);
+const COMPLAINT: &str = "complaint";
 
 impl Window {
-    /// For what the player asked for and cannot have. A launch from a terminal hears of it too.
+    /// For what the player asked for and cannot have. It goes to standard error too.
     pub(super) fn complain(&self, error: &dyn Display) {
         output::complain(error);
-        notice_list::post(&self.imp().notices, "complaint", &error.to_string(), LONG);
+        notice_list::post(&self.imp().notices, COMPLAINT, &error.to_string(), LONG);
+    }
+
+    /// The player has asked again, or for something else.
+    pub(super) fn withdraw_complaint(&self) {
+        notice_list::withdraw(&self.imp().notices, COMPLAINT);
     }
 
     /// For trouble with the files, which every later call would report again.

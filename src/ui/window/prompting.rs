@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use tr::tr;
 
 use super::{Stage, Window};
-use crate::game::{Lineup, Position};
+use crate::game::{Cell, Lineup, Position};
 use crate::play::{Assistance, Phase, Timed};
 use crate::ui::input::Control;
 use crate::ui::prompt::{Message, Seat};
@@ -40,18 +40,16 @@ impl Window {
     }
 
     fn clearest_place(&self, position: &Position) -> gtk::Align {
-        let (head, height) = (position.snake(0).head(), position.board().size().height());
-        // The head matters most, unless it is in the middle, where neither edge covers it.
-        let is_in_middle = (height / 3..height - height / 3).contains(&head.y);
-        let kept_in_view = position.nearest_food(head).filter(|_| is_in_middle).unwrap_or(head);
+        use gtk::Align::{Center, End, Start};
         // Versus snakes start at the sides, which leaves the middle of a wide board free.
         if position.is_versus() && !self.is_narrow() {
-            gtk::Align::Center
-        } else if kept_in_view.y > height / 2 {
-            gtk::Align::Start
-        } else {
-            gtk::Align::End
+            return Center;
         }
+        let (head, height) = (position.snake(0).head(), position.board().size().height());
+        let third_of =
+            |cell: Cell| [Start, Center, End][3 * usize::from(cell.y) / usize::from(height)];
+        let taken = [Some(head), position.nearest_food(head)].map(|cell| cell.map(third_of));
+        [End, Start].into_iter().find(|&third| !taken.contains(&Some(third))).unwrap_or(Center)
     }
 
     fn steering_keys(&self) -> String {

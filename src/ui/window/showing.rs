@@ -41,6 +41,8 @@ impl Window {
         let own_score = if stage.session.run().counts() { position.score() } else { 0 };
         widgets::show_text(&imp.score, &position.snake(0).score().to_string());
         widgets::show_text(&imp.best, &stage.best.unwrap_or(0).max(own_score).to_string());
+        // A match goes by rounds, which the status strip shows.
+        imp.score_counter.set_visible(!position.is_versus());
         imp.best_counter.set_visible(stage.replay.is_none() && !position.is_versus());
         let is_open_versus = position.is_versus() && position.rules().level().is_none();
         widgets::show_text(
