@@ -60,7 +60,7 @@ const OPENERS: [&str; 11] = [
 const SLACK: u64 = 4000;
 
 /// Some keys that only move about, and then one event that may set anything off.
-fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String> {
+fn random_events(chance: &mut Chance, (width, height): (u32, u32), place: u32) -> Vec<String> {
     let mut events: Vec<_> = (0..chance.below(9))
         .map(|_| format!("key --delay 2 {}", chance.pick(HARMLESS_KEYS)))
         .collect();
@@ -71,7 +71,7 @@ fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String
         12..15 => "key Escape".into(),
         15..19 => format!("key {}", chance.pick(OPENERS)),
         _ => format!(
-            "getactivewindow windowmove 400 400 windowsize {} {}",
+            "getactivewindow windowmove {place} {place} windowsize {} {}",
             300 + chance.below(900),
             300 + chance.below(460)
         ),
@@ -81,11 +81,17 @@ fn random_events(chance: &mut Chance, (width, height): (u32, u32)) -> Vec<String
 
 #[test]
 fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() {
-    // GTK 4.8 cannot place a menu whose button is off the screen, so there is room all round.
+    // GTK 4.8 cannot place a menu whose button is off the screen. So the main window, which may be
+    // as large as the screen, stays in its corner, and dialogs have room for what is scrolled away.
     let desktop = Desktop::with_screen("2000x1500");
     let seed = env::var("COIL_TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut chance = Chance::new(Seed(seed), Stream::Bot, 0);
-    let (mut coil, mut sent) = (desktop.launch(CROWDED), 0);
+    let launch = |arguments| {
+        let coil = desktop.launch(arguments);
+        desktop.xdotool("getactivewindow windowmove 0 0");
+        coil
+    };
+    let (mut coil, mut sent) = (launch(CROWDED), 0);
     let mut titles = HashSet::new();
     while sent < EVENTS {
         let focused = eventually(|| {
@@ -99,14 +105,14 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
         let Some((title, size)) = focused else {
             // Its close button was clicked.
             drop(coil);
-            coil = desktop.launch("");
+            coil = launch("");
             continue;
         };
         // A file dialog can reach outside the test's home, so it is only opened and closed.
         let events = if ["Open", "Save"].contains(&title.as_str()) {
             vec!["key Escape".into()]
         } else {
-            random_events(&mut chance, size)
+            random_events(&mut chance, size, if title == "Coil" { 0 } else { 400 })
         };
         sent += events.len();
         // The window may close meanwhile.

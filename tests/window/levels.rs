@@ -5,7 +5,7 @@ use std::sync::Arc;
 use coil::game::{Mode, Rules};
 use coil::store::campaign;
 
-use crate::harness::{Desktop, Role, keys_until};
+use crate::harness::{Desktop, Role, eventually, keys_until};
 
 #[test]
 fn winning_a_level_earns_stars_and_leads_to_the_next() {
@@ -99,4 +99,32 @@ fn a_match_against_rivals_is_set_up_in_the_chooser() {
     coil.expect("Rival 3 (Easy)");
     coil.keys("Up");
     coil.expect_gone("Rival 3 (Easy)");
+}
+
+#[test]
+fn a_number_that_is_typed_but_not_entered_holds_for_the_board_that_is_clicked() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    let type_and_click = |number| {
+        coil.tab_to("Computer rivals");
+        coil.keys(&format!("Tab ctrl+a {number}"));
+        let board = eventually(|| {
+            let bounds = coil.find(Role::Button, "Open Board").bounds();
+            (bounds.2 > 0).then_some(bounds).ok_or("not laid out".into())
+        });
+        let (x, y) = (board.0 + 40, board.1 + 40);
+        coil.xdotool(&format!("sleep 0.3 getactivewindow mousemove --window %1 {x} {y} click 1"));
+    };
+    let open_versus = || {
+        coil.open("ctrl+n", "Choose a Game");
+        coil.find(Role::Tab, "Versus").activate();
+    };
+    open_versus();
+    type_and_click(3);
+    coil.expect("Rival 3 (Easy)");
+    desktop.expect_window("Coil");
+    // Too many, which is put right only as the click takes the focus away.
+    open_versus();
+    type_and_click(9);
+    assert!(desktop.ping());
 }

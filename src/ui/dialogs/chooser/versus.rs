@@ -55,7 +55,12 @@ impl Chooser {
         );
         for spin in [people, rivals] {
             let follow = follow.clone();
-            spin.connect_value_changed(move |_| follow());
+            // Later, because a typed number is entered as the focus leaves, perhaps for one of the boards.
+            spin.connect_value_changed(move |_| {
+                let follow = follow.clone();
+                glib::spawn_future_local(async move { follow() });
+            });
+            spin.connect_changed(enter_if_in_range);
         }
         follow();
         strength.connect_selected_notify(move |_| follow());
@@ -70,5 +75,13 @@ impl Chooser {
         let column = gtk::Box::new(gtk::Orientation::Vertical, 12);
         self.list_levels(&column, lineup, vec![open]);
         column
+    }
+}
+
+/// Lets the boards follow a number as it is typed.
+fn enter_if_in_range(spin: &gtk::SpinButton) {
+    let (least, most) = spin.range();
+    if let Some(number) = spin.text().parse().ok().filter(|it| (least..=most).contains(it)) {
+        spin.set_value(number);
     }
 }
