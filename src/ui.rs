@@ -34,6 +34,7 @@ mod calendar;
 mod describe;
 mod dialogs;
 mod flat_bin;
+mod focus;
 mod input;
 mod notice_list;
 mod plan;

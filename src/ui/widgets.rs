@@ -8,6 +8,7 @@ use gtk::accessible::Property;
 use gtk::{cairo, glib};
 use tr::tr;
 
+use super::focus;
 use crate::paint::{self, Palette};
 
 /// Makes a button offer to pause, or to play on.
@@ -195,6 +196,7 @@ pub fn present_over(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
     dialog.set_destroy_with_parent(true);
     // A task may keep the dialog for longer than its parent lives, and GTK 4.8 would use the freed parent.
     dialog.connect_unrealize(|dialog| dialog.set_transient_for(gtk::Window::NONE));
+    focus::reveal_before_use(dialog);
     dialog.present();
 }
 

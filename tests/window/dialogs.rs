@@ -104,6 +104,23 @@ fn pointing_at_the_list_of_score_tables_chooses_one_with_no_warning() {
 }
 
 #[test]
+fn space_brings_back_a_list_that_was_scrolled_off_the_screen() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch(CROWDED);
+    coil.keys("Right r");
+    coil.open("ctrl+h", "High Scores");
+    coil.expect("Time played");
+    coil.resize((400, 320));
+    let list = coil.nodes().into_iter().find(|node| node.role() == Role::OtherControl).unwrap();
+    eventually(|| {
+        coil.keys("Next");
+        (list.bounds().1 < -100).then_some(()).ok_or(format!("{:?}", list.bounds()))
+    });
+    coil.keys("space");
+    eventually(|| (list.bounds().1 > 0).then_some(()).ok_or(format!("{:?}", list.bounds())));
+}
+
+#[test]
 fn quitting_works_from_a_dialog() {
     let desktop = Desktop::new();
     let coil = desktop.launch("");

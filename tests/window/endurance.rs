@@ -11,6 +11,8 @@ use coil::game::{Chance, Seed, Stream};
 use crate::harness::{CROWDED, Coil, Desktop, eventually};
 
 const EVENTS: usize = 10_000;
+const MOST_AT_ONCE: usize = 9;
+const FILE_DIALOGS: [&str; 2] = ["Open", "Save"];
 const HARMLESS_KEYS: [&str; 30] = [
     "Up",
     "Down",
@@ -61,7 +63,7 @@ const SLACK: u64 = 4000;
 
 /// Some keys that only move about, and then one event that may set anything off.
 fn random_events(chance: &mut Chance, (width, height): (u32, u32), place: u32) -> Vec<String> {
-    let mut events: Vec<_> = (0..chance.below(9))
+    let mut events: Vec<_> = (0..chance.below(MOST_AT_ONCE))
         .map(|_| format!("key --delay 2 {}", chance.pick(HARMLESS_KEYS)))
         .collect();
     let (x, y) = (chance.below(width as usize), chance.below(height as usize));
@@ -95,12 +97,17 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
     let mut titles = HashSet::new();
     while sent < EVENTS {
         let focused = eventually(|| {
-            // An answer shows that the program has kept up.
-            desktop.ping();
+            // For each answer, the program takes at least one of the presses and releases that wait.
+            (0..2 * MOST_AT_ONCE + 4).for_each(|_| _ = desktop.ping());
             if coil.has_exited() {
                 return Ok(None);
             }
-            desktop.focused_window().map(Some).inspect_err(|_| desktop.unminimise())
+            let focused = desktop.focused_window().inspect_err(|_| desktop.unminimise())?;
+            let is_coming = |title: &&str| focused.0 != *title && desktop.has_window(title);
+            match FILE_DIALOGS.into_iter().find(is_coming) {
+                Some(title) => Err(format!("{title} does not have the focus")),
+                None => Ok(Some(focused)),
+            }
         });
         let Some((title, size)) = focused else {
             // Its close button was clicked.
@@ -109,7 +116,7 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
             continue;
         };
         // A file dialog can reach outside the test's home, so it is only opened and closed.
-        let events = if ["Open", "Save"].contains(&title.as_str()) {
+        let events = if FILE_DIALOGS.contains(&title.as_str()) {
             vec!["key Escape".into()]
         } else {
             random_events(&mut chance, size, if title == "Coil" { 0 } else { 400 })

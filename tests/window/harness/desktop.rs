@@ -167,6 +167,11 @@ impl Desktop {
         })
     }
 
+    /// Whether or not it is on the screen yet.
+    pub fn has_window(&self, title: &str) -> bool {
+        self.try_run("xdotool", ["search", "--name", &format!("^{title}$")]).is_ok()
+    }
+
     /// Brings back the main window, if there is one.
     pub fn unminimise(&self) {
         self.try_run("xdotool", ["search", "--name", "^Coil$", "windowactivate", "%@"]).ok();
