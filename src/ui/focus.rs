@@ -1,32 +1,54 @@
-//! Keeping the keyboard's focus where the player can see it.
+//! Controls that have the focus but are scrolled out of view.
+//!
+//! GTK 4.8 cannot place a list whose button is off the screen, and nobody wants one there.
 
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
-/// Has Enter and Space first bring back a control that has been scrolled away, instead of working it.
-/// GTK 4.8 would try to open its list off the screen.
-pub fn reveal_before_use(window: &gtk::Window) {
-    let keys = gtk::EventControllerKey::builder()
-        .propagation_phase(gtk::PropagationPhase::Capture)
-        .build();
+pub fn watch(window: &gtk::Window) {
+    reveal_before_use(window);
+    close_lists_that_leave(window);
+}
+
+/// Has Enter and Space bring such a control back, instead of working it.
+fn reveal_before_use(window: &gtk::Window) {
+    let keys = gtk::EventControllerKey::new();
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
     keys.connect_key_pressed(|keys, key, _, _| {
         let activates = matches!(key, gdk::Key::Return | gdk::Key::KP_Enter | gdk::Key::space);
-        let focus = keys.widget().and_then(|window| window.root()?.focus());
-        glib::Propagation::from(focus.filter(|_| activates).and_then(|it| reveal(&it)).is_some())
+        let focus = keys.widget().filter(|_| activates).and_then(|window| window.root()?.focus());
+        let Some((scroll, middle)) = focus.as_ref().and_then(out_of_view) else {
+            return glib::Propagation::Proceed;
+        };
+        scroll.set_value(middle - scroll.page_size() / 2.0);
+        glib::Propagation::Stop
     });
     window.add_controller(keys);
 }
 
-/// Scrolls to a widget, if it is wholly out of view.
-fn reveal(widget: &gtk::Widget) -> Option<()> {
-    let view = widget
-        .ancestor(gtk::ScrolledWindow::static_type())
-        .and_downcast::<gtk::ScrolledWindow>()?;
-    let bounds = widget.compute_bounds(&view)?;
-    let is_away = bounds.y() + bounds.height() < 0.0 || bounds.y() > view.height() as f32;
-    is_away.then(|| {
-        let scroll = view.vadjustment();
-        scroll
-            .set_value(scroll.value() + f64::from(bounds.center().y()) - scroll.page_size() / 2.0);
-    })
+fn close_lists_that_leave(window: &gtk::Window) {
+    let open_list = |window: &gtk::Window| ancestor::<gtk::Popover>(&GtkWindowExt::focus(window)?);
+    let (scrolling, weak) = (glib::SignalGroup::new::<gtk::Adjustment>(), window.downgrade());
+    scrolling.connect_notify_local(Some("value"), move |_, _| {
+        let list = weak.upgrade().as_ref().and_then(open_list);
+        let has_left = |list: &gtk::Popover| list.parent().as_ref().and_then(out_of_view).is_some();
+        list.filter(has_left).iter().for_each(PopoverExt::popdown);
+    });
+    window.connect_focus_widget_notify(move |window| {
+        let view = open_list(window).and_then(|list| ancestor::<gtk::Viewport>(list.upcast_ref()));
+        scrolling.set_target(view.and_then(|view| view.vadjustment()).as_ref());
+    });
+}
+
+/// If a widget is wholly out of view: what scrolls it, and where on that its middle is.
+fn out_of_view(widget: &gtk::Widget) -> Option<(gtk::Adjustment, f64)> {
+    let view = ancestor::<gtk::Viewport>(widget).filter(|it| it.native() == widget.native())?;
+    let (scroll, bounds) = (view.vadjustment()?, widget.compute_bounds(&view.child()?)?);
+    let top = f64::from(bounds.y()) - scroll.value();
+    let is_away = top + f64::from(bounds.height()) < 0.0 || top > scroll.page_size();
+    is_away.then_some((scroll, bounds.center().y().into()))
+}
+
+fn ancestor<W: IsA<gtk::Widget>>(widget: &gtk::Widget) -> Option<W> {
+    widget.ancestor(W::static_type()).and_downcast()
 }

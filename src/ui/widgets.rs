@@ -196,7 +196,7 @@ pub fn present_over(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
     dialog.set_destroy_with_parent(true);
     // A task may keep the dialog for longer than its parent lives, and GTK 4.8 would use the freed parent.
     dialog.connect_unrealize(|dialog| dialog.set_transient_for(gtk::Window::NONE));
-    focus::reveal_before_use(dialog);
+    focus::watch(dialog);
     dialog.present();
 }
 

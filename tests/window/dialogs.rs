@@ -104,7 +104,7 @@ fn pointing_at_the_list_of_score_tables_chooses_one_with_no_warning() {
 }
 
 #[test]
-fn space_brings_back_a_list_that_was_scrolled_off_the_screen() {
+fn a_list_never_opens_from_a_button_that_is_scrolled_off_the_screen() {
     let desktop = Desktop::new();
     let coil = desktop.launch(CROWDED);
     coil.keys("Right r");
@@ -118,6 +118,9 @@ fn space_brings_back_a_list_that_was_scrolled_off_the_screen() {
     });
     coil.keys("space");
     eventually(|| (list.bounds().1 > 0).then_some(()).ok_or(format!("{:?}", list.bounds())));
+    // The page is still gliding as the list opens.
+    coil.xdotool("key --delay 1 Next space sleep 0.5");
+    assert!(desktop.ping());
 }
 
 #[test]

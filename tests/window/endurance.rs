@@ -11,7 +11,6 @@ use coil::game::{Chance, Seed, Stream};
 use crate::harness::{CROWDED, Coil, Desktop, eventually};
 
 const EVENTS: usize = 10_000;
-const MOST_AT_ONCE: usize = 9;
 const FILE_DIALOGS: [&str; 2] = ["Open", "Save"];
 const HARMLESS_KEYS: [&str; 30] = [
     "Up",
@@ -63,7 +62,7 @@ const SLACK: u64 = 4000;
 
 /// Some keys that only move about, and then one event that may set anything off.
 fn random_events(chance: &mut Chance, (width, height): (u32, u32), place: u32) -> Vec<String> {
-    let mut events: Vec<_> = (0..chance.below(MOST_AT_ONCE))
+    let mut events: Vec<_> = (0..chance.below(9))
         .map(|_| format!("key --delay 2 {}", chance.pick(HARMLESS_KEYS)))
         .collect();
     let (x, y) = (chance.below(width as usize), chance.below(height as usize));
@@ -93,21 +92,20 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
         desktop.xdotool("getactivewindow windowmove 0 0");
         coil
     };
-    let (mut coil, mut sent) = (launch(CROWDED), 0);
+    let (mut coil, mut sent, mut waiting) = (launch(CROWDED), 0, 0);
     let mut titles = HashSet::new();
     while sent < EVENTS {
         let focused = eventually(|| {
             // For each answer, the program takes at least one of the presses and releases that wait.
-            (0..2 * MOST_AT_ONCE + 4).for_each(|_| _ = desktop.ping());
+            (0..2 * waiting + 2).for_each(|_| _ = desktop.ping());
             if coil.has_exited() {
                 return Ok(None);
             }
             let focused = desktop.focused_window().inspect_err(|_| desktop.unminimise())?;
-            let is_coming = |title: &&str| focused.0 != *title && desktop.has_window(title);
-            match FILE_DIALOGS.into_iter().find(is_coming) {
-                Some(title) => Err(format!("{title} does not have the focus")),
-                None => Ok(Some(focused)),
+            if !FILE_DIALOGS.contains(&focused.0.as_str()) && desktop.has_window(&FILE_DIALOGS) {
+                return Err("the file dialog does not have the focus".into());
             }
+            Ok(Some(focused))
         });
         let Some((title, size)) = focused else {
             // Its close button was clicked.
@@ -121,7 +119,8 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
         } else {
             random_events(&mut chance, size, if title == "Coil" { 0 } else { 400 })
         };
-        sent += events.len();
+        waiting = events.len();
+        sent += waiting;
         // The window may close meanwhile.
         desktop.try_run("xdotool", events.join(" ").split_whitespace()).ok();
         titles.insert(title);

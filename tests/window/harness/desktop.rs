@@ -167,9 +167,10 @@ impl Desktop {
         })
     }
 
-    /// Whether or not it is on the screen yet.
-    pub fn has_window(&self, title: &str) -> bool {
-        self.try_run("xdotool", ["search", "--name", &format!("^{title}$")]).is_ok()
+    /// Whether a window has one of these titles, even if it is not on the screen yet.
+    pub fn has_window(&self, titles: &[&str]) -> bool {
+        let pattern = format!("^({})$", titles.join("|"));
+        self.try_run("xdotool", ["search", "--maxdepth", "2", "--name", &pattern]).is_ok()
     }
 
     /// Brings back the main window, if there is one.
