@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Equal marks give equal pixels. So a [`Canvas`] redraws only the cells whose
-//! marks have changed, and copies those that it has drawn before: a frame costs
+//! marks have changed, from drawings that it has kept where it can: a frame costs
 //! the same at any length of snake, and a partial redraw cannot leave a trail.
 
 mod art;

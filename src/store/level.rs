@@ -20,7 +20,7 @@ pub use fault::Fault;
 pub use native::to_text;
 
 use super::text::{self, FileError, Mistake};
-use crate::game::{Game, Level, Mode, Rules, Seed, named_enum};
+use crate::game::{Game, Level, Mode, Rules, Seed, Start, named_enum};
 
 /// Several times what the largest board takes in any encoding.
 pub const MOST_BYTES: u64 = 256 * 1024;
@@ -79,6 +79,12 @@ pub fn read(path: &Path) -> Result<Level, FileError> {
 }
 
 fn with_room(level: Level) -> Result<Level, Mistake<Fault>> {
-    let game = Game::new(Rules::of(Mode::Classic).on_level(Arc::new(level.clone())), Seed(0));
-    if game.position().outcome().is_some() { Err(Mistake::new(Fault::NoRoom)) } else { Ok(level) }
+    let Start { head, heading } = level.starts[0];
+    let ahead = level.size().neighbour(head, heading, level.edges);
+    // Floor straight ahead settles it for nearly every level, with no game to set up.
+    let has_room = ahead.is_some_and(|cell| level.tiles[cell].is_ground()) || {
+        let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone()));
+        Game::new(rules, Seed(0)).position().outcome().is_none()
+    };
+    if has_room { Ok(level) } else { Err(Mistake::new(Fault::NoRoom)) }
 }

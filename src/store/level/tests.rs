@@ -82,6 +82,7 @@ fn a_file_of_another_kind_is_called_so() {
 fn a_level_that_would_win_itself_is_refused() {
     let error = read_as("a.coil-level", "coil-level 1\nmap:\n.#..\n#>#.\n.#..\n....").unwrap_err();
     assert!(error.to_string().ends_with(": the snake can reach no free floor from its start"));
+    assert!(read_as("a.coil-level", "coil-level 1\nmap:\n.#..\n#>#.\n....\n....").is_ok());
 }
 
 #[test]
