@@ -9,7 +9,8 @@ use std::time::Duration;
 use coil::bot::{Autopilot, Navigator};
 use coil::cli::bench::{self, Summary, Trial};
 use coil::game::{
-    Chance, Direction, Edges, FoodCount, Game, Mode, Outcome, Position, Rules, Seed, Size, Stream,
+    Direction, Edges, FoodCount, Game, Mode, Outcome, Position, Rules, Seed, SeededRng, Size,
+    Stream,
 };
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
@@ -76,14 +77,13 @@ fn other_boards() -> bool {
 
 fn shapes() -> bool {
     let any_rules = |seed| {
-        let mut chance = Chance::new(seed, Stream::Bot, 0);
-        let longest = chance.pick([8, 12, 16, 24]);
-        let [width, height] = [(); 2].map(|()| 4 + chance.below(longest - 3));
-        let most_foods = chance.pick([1, 1, 5, 100]);
-        let foods = 1 + chance.below(most_foods) as u8;
-        let mode =
-            chance.pick([Mode::Classic, Mode::Meadow, Mode::Rush, Mode::Feast, Mode::Endless]);
-        Rules { mode, ..board(width, height, chance.pick(Edges::ALL), foods) }
+        let mut rng = SeededRng::new(seed, Stream::Bot, 0);
+        let longest = rng.pick([8, 12, 16, 24]);
+        let [width, height] = [(); 2].map(|()| 4 + rng.below(longest - 3));
+        let most_foods = rng.pick([1, 1, 5, 100]);
+        let foods = 1 + rng.below(most_foods) as u8;
+        let mode = rng.pick([Mode::Classic, Mode::Meadow, Mode::Rush, Mode::Feast, Mode::Endless]);
+        Rules { mode, ..board(width, height, rng.pick(Edges::ALL), foods) }
     };
     // Small boards with an opening leave the least room to join the streets.
     let cramped = |Seed(seed)| {

@@ -13,7 +13,7 @@ use cpu_time::ThreadTime;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 
 /// Enough for a snake with 100 foods to fill much of the largest board.
-const MOST_STEPS: u32 = 100_000;
+const MAX_STEPS: u32 = 100_000;
 
 /// A map with a start in its corner.
 fn map(
@@ -82,7 +82,7 @@ fn at_dearest_step(level: Level) -> (Game, Navigator) {
         (game, navigator, costs)
     };
     // The lesser of two timings, so that an interruption does not pass for thought.
-    let costs = play(MOST_STEPS).2.into_iter().zip(play(MOST_STEPS).2).map(|(a, b)| a.min(b));
+    let costs = play(MAX_STEPS).2.into_iter().zip(play(MAX_STEPS).2).map(|(a, b)| a.min(b));
     let (game, navigator, _) = play(costs.zip(0..).max().map_or(0, |(_, step)| step));
     (game, navigator)
 }

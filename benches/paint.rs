@@ -10,7 +10,8 @@ use std::sync::Arc;
 use coil::game::{
     Cell, Direction, Game, Grid, Level, LevelDraft, Mode, Rules, Seed, Size, Start, Tile,
 };
-use coil::paint::{self, Canvas, Effects, Format, Palette, Scene, Theme};
+use coil::paint::{self, Canvas, Effects, Format, Palette, Scene};
+use coil::theme::Theme;
 use criterion::{Criterion, criterion_group, criterion_main};
 use long_run::{follow_cycle, grown};
 

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use coil::bot::Rival;
 use coil::game::{
-    Arena, Board, Cell, Chance, Edges, FoodCount, Game, Grid, Level, LevelDraft, Lineup, Mode,
-    Rules, Seed, Size, Status, Stream, Strength, Tile, Twist,
+    Arena, Board, Cell, Edges, FoodCount, Game, Grid, Level, LevelDraft, Lineup, Mode, Rules, Seed,
+    SeededRng, Size, Status, Stream, Strength, Tile, Twist,
 };
 use cpu_time::ThreadTime;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
@@ -24,7 +24,11 @@ struct Round {
 impl Round {
     fn new(rules: &Rules) -> Self {
         let rival = |snake| {
-            Rival::new(rules.lineup.strength(), snake, Chance::new(SEED, Stream::Bot, snake as u32))
+            Rival::new(
+                rules.lineup.strength(),
+                snake,
+                SeededRng::new(SEED, Stream::Bot, snake as u32),
+            )
         };
         Self {
             game: Game::new(rules.clone(), SEED),

@@ -4,10 +4,11 @@ pub mod bot;
 pub mod cli;
 pub mod game;
 pub mod i18n;
+pub mod labels;
 pub mod paint;
 pub mod play;
 pub mod store;
+pub mod theme;
 pub mod ui;
-pub mod words;
 
 pub const APP_ID: &str = "org.coilgame.Coil";

@@ -31,15 +31,13 @@ mod sprites;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod trail;
 
 pub use canvas::Canvas;
 pub use colour::Colour;
 pub use effects::Effects;
-pub use export::{ExportError, Format, LONGEST_FILM, export};
+pub use export::{ExportError, Format, MAX_ANIMATION_TIME, export};
 pub use layout::{Area, Layout};
 pub use palette::Palette;
 pub use preview::{snake_badge, still};
 pub use scene::Scene;
-pub use theme::Theme;

@@ -4,22 +4,22 @@
 //! [`Timed::wake_at`] says when to call again, so tests can play a minute in a
 //! millisecond. Timing is never a rule: a replay does not see pauses or grace.
 
-mod crew;
-mod metronome;
+mod controllers;
 mod pace;
+mod replay_player;
 mod session;
+mod step_timer;
 #[cfg(test)]
 mod tests;
 mod turn_queue;
-mod viewer;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use crew::Assistance;
-pub use pace::Haste;
+pub use controllers::Assistance;
+pub use pace::AutopilotSpeed;
+pub use replay_player::{ReplayPlayer, ReplaySpeed};
 pub use session::{Phase, Session};
-pub use viewer::{ReplaySpeed, Viewer};
 
 use crate::game::{Item, Position};
 
@@ -41,12 +41,12 @@ pub trait Timed {
     fn is_moving(&self, now: Time) -> bool;
 
     /// Takes the steps that are due, but leaves the rest of the frame for drawing.
-    fn advance(&mut self, clock: &dyn Fn() -> Time) -> News;
+    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepEvents;
 }
 
 /// What happened in the steps of one [`Timed::advance`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct News {
+pub struct StepEvents {
     pub stepped: bool,
     /// The last thing that a person's snake ate.
     pub meal: Option<Item>,
@@ -55,11 +55,11 @@ pub struct News {
     pub ended: bool,
 }
 
-impl News {
+impl StepEvents {
     fn note_step(&mut self, position: &Position, alive_before: usize) {
-        let people = position.snakes().iter().take(position.rules().lineup.people());
+        let players = position.snakes().iter().take(position.rules().lineup.players());
         self.stepped = true;
-        self.meal = people.filter_map(|snake| snake.meal()).next().or(self.meal);
+        self.meal = players.filter_map(|snake| snake.meal()).next().or(self.meal);
         self.crashed |= alive(position) < alive_before;
         self.ended = position.outcome().is_some();
     }

@@ -6,7 +6,7 @@
 //!
 //! Trouble never stops the game. A call gives the best answer that it can, with
 //! [`Notice`]s for the player. Three layers share the work: `disk` replaces files whole,
-//! `visit` decides what becomes of a missing, damaged or newer one, and each kind of
+//! `transaction` decides what becomes of a missing, damaged or newer one, and each kind of
 //! file has its own module on top. `docs/files.md` has the formats.
 //!
 //! ```
@@ -37,9 +37,9 @@ mod rules_key;
 mod scores;
 mod settings;
 pub mod text;
+mod transaction;
 mod unfinished;
 mod values;
-mod visit;
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -48,16 +48,16 @@ use directories::ProjectDirs;
 
 pub use digest::Digest;
 pub use finish::Finished;
-pub use flaw::Flaw;
+pub use flaw::FormatError;
 pub use history::{History, Summary};
-pub use notice::{Noted, Notice};
+pub use notice::{Notice, WithNotices};
 pub use open::{Opened, open};
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RulesKey};
 pub use scores::{Daily, Entry, Progress, Scores, Standing, Table};
 pub use settings::{Preferences, Settings, WindowState};
 pub use text::FileError;
-pub use unfinished::{MOST_UNFINISHED, Unfinished};
+pub use unfinished::{MAX_SAVED_RUNS, SavedRun};
 
 /// Where one player's files are. Making one touches no file.
 #[derive(Clone, Debug)]

@@ -8,8 +8,8 @@ use std::process::Command;
 
 use coil::cli::export_to;
 use coil::game::{Direction, Mode, Record, Rules, Seed, Turn};
-use coil::paint::Theme;
 use coil::store::save_replay;
+use coil::theme::Theme;
 use tempfile::TempDir;
 
 fn record(direction: Direction) -> Record {

@@ -15,7 +15,7 @@ mod style;
 mod tests;
 
 use super::flood::Exits;
-use crate::game::{Chance, Direction, Position, Strength};
+use crate::game::{Direction, Position, SeededRng, Strength};
 use easy::Easy;
 use outlook::Outlook;
 use style::Style;
@@ -32,16 +32,16 @@ pub struct Rival {
 #[derive(Clone, Debug)]
 enum Mind {
     Easy(Easy),
-    Searching(&'static Style, Chance),
+    Searching(&'static Style, SeededRng),
     Baseline,
 }
 
 impl Rival {
-    pub fn new(strength: Strength, snake: usize, chance: Chance) -> Self {
+    pub fn new(strength: Strength, snake: usize, rng: SeededRng) -> Self {
         let mind = match strength {
-            Strength::Easy => Mind::Easy(Easy::new(chance)),
-            Strength::Medium => Mind::Searching(&Style::MEDIUM, chance),
-            Strength::Hard => Mind::Searching(&Style::HARD, chance),
+            Strength::Easy => Mind::Easy(Easy::new(rng)),
+            Strength::Medium => Mind::Searching(&Style::MEDIUM, rng),
+            Strength::Hard => Mind::Searching(&Style::HARD, rng),
         };
         Self { snake, mind, exits: None }
     }
@@ -58,7 +58,7 @@ impl Rival {
         let choice = match &mut self.mind {
             _ if !outlook.is_playing() => None,
             Mind::Easy(easy) => easy.choose(outlook),
-            Mind::Searching(style, chance) => search::choose(outlook, style, chance),
+            Mind::Searching(style, rng) => search::choose(outlook, style, rng),
             Mind::Baseline => baseline::choose(outlook),
         };
         choice.unwrap_or_else(|| outlook.own().heading())

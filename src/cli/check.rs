@@ -10,9 +10,9 @@ use tr::tr;
 
 use super::{options, output, progress};
 use crate::game::{Cell, Game, Level, Mode, Outcome, Position, Record, RecordError, Seed};
-use crate::store::text::Mistake;
+use crate::labels;
+use crate::store::text::Located;
 use crate::store::{self, FileError, Opened};
-use crate::words;
 
 /// About a tenth of a second's worth. A shorter replay shows no progress bar.
 const STEPS_PER_TICK: u32 = 1 << 22;
@@ -92,7 +92,7 @@ fn check(path: &Path) -> Result<(Opened, Facts), FileError> {
     let facts = match &opened {
         Opened::Level(level) => Facts::of_level(level),
         Opened::Replay(record) => {
-            let end = play(record).map_err(|error| Mistake::new(error).in_file(path))?;
+            let end = play(record).map_err(|error| Located::new(error).in_file(path))?;
             Facts::of_replay(end.position(), record.seed)
         }
     };
@@ -142,7 +142,7 @@ impl Facts {
         let file = path.display();
         match *self {
             Self::Replay { mode, steps, score, outcome, .. } => {
-                let (mode, steps) = (words::mode(mode), tr!("{n} step" | "{n} steps" % steps));
+                let (mode, steps) = (labels::mode(mode), tr!("{n} step" | "{n} steps" % steps));
                 let outcome = match outcome {
                     Ending::Won => tr!("run" => "won"),
                     Ending::Crashed => tr!("run" => "crashed"),

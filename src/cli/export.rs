@@ -9,9 +9,10 @@ use tr::tr;
 
 use super::{options, progress};
 use crate::game::Record;
-use crate::paint::{self, Format, LONGEST_FILM, Palette, Theme};
-use crate::store::text::Mistake;
+use crate::paint::{self, Format, MAX_ANIMATION_TIME, Palette};
+use crate::store::text::Located;
 use crate::store::{self, FileError, replay};
+use crate::theme::Theme;
 
 /// The steps of the progress bar.
 const TICKS: u64 = 1000;
@@ -25,7 +26,7 @@ pub fn command() -> Command {
         .arg(
             options::file().id("out").value_name(out).required(true).help(tr!(
                 "A .gif of the run, sped up to {seconds} s if it is longer, or a .png or .svg of its end",
-                seconds = LONGEST_FILM.as_secs()
+                seconds = MAX_ANIMATION_TIME.as_secs()
             )),
         )
         .arg(
@@ -39,7 +40,7 @@ pub fn run(arguments: &ArgMatches) -> super::Outcome {
     let path = |name| arguments.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     let record = replay::read(path("file"))?;
     // Played first, so that a fault in it is laid on this file and not on the other.
-    record.replay().map_err(|error| Mistake::new(error).in_file(path("file")))?;
+    record.replay().map_err(|error| Located::new(error).in_file(path("file")))?;
     let theme = arguments.get_one::<Theme>("theme").copied().unwrap_or_default();
     let bar = progress::bar(TICKS);
     export_to(&record, theme.palette(arguments.get_flag("dark"), false), path("out"), |done| {
@@ -59,6 +60,6 @@ pub fn export_to(
     let mut bytes = Vec::new();
     Format::of(path)
         .and_then(|format| paint::export(record, format, palette, &mut bytes, progress))
-        .map_err(|error| Mistake::new(error).in_file(path))?;
+        .map_err(|error| Located::new(error).in_file(path))?;
     store::save(path, &bytes)
 }

@@ -10,8 +10,8 @@ use crate::game::{
     Day, Edges, FoodCount, Lineup, Mode, Rules, Seed, Size, Speed, StepMillis, Strength, Twist,
     Twists,
 };
+use crate::labels;
 use crate::store::{Preferences, Settings};
-use crate::words;
 
 /// The options that would make the daily game another game.
 const NOT_DAILY: [&str; 8] =
@@ -55,8 +55,8 @@ pub fn arguments() -> Vec<Arg> {
             // Translators: "none" is typed as it is; do not translate it.
             .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", "))),
         options::seed(),
-        options::number("players", Lineup::PEOPLE)
-            .help(tr!("People who play, up to {most}", most = Lineup::PEOPLE.end())),
+        options::number("players", Lineup::PLAYERS)
+            .help(tr!("People who play, up to {most}", most = Lineup::PLAYERS.end())),
         options::number("rivals", Lineup::RIVALS)
             .help(tr!("Computer rivals, up to {most}", most = Lineup::RIVALS.end())),
         options::value::<Strength>("strength", name, Strength::NAMES)
@@ -91,7 +91,7 @@ impl Launch {
                 "the daily game is the same for everybody, so it cannot be used with {option}",
                 option
             )),
-            _ if launch.lineup(Lineup::SOLO).is_none() => Err(words::too_many_snakes()),
+            _ if launch.lineup(Lineup::SOLO).is_none() => Err(labels::too_many_snakes()),
             _ => Ok(launch),
         }
     }

@@ -11,7 +11,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use tr::tr;
 
-use crate::game::{BadValue, Edges, FoodCount, Seed, Size};
+use crate::game::{Edges, FoodCount, Seed, Size, ValueError};
 
 pub fn size() -> Arg {
     let (low, high) = Size::SIDES.into_inner();
@@ -66,7 +66,7 @@ pub fn value<T>(
     names: &'static [&'static str],
 ) -> Arg
 where
-    T: FromStr<Err = BadValue> + Clone + Send + Sync + 'static,
+    T: FromStr<Err = ValueError> + Clone + Send + Sync + 'static,
 {
     with_value(name, placeholder.into()).value_parser(Offering { parser: T::from_str, names })
 }
@@ -77,7 +77,7 @@ where
     T: FromStr + PartialOrd + Copy + Into<u64> + Send + Sync + 'static,
 {
     with_value(name, "N".into())
-        .value_parser(move |text: &str| BadValue::number(text, range.clone()))
+        .value_parser(move |text: &str| ValueError::number(text, range.clone()))
 }
 
 fn with_value(name: &'static str, placeholder: String) -> Arg {

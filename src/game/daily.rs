@@ -1,7 +1,7 @@
 //! The daily game: one seed and one set of rules for everybody.
 
 use super::{
-    Arena, Chance, Edges, FoodCount, Mode, Rules, Seed, Size, Speed, StepMillis, Stream, Twist,
+    Arena, Edges, FoodCount, Mode, Rules, Seed, SeededRng, Size, Speed, StepMillis, Stream, Twist,
 };
 
 /// Not `Twist::ALL`: a new twist would change the game of every day, past ones too.
@@ -31,15 +31,15 @@ impl Day {
 
 impl Rules {
     pub fn daily(day: Day) -> Self {
-        let mut chance = Chance::new(day.seed(), Stream::Daily, 0);
-        let (width, height) = chance.pick([(14, 12), (16, 16), (18, 14), (20, 16), (24, 18)]);
-        let twists = chance.pick([1, 1, 2]);
+        let mut rng = SeededRng::new(day.seed(), Stream::Daily, 0);
+        let (width, height) = rng.pick([(14, 12), (16, 16), (18, 14), (20, 16), (24, 18)]);
+        let twists = rng.pick([1, 1, 2]);
         Self {
             arena: Arena::Open(Size::clamped(width, height)),
-            edges: chance.pick([Edges::Solid, Edges::Solid, Edges::Wrap]),
-            speed: Speed::Timed(StepMillis::clamped(chance.pick([110, 130, 150]))),
-            foods: FoodCount::clamped(chance.pick([1, 1, 2, 3, 5])),
-            twists: (0..twists).map(|_| chance.pick(TWISTS)).collect(),
+            edges: rng.pick([Edges::Solid, Edges::Solid, Edges::Wrap]),
+            speed: Speed::Timed(StepMillis::clamped(rng.pick([110, 130, 150]))),
+            foods: FoodCount::clamped(rng.pick([1, 1, 2, 3, 5])),
+            twists: (0..twists).map(|_| rng.pick(TWISTS)).collect(),
             ..Self::of(Mode::Daily)
         }
     }

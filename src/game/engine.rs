@@ -7,7 +7,7 @@ mod poison;
 mod rubble;
 mod warp;
 
-use super::{Chance, Direction, Item, Position, Rules, Seed, Status, Stream, Twist};
+use super::{Direction, Item, Position, Rules, Seed, SeededRng, Status, Stream, Twist};
 
 /// A position and the chance that drives it.
 #[derive(Clone, Debug)]
@@ -86,8 +86,8 @@ impl Game {
     }
 
     /// This step's draws from a stream.
-    fn chance(&self, stream: Stream) -> Chance {
-        Chance::new(self.seed, stream, self.position.steps())
+    fn rng(&self, stream: Stream) -> SeededRng {
+        SeededRng::new(self.seed, stream, self.position.steps())
     }
 
     fn foods_just_eaten(&self) -> u32 {

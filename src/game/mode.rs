@@ -33,7 +33,7 @@ pub(super) struct Preset {
     pub millis: u16,
     pub quickening: Option<Quickening>,
     pub foods: u8,
-    pub bite_starts_anew: bool,
+    pub restarts_after_bite: bool,
 }
 
 const CLASSIC: Preset = Preset {
@@ -44,7 +44,7 @@ const CLASSIC: Preset = Preset {
     millis: 130,
     quickening: None,
     foods: 1,
-    bite_starts_anew: false,
+    restarts_after_bite: false,
 };
 
 const FEAST: Preset = Preset {
@@ -75,7 +75,7 @@ impl Mode {
                 edges: Edges::Wrap,
                 millis: 60,
                 foods: 1,
-                bite_starts_anew: true,
+                restarts_after_bite: true,
                 ..FEAST
             },
         }

@@ -6,7 +6,7 @@ use super::{Game, Position, Record, RecordError};
 /// A seek plays on from the checkpoint before it: this many steps take under a millisecond.
 const CLOSEST_CHECKPOINTS: u32 = 10_000;
 /// Bounds the memory of a very long replay, at the price of slower seeks.
-const MOST_CHECKPOINTS: u32 = 256;
+const MAX_CHECKPOINTS: u32 = 256;
 
 /// A checked record, and a place in it that can move either way.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ impl Playback {
     /// Plays the record through once, and then stands at its start.
     pub fn new(record: impl Into<Arc<Record>>) -> Result<Self, RecordError> {
         let record = record.into();
-        let spacing = (record.steps / MOST_CHECKPOINTS).max(CLOSEST_CHECKPOINTS);
+        let spacing = (record.steps / MAX_CHECKPOINTS).max(CLOSEST_CHECKPOINTS);
         let mut checkpoints = Vec::new();
         let end = record.replay_with(|game| {
             if game.position().steps().is_multiple_of(spacing) {

@@ -41,11 +41,11 @@ pub struct Bonus {
 }
 
 impl Bonus {
-    pub const MOST_POINTS: u32 = 5;
+    pub const MAX_POINTS: u32 = 5;
 
     /// What it scores if eaten in the next step.
     pub const fn worth(self) -> u32 {
-        (Self::MOST_POINTS * self.steps_left).div_ceil(self.lifetime)
+        (Self::MAX_POINTS * self.steps_left).div_ceil(self.lifetime)
     }
 }
 
@@ -192,7 +192,7 @@ impl Position {
     }
 
     /// Takes back every turn that waits for the next step.
-    pub fn straighten(&mut self) {
+    pub fn clear_turns(&mut self) {
         for snake in &mut self.snakes {
             snake.next_heading = snake.heading();
         }
@@ -200,7 +200,7 @@ impl Position {
 
     /// Takes a step by the real rules, but with no chance in it: nothing new
     /// appears, and a random warp is a wall. Bots try their plans on a copy.
-    pub fn rehearse(&mut self) {
+    pub fn simulate_step(&mut self) {
         if self.status == Status::Playing {
             self.move_snakes(|_, _| None);
             self.judge();

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{BadValue, Edges, Level, Lineup, Mode, Size, Speed, StepMillis, Twists};
+use super::{Edges, Level, Lineup, Mode, Size, Speed, StepMillis, Twists, ValueError};
 
 /// How many foods lie on the board, within [`FoodCount::RANGE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,10 +30,10 @@ impl fmt::Display for FoodCount {
 }
 
 impl FromStr for FoodCount {
-    type Err = BadValue;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BadValue> {
-        BadValue::number(text, Self::RANGE).map(Self)
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        ValueError::number(text, Self::RANGE).map(Self)
     }
 }
 
@@ -60,7 +60,7 @@ pub struct Rules {
 
 /// A level with no room for every snake of a lineup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooFewStarts {
+pub struct TooFewStartsError {
     pub starts: usize,
     pub snakes: usize,
 }
@@ -112,10 +112,10 @@ impl Rules {
     }
 
     /// Whether every snake has a start. A game goes ahead without those that have none.
-    pub fn check_starts(&self) -> Result<(), TooFewStarts> {
+    pub fn check_starts(&self) -> Result<(), TooFewStartsError> {
         let snakes = self.lineup.snakes();
         match self.level().map(|level| level.starts.len()) {
-            Some(starts) if starts < snakes => Err(TooFewStarts { starts, snakes }),
+            Some(starts) if starts < snakes => Err(TooFewStartsError { starts, snakes }),
             _ => Ok(()),
         }
     }
@@ -143,7 +143,7 @@ impl Rules {
     }
 
     /// Whether a lone snake that bites itself begins a new run at once.
-    pub fn bite_starts_anew(&self) -> bool {
-        self.mode.preset().bite_starts_anew && !self.lineup.is_versus()
+    pub fn restarts_after_bite(&self) -> bool {
+        self.mode.preset().restarts_after_bite && !self.lineup.is_versus()
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{BadValue, Cell, Direction, Expected, named_enum};
+use super::{Cell, Direction, Expected, ValueError, named_enum};
 
 named_enum! {
     /// What a head meets at the edge of the board.
@@ -84,11 +84,11 @@ impl fmt::Display for Size {
 }
 
 impl FromStr for Size {
-    type Err = BadValue;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BadValue> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         text.split_once(['x', 'X', '×'])
             .and_then(|(w, h)| Self::new(w.trim().parse().ok()?, h.trim().parse().ok()?))
-            .ok_or_else(|| Expected::Size.instead_of(text))
+            .ok_or_else(|| Expected::Size.error_for(text))
     }
 }

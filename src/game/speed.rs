@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{BadValue, Expected};
+use super::{Expected, ValueError};
 
 /// Milliseconds between steps, within [`StepMillis::RANGE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,14 +42,14 @@ impl fmt::Display for Speed {
 }
 
 impl FromStr for Speed {
-    type Err = BadValue;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BadValue> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         if text.trim().eq_ignore_ascii_case(Self::STEPWISE) {
             return Ok(Self::Stepwise);
         }
-        BadValue::number(text, StepMillis::RANGE)
+        ValueError::number(text, StepMillis::RANGE)
             .map(|millis| Self::Timed(StepMillis(millis)))
-            .map_err(|_| Expected::Speed.instead_of(text))
+            .map_err(|_| Expected::Speed.error_for(text))
     }
 }

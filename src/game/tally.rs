@@ -3,7 +3,7 @@ use super::Lineup;
 /// The rounds of a versus match so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    wins: [u8; Lineup::MOST_SNAKES],
+    wins: [u8; Lineup::MAX_SNAKES],
     rounds: u8,
     last_winner: Option<usize>,
 }
@@ -12,7 +12,7 @@ impl Tally {
     pub const WINS_NEEDED: u8 = 3;
     /// Drawn rounds count for nobody, so a match needs an end of its own.
     /// Six snakes can take thirteen rounds to settle it without any.
-    pub const MOST_ROUNDS: u8 = 15;
+    pub const MAX_ROUNDS: u8 = 15;
 
     pub fn wins(&self, snake: usize) -> u8 {
         self.wins[snake]
@@ -34,7 +34,7 @@ impl Tally {
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        self.wins.contains(&Self::WINS_NEEDED) || self.rounds >= Self::MOST_ROUNDS
+        self.wins.contains(&Self::WINS_NEEDED) || self.rounds >= Self::MAX_ROUNDS
     }
 
     pub(super) fn end_round(&mut self, winner: Option<usize>) {

@@ -28,7 +28,7 @@ fn open(width: usize, height: usize) -> Arena {
 }
 
 /// Steers every snake to the nearest food by a step that is not fatal, with a whim now and then.
-fn steer_greedily(game: &mut Game, whim: &mut Chance) {
+fn steer_greedily(game: &mut Game, whim: &mut SeededRng) {
     for index in 0..game.position().snakes().len() {
         let position = game.position();
         let snake = position.snake(index);
@@ -47,7 +47,7 @@ fn steer_greedily(game: &mut Game, whim: &mut Chance) {
 fn record_greedily(rules: Rules, seed: u64, most_steps: u32) -> (Record, Game) {
     let mut record = Record::new(rules, Seed(seed));
     let mut game = record.start();
-    let mut whim = Chance::new(Seed(seed), Stream::Bot, 0);
+    let mut whim = SeededRng::new(Seed(seed), Stream::Bot, 0);
     while game.position().outcome().is_none() && record.steps < most_steps {
         steer_greedily(&mut game, &mut whim);
         record.step(&mut game);

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{BadValue, named_enum};
+use super::{ValueError, named_enum};
 
 named_enum! {
     /// An optional rule that combines with any mode and any other twist.
@@ -54,9 +54,9 @@ impl fmt::Display for Twists {
 }
 
 impl FromStr for Twists {
-    type Err = BadValue;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BadValue> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         if text.trim().eq_ignore_ascii_case(Self::NONE_NAME) {
             return Ok(Self::NONE);
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 /// Text that is not an allowed value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadValue {
+pub struct ValueError {
     pub text: String,
     pub expected: Expected,
 }
@@ -22,12 +22,12 @@ pub enum Expected {
 }
 
 impl Expected {
-    pub fn instead_of(self, text: &str) -> BadValue {
-        BadValue { text: text.to_owned(), expected: self }
+    pub fn error_for(self, text: &str) -> ValueError {
+        ValueError { text: text.to_owned(), expected: self }
     }
 }
 
-impl BadValue {
+impl ValueError {
     /// Reads a whole number within `range`.
     pub fn number<T>(text: &str, range: RangeInclusive<T>) -> Result<T, Self>
     where
@@ -35,7 +35,7 @@ impl BadValue {
     {
         let number = text.trim().parse().ok().filter(|n| range.contains(n));
         let (low, high) = range.into_inner();
-        number.ok_or_else(|| Expected::Number(low.into()..=high.into()).instead_of(text))
+        number.ok_or_else(|| Expected::Number(low.into()..=high.into()).error_for(text))
     }
 }
 
@@ -63,12 +63,12 @@ macro_rules! named_enum {
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::game::BadValue;
+            type Err = $crate::game::ValueError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let named = |value: &Self| value.name().eq_ignore_ascii_case(text.trim());
                 let expected = $crate::game::Expected::OneOf(Self::NAMES);
-                Self::ALL.into_iter().find(named).ok_or_else(|| expected.instead_of(text))
+                Self::ALL.into_iter().find(named).ok_or_else(|| expected.error_for(text))
             }
         }
     };

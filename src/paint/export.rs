@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use self::film::LONGEST_FILM;
+pub use self::film::MAX_ANIMATION_TIME;
 use super::{Canvas, Effects, Palette, Scene};
 use crate::game::{Record, RecordError, named_enum};
 
@@ -61,7 +61,7 @@ impl From<io::Error> for ExportError {
 }
 
 /// Writes a run to `out`, on any thread. `progress` hears how much is done, from 0 to 1, and can
-/// stop the work. An animation is sped up where the run took longer than [`LONGEST_FILM`].
+/// stop the work. An animation is sped up where the run took longer than [`MAX_ANIMATION_TIME`].
 pub fn export(
     record: &Record,
     format: Format,

@@ -2,6 +2,7 @@
 
 use super::Colour;
 use crate::game::Lineup;
+use crate::theme::Theme;
 
 /// The colours of one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub struct Palette {
     pub(super) shadow: f64,
     pub(super) wall: Tones,
     pub(super) rubble: Tones,
-    pub(super) snakes: [Tones; Lineup::MOST_SNAKES],
+    pub(super) snakes: [Tones; Lineup::MAX_SNAKES],
     pub(super) ghost: Tones,
     pub(super) food: Tones,
     pub(super) poison: Tones,
@@ -165,7 +166,7 @@ const fn monochrome(ink: Colour, floor: [Colour; 2]) -> Palette {
         shadow: 0.0,
         wall: Tones { fill: soft, shade: ink, accent: ink.mix(floor[0], 40) },
         rubble: Tones { fill: soft, ..plain },
-        snakes: [plain; Lineup::MOST_SNAKES],
+        snakes: [plain; Lineup::MAX_SNAKES],
         ghost: Tones { fill: floor[0], shade: ink, accent: ink },
         food: plain,
         poison: plain,
@@ -175,5 +176,21 @@ const fn monochrome(ink: Colour, floor: [Colour; 2]) -> Palette {
         route: soft,
         paper: floor[0],
         ink,
+    }
+}
+
+impl Theme {
+    /// Its colours on a desktop with the given style.
+    pub fn palette(self, dark: bool, high_contrast: bool) -> &'static Palette {
+        match self {
+            Self::System if high_contrast => Self::Contrast.palette(dark, true),
+            Self::System if dark => &NIGHT,
+            Self::System => &DAY,
+            Self::Desert => &DESERT,
+            Self::Neon => &NEON,
+            Self::Lcd => &LCD,
+            Self::Contrast if dark => &STARK_NIGHT,
+            Self::Contrast => &STARK_DAY,
+        }
     }
 }

@@ -9,7 +9,7 @@ pub struct Scene {
     /// From 0, with the snakes in their previous cells, to 1, in their present ones.
     pub progress: f64,
     /// Each snake's queued turn, which its eyes show at once.
-    pub gaze: [Option<Direction>; Lineup::MOST_SNAKES],
+    pub gaze: [Option<Direction>; Lineup::MAX_SNAKES],
     /// The run being raced. It glides while it is at the same step as `position`.
     pub ghost: Option<Arc<Position>>,
     /// The cells that the first snake is to visit, in order.

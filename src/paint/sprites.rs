@@ -12,7 +12,7 @@ use super::point::{Point, point};
 use super::{Palette, art};
 
 /// Past this the store starts afresh, which costs a few cells drawn once more.
-const MOST_BYTES: usize = 8 << 20;
+const MAX_BYTES: usize = 8 << 20;
 /// What the key and the table take for each sprite, roughly.
 const BOOKKEEPING_BYTES: usize = 200;
 
@@ -66,7 +66,7 @@ impl Sprites {
             return Ok(Rc::clone(sprite));
         }
         let sprite = self.draw(marks)?;
-        if self.drawn.len() * (size_of_val(&*sprite) + BOOKKEEPING_BYTES) > MOST_BYTES {
+        if self.drawn.len() * (size_of_val(&*sprite) + BOOKKEEPING_BYTES) > MAX_BYTES {
             self.drawn.clear();
         }
         self.drawn.insert(marks.to_vec(), Rc::clone(&sprite));

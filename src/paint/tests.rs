@@ -5,8 +5,9 @@ mod redrawing;
 
 use std::sync::Arc;
 
-use super::{Canvas, Colour, Effects, Palette, Scene, Theme};
+use super::{Canvas, Colour, Effects, Palette, Scene};
 use crate::game::{Cell, Game, Position};
+use crate::theme::Theme;
 
 fn day() -> &'static Palette {
     Theme::System.palette(false, false)

@@ -12,9 +12,9 @@ pub(super) fn own_step(position: &Position) -> Duration {
 
 /// The autopilot's speed on an even scale of ratios, from 0, the rules' own, to 1, the fastest.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Haste(f64);
+pub struct AutopilotSpeed(f64);
 
-impl Haste {
+impl AutopilotSpeed {
     pub fn new(share: f64) -> Self {
         Self(share.clamp(0.0, 1.0))
     }

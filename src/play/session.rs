@@ -6,9 +6,9 @@ mod stepping;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::crew::Crew;
-use super::metronome::Metronome;
-use super::{Assistance, Haste, Time};
+use super::controllers::Controllers;
+use super::step_timer::StepTimer;
+use super::{Assistance, AutopilotSpeed, Time};
 use crate::game::{
     Cell, Crash, Direction, Game, Lineup, Playback, Position, Record, Rules, Run, RunId, Seed,
     Splits,
@@ -33,16 +33,16 @@ pub struct Session {
     run: Run,
     game: Game,
     shown: Arc<Position>,
-    crew: Crew,
+    controllers: Controllers,
     phase: Phase,
-    metronome: Metronome,
+    step_timer: StepTimer,
     /// The end of a count, of a break between rounds, or of the wait for a late turn.
     wait_until: Option<Time>,
     /// The last moment whose playing time is in `run`, while running.
     clocked: Time,
     /// Step by step, the people who have chosen their move.
-    chosen: [bool; Lineup::MOST_SNAKES],
-    haste: Haste,
+    chosen: [bool; Lineup::MAX_SNAKES],
+    autopilot_speed: AutopilotSpeed,
     ghost: Option<Ghost>,
 }
 
@@ -79,15 +79,15 @@ impl Session {
     fn at(run: Run, game: Game, phase: Phase) -> Self {
         Self {
             shown: Arc::new(game.position().clone()),
-            crew: Crew::new(&game),
+            controllers: Controllers::new(&game),
             run,
             game,
             phase,
-            metronome: Metronome::default(),
+            step_timer: StepTimer::default(),
             wait_until: None,
             clocked: Time::ZERO,
             chosen: Default::default(),
-            haste: Haste::default(),
+            autopilot_speed: AutopilotSpeed::default(),
             ghost: None,
         }
     }
@@ -149,17 +149,17 @@ impl Session {
     }
 
     pub fn assistance(&self) -> Assistance {
-        self.crew.assistance()
+        self.controllers.assistance()
     }
 
     /// The cells that the autopilot plans to enter.
     pub fn route(&self) -> Arc<[Cell]> {
-        if self.phase == Phase::Over { Arc::default() } else { self.crew.route() }
+        if self.phase == Phase::Over { Arc::default() } else { self.controllers.route() }
     }
 
     /// For each snake, the turn that waits for the next step.
-    pub fn next_turns(&self) -> [Option<Direction>; Lineup::MOST_SNAKES] {
-        std::array::from_fn(|snake| self.crew.queues.get(snake)?.peek())
+    pub fn next_turns(&self) -> [Option<Direction>; Lineup::MAX_SNAKES] {
+        std::array::from_fn(|snake| self.controllers.queues.get(snake)?.peek())
     }
 
     pub fn ghost(&self) -> Option<&Arc<Position>> {
@@ -178,12 +178,12 @@ impl Session {
 
     /// Whether any living snake depends on a person.
     pub fn is_attended(&self) -> bool {
-        self.crew.people(self.game.position()).next().is_some()
+        self.controllers.players(self.game.position()).next().is_some()
     }
 
     /// Whether the run ended in a way that its rules follow at once with another.
-    pub fn starts_anew(&self) -> bool {
-        self.rules().bite_starts_anew() && self.shown.snake(0).crash() == Some(Crash::Itself)
+    pub fn restarts_at_once(&self) -> bool {
+        self.rules().restarts_after_bite() && self.shown.snake(0).crash() == Some(Crash::Itself)
     }
 
     fn enter(&mut self, phase: Phase, now: Time) {

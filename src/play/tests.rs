@@ -19,7 +19,7 @@ impl<T: Timed> Clocked<T> {
         Self { timed, now: Duration::from_secs(1000) }
     }
 
-    fn advance(&mut self) -> News {
+    fn advance(&mut self) -> StepEvents {
         let now = self.now;
         self.timed.advance(&|| now)
     }

@@ -3,11 +3,11 @@ use arrayvec::ArrayVec;
 use crate::game::Direction;
 
 /// Enough for a U-turn and the turn after it; more would steer long after the keys.
-const MOST_WAITING: usize = 3;
+const MAX_WAITING: usize = 3;
 
 /// Turns that were pressed faster than the snake steps.
 #[derive(Clone, Debug, Default)]
-pub(super) struct TurnQueue(ArrayVec<Direction, MOST_WAITING>);
+pub(super) struct TurnQueue(ArrayVec<Direction, MAX_WAITING>);
 
 impl TurnQueue {
     /// Keeps the turn if it crosses the one before it, or `heading` when none waits.

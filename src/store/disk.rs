@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::text::Cause;
 
 /// As many symbolic links in a row as Linux itself follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 const DRAFT_EXTENSION: &str = "tmp";
 
 /// Waits until no other thread or process is changing `folder`. Dropping the file lets them in.
@@ -112,7 +112,7 @@ fn existing_file(path: &Path) -> Result<Option<fs::Metadata>, Cause> {
 /// Unlike `fs::canonicalize`, this also follows a link to a file that is yet to be made.
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };
         path = parent(&path).join(target);
     }

@@ -9,9 +9,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::text::{FileError, Mistake};
-use super::visit::{self, Barred, Visit};
-use super::{Flaw, disk};
+use super::text::{FileError, Located};
+use super::transaction::{self, AccessError, Transaction};
+use super::{FormatError, disk};
 
 const FIRST_LINE: &str = "# Written by Coil. Keep the last line: it shows that the file is whole.";
 const LAST_LINE: &str = "# The end.";
@@ -20,21 +20,24 @@ const VERSION_KEY: &str = "version";
 pub trait Document: Serialize + DeserializeOwned + Default {
     const FILE: &str;
     const VERSION: u64;
-    const MOST_BYTES: u64;
+    const MAX_BYTES: u64;
 
-    fn load(visit: &mut Visit) -> Result<Self, Barred> {
-        Ok(visit.load(&visit.path(Self::FILE), Self::MOST_BYTES, parse)?.unwrap_or_default())
+    fn load(transaction: &mut Transaction) -> Result<Self, AccessError> {
+        Ok(transaction
+            .load(&transaction.path(Self::FILE), Self::MAX_BYTES, parse)?
+            .unwrap_or_default())
     }
 
     /// As [`Document::load`], but a damaged file is an error and stays where it is.
     fn inspect(folder: &Path) -> Result<Self, FileError> {
-        Ok(visit::read(&folder.join(Self::FILE), Self::MOST_BYTES, parse)?.unwrap_or_default())
+        Ok(transaction::read(&folder.join(Self::FILE), Self::MAX_BYTES, parse)?.unwrap_or_default())
     }
 
-    fn save(&self, visit: &mut Visit) -> Result<(), Barred> {
-        let path = visit.path(Self::FILE);
-        visit.change(&path, || {
-            let body = toml::to_string(self).map_err(|error| Flaw::Syntax(error.to_string()))?;
+    fn save(&self, transaction: &mut Transaction) -> Result<(), AccessError> {
+        let path = transaction.path(Self::FILE);
+        transaction.change(&path, || {
+            let body =
+                toml::to_string(self).map_err(|error| FormatError::Syntax(error.to_string()))?;
             let version = Self::VERSION;
             let text = format!("{FIRST_LINE}\n{VERSION_KEY} = {version}\n{body}\n{LAST_LINE}\n");
             disk::write(&path, &text)
@@ -42,7 +45,7 @@ pub trait Document: Serialize + DeserializeOwned + Default {
     }
 }
 
-fn parse<D: Document>(text: &str) -> Result<D, Mistake<Flaw>> {
+fn parse<D: Document>(text: &str) -> Result<D, Located<FormatError>> {
     // A newer file is known by its version, whatever else in it this release cannot read.
     let (mut table, errors) = DeTable::parse_recoverable(text);
     let version = table.get_mut().remove(VERSION_KEY).and_then(|version| match version.get_ref() {
@@ -51,23 +54,23 @@ fn parse<D: Document>(text: &str) -> Result<D, Mistake<Flaw>> {
     });
     let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
     if version > Some(D::VERSION) {
-        Err(Mistake::new(Flaw::Newer))
+        Err(Located::new(FormatError::Newer))
     } else if FIRST_LINE.starts_with(text) || has_line(FIRST_LINE) && !has_line(LAST_LINE) {
-        Err(Mistake::new(Flaw::CutOff))
+        Err(Located::new(FormatError::CutOff))
     } else if let Some(error) = errors.first() {
         Err(locate(error, text))
     } else if version.is_none() {
-        Err(Mistake::new(Flaw::Missing(VERSION_KEY)))
+        Err(Located::new(FormatError::Missing(VERSION_KEY)))
     } else {
         D::deserialize(Deserializer::from(table)).map_err(|error| locate(&error, text))
     }
 }
 
-fn locate(error: &toml::de::Error, text: &str) -> Mistake<Flaw> {
-    let flaw = Flaw::Syntax(error.message().to_owned());
+fn locate(error: &toml::de::Error, text: &str) -> Located<FormatError> {
+    let flaw = FormatError::Syntax(error.message().to_owned());
     let Some(before) = error.span().and_then(|span| text.get(..span.start)) else {
-        return Mistake::new(flaw);
+        return Located::new(flaw);
     };
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-    Mistake::at(before.matches('\n').count() + 1, column, flaw)
+    Located::at(before.matches('\n').count() + 1, column, flaw)
 }

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::document::Document;
 use super::text::{Cause, FileError};
-use super::visit::{Barred, Visit};
-use super::{Entry, Noted, Scores, Standing, Store, disk, history, replay, unfinished};
+use super::transaction::{AccessError, Transaction};
+use super::{Entry, Scores, Standing, Store, WithNotices, disk, history, replay, unfinished};
 use crate::game::{Position, Record, Run, RunId};
 
 const LAST_REPLAY: &str = "last.coil";
@@ -26,27 +26,27 @@ impl Store {
     ///
     /// One that counts goes into the scores and the history. Any becomes the last
     /// replay and is no longer unfinished, and no saved run is on screen afterwards.
-    pub fn finish(&self, run: &Run, end: &Position, date: u64) -> Noted<Finished> {
-        let mut visit = Visit::to_change(&self.data);
-        let _ = unfinished::enter_waiting(&mut visit);
-        let (finished, entered) = enter(&mut visit, run, end, date);
-        let _ = unfinished::shelve_all_but(&mut visit, None);
+    pub fn finish(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Finished> {
+        let mut transaction = Transaction::to_change(&self.data);
+        let _ = unfinished::enter_waiting(&mut transaction);
+        let (finished, entered) = enter(&mut transaction, run, end, date);
+        let _ = unfinished::shelve_all_but(&mut transaction, None);
         if run.record.steps > 0 {
             match entered {
-                Ok(()) => unfinished::forget(&mut visit, run),
-                Err(_) => unfinished::keep_for_later(&mut visit, run),
+                Ok(()) => unfinished::forget(&mut transaction, run),
+                Err(_) => unfinished::keep_for_later(&mut transaction, run),
             }
-            let _ = keep_as_last(&mut visit, &run.record);
+            let _ = keep_as_last(&mut transaction, &run.record);
         }
-        visit.end(finished)
+        transaction.end(finished)
     }
 
     /// Tries once more to enter a run whose score could not be saved, and tells whether it now is.
-    pub fn enter_late(&self, run: &Run, end: &Position, date: u64) -> Noted<bool> {
-        let mut visit = Visit::to_change(&self.data);
-        let is_saved = Scores::load(&mut visit).is_ok()
-            && enter(&mut visit, run, end, date).0.scores.is_some();
-        visit.end(is_saved)
+    pub fn retry_record(&self, run: &Run, end: &Position, date: u64) -> WithNotices<bool> {
+        let mut transaction = Transaction::to_change(&self.data);
+        let is_saved = Scores::load(&mut transaction).is_ok()
+            && enter(&mut transaction, run, end, date).0.scores.is_some();
+        transaction.end(is_saved)
     }
 
     pub fn last_replay(&self) -> Result<Record, FileError> {
@@ -69,12 +69,12 @@ impl Store {
 
 /// Puts a run in the scores and the history. After an error it is worth trying again later.
 pub(super) fn enter(
-    visit: &mut Visit,
+    transaction: &mut Transaction,
     run: &Run,
     end: &Position,
     date: u64,
-) -> (Finished, Result<(), Barred>) {
-    let stored = Scores::load(visit);
+) -> (Finished, Result<(), AccessError>) {
+    let stored = Scores::load(transaction);
     let mut finished = Finished { scores: stored.clone().ok(), ..Finished::default() };
     if !run.counts() || run.record.steps == 0 {
         return (finished, Ok(()));
@@ -82,23 +82,33 @@ pub(super) fn enter(
     let saved = stored.and_then(|stored| {
         let mut scores = stored.clone();
         finished.standing = scores.enter(run, end, date);
-        let saved = if scores == stored { Ok(()) } else { save(visit, &stored, &scores, run) };
+        let saved =
+            if scores == stored { Ok(()) } else { save(transaction, &stored, &scores, run) };
         finished.scores = saved.is_ok().then_some(scores);
         saved
     });
-    let appended = history::append(visit, run, end.score(), date);
+    let appended = history::append(transaction, run, end.score(), date);
     // Scores from a newer version will never take the run, so the history has to do.
     (
         finished,
-        if saved == Err(Barred::Newer) && appended != Err(Barred::Failed) { Ok(()) } else { saved },
+        if saved == Err(AccessError::Newer) && appended != Err(AccessError::Failed) {
+            Ok(())
+        } else {
+            saved
+        },
     )
 }
 
 /// Saves the scores, such that no entry is on disk before its replay, nor after it.
-fn save(visit: &mut Visit, old: &Scores, new: &Scores, run: &Run) -> Result<(), Barred> {
-    visit.lock()?;
-    let Some(folder) = new.replays else { return new.save(visit) };
-    let folder = visit.path(REPLAYS).join(folder.to_string());
+fn save(
+    transaction: &mut Transaction,
+    old: &Scores,
+    new: &Scores,
+    run: &Run,
+) -> Result<(), AccessError> {
+    transaction.lock()?;
+    let Some(folder) = new.replays else { return new.save(transaction) };
+    let folder = transaction.path(REPLAYS).join(folder.to_string());
     let path = in_folder(&folder, run.id);
     let is_new = |entry: &Entry| entry.run == run.id && !old.entries().any(|old| old == entry);
     let replay_saved = if new.entries().any(is_new) {
@@ -109,8 +119,8 @@ fn save(visit: &mut Visit, old: &Scores, new: &Scores, run: &Run) -> Result<(), 
         Ok(())
     };
     // The score is worth more than its replay, so it is saved and reported first.
-    let saved = new.save(visit);
-    let _ = visit.change(&path, || replay_saved);
+    let saved = new.save(transaction);
+    let _ = transaction.change(&path, || replay_saved);
     remove_unlisted(&folder, if saved.is_ok() { new } else { old });
     saved
 }
@@ -128,12 +138,12 @@ fn remove_unlisted(folder: &Path, scores: &Scores) {
     let _ = fs::remove_dir(folder);
 }
 
-fn keep_as_last(visit: &mut Visit, record: &Record) -> Result<(), Barred> {
-    let path = visit.path(LAST_REPLAY);
+fn keep_as_last(transaction: &mut Transaction, record: &Record) -> Result<(), AccessError> {
+    let path = transaction.path(LAST_REPLAY);
     if replay::REPLAY.is_newer(&path) {
-        return Err(visit.leave_newer(&path));
+        return Err(transaction.leave_newer(&path));
     }
-    visit.change(&path, || replay::write(&path, record))
+    transaction.change(&path, || replay::write(&path, record))
 }
 
 fn in_folder(folder: &Path, run: RunId) -> PathBuf {

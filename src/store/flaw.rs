@@ -4,13 +4,13 @@ use std::fmt;
 
 use tr::tr;
 
-use super::level::Fault;
+use super::level::LevelParseError;
 use super::text::{Cause, FileError};
-use crate::game::BadValue;
+use crate::game::ValueError;
 
 /// Why the text of a replay, a saved run, the settings or the scores was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum FormatError {
     Foreign,
     Newer,
     CutOff,
@@ -18,17 +18,17 @@ pub enum Flaw {
     Edited,
     /// This key is due and is not there.
     Missing(&'static str),
-    Value(BadValue),
+    Value(ValueError),
     TooManySnakes,
     BadTurn,
     /// In the level that a replay holds.
-    Level(Fault),
+    Level(LevelParseError),
     /// In the words of the TOML or JSON reader.
     Syntax(String),
 }
 
 impl FileError {
-    pub fn flaw(&self) -> Option<&Flaw> {
+    pub fn flaw(&self) -> Option<&FormatError> {
         match &self.cause {
             Cause::Content(cause) => cause.downcast_ref(),
             _ => None,
@@ -36,13 +36,13 @@ impl FileError {
     }
 }
 
-impl From<Flaw> for Cause {
-    fn from(flaw: Flaw) -> Self {
+impl From<FormatError> for Cause {
+    fn from(flaw: FormatError) -> Self {
         Self::Content(Box::new(flaw))
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Foreign => tr!("this is not a Coil replay"),
@@ -52,7 +52,7 @@ impl fmt::Display for Flaw {
             // Translators: {key} is a word of the file format, such as "seed".
             Self::Missing(key) => tr!("“{key}” is missing", key),
             Self::Value(value) => value.to_string(),
-            Self::TooManySnakes => crate::words::too_many_snakes(),
+            Self::TooManySnakes => crate::labels::too_many_snakes(),
             // Translators: a turn is a change of the snake's direction.
             Self::BadTurn => tr!("this is not a turn"),
             Self::Level(fault) => fault.to_string(),
@@ -61,4 +61,4 @@ impl fmt::Display for Flaw {
     }
 }
 
-impl std::error::Error for Flaw {}
+impl std::error::Error for FormatError {}

@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{self, Mistake};
+use super::text::{self, Located};
+use super::transaction::{AccessError, Transaction};
 use super::values::{improve_splits, is_default, millis};
-use super::visit::{Barred, Visit};
-use super::{Flaw, Noted, Notice, RulesKey, Store, disk};
+use super::{FormatError, Notice, RulesKey, Store, WithNotices, disk};
 use crate::game::{Run, RunId, Splits};
 
 const FILE: &str = "history.jsonl";
 const VERSION: u64 = 1;
 /// Room for some seven million runs.
-const MOST_BYTES: u64 = 1 << 30;
+const MAX_BYTES: u64 = 1 << 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History(BTreeMap<RulesKey, Summary>);
@@ -84,39 +84,44 @@ impl History {
 
 impl Store {
     /// Reads the whole history. Nothing in it is ever overwritten, so a damaged line just stays.
-    pub fn history(&self) -> Noted<History> {
-        let mut visit = Visit::to_read(&self.data);
-        let path = visit.path(FILE);
+    pub fn history(&self) -> WithNotices<History> {
+        let mut transaction = Transaction::to_read(&self.data);
+        let path = transaction.path(FILE);
         let mut lines = Vec::new();
-        match text::read(&path, MOST_BYTES) {
-            Ok(text) if version(&text) > Some(VERSION) => visit.note(Notice::Newer(path)),
+        match text::read(&path, MAX_BYTES) {
+            Ok(text) if version(&text) > Some(VERSION) => transaction.note(Notice::Newer(path)),
             Ok(text) => {
                 if let Err(mistake) = read_lines(&text, &mut lines) {
-                    visit.note(Notice::NotRead(mistake.in_file(&path)));
+                    transaction.note(Notice::NotRead(mistake.in_file(&path)));
                 }
             }
             Err(error) if error.is_missing() => {}
-            Err(error) => visit.note(Notice::NotRead(error)),
+            Err(error) => transaction.note(Notice::NotRead(error)),
         }
-        visit.end(History::sum_up(lines))
+        transaction.end(History::sum_up(lines))
     }
 }
 
-pub(super) fn append(visit: &mut Visit, run: &Run, score: u32, date: u64) -> Result<(), Barred> {
-    let path = visit.path(FILE);
+pub(super) fn append(
+    transaction: &mut Transaction,
+    run: &Run,
+    score: u32,
+    date: u64,
+) -> Result<(), AccessError> {
+    let path = transaction.path(FILE);
     if text::peek(&path).is_ok_and(|start| version(&start) > Some(VERSION)) {
-        return Err(visit.leave_newer(&path));
+        return Err(transaction.leave_newer(&path));
     }
     let rules = RulesKey::of(&run.record.rules);
     let line =
         Line { run: run.id, rules, date, score, millis: millis(run.played), splits: run.splits };
-    visit.change(&path, || {
+    transaction.change(&path, || {
         disk::append(&path, &to_json(&Heading { version: VERSION })?, &to_json(&line)?)
     })
 }
 
-fn to_json(value: &impl Serialize) -> Result<String, Flaw> {
-    serde_json::to_string(value).map_err(|error| Flaw::Syntax(error.to_string()))
+fn to_json(value: &impl Serialize) -> Result<String, FormatError> {
+    serde_json::to_string(value).map_err(|error| FormatError::Syntax(error.to_string()))
 }
 
 fn version(text: &str) -> Option<u64> {
@@ -124,14 +129,14 @@ fn version(text: &str) -> Option<u64> {
 }
 
 /// Adds every line that can be read. The error is the first that is damaged, not merely torn.
-fn read_lines(text: &str, lines: &mut Vec<Line>) -> Result<(), Mistake<Flaw>> {
+fn read_lines(text: &str, lines: &mut Vec<Line>) -> Result<(), Located<FormatError>> {
     let mut result = Ok(());
     for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
         // A power cut can leave zeros in place of a line's end.
         match serde_json::from_str(line.trim_end_matches('\0')) {
             Ok(line) => lines.push(line),
             Err(error) if error.is_eof() => {}
-            Err(_) => result = result.and(Err(Mistake::at(number, 1, Flaw::Edited))),
+            Err(_) => result = result.and(Err(Located::at(number, 1, FormatError::Edited))),
         }
     }
     result

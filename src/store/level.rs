@@ -16,14 +16,14 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use fault::Fault;
+pub use fault::LevelParseError;
 pub use native::to_text;
 
-use super::text::{self, FileError, Mistake};
+use super::text::{self, FileError, Located};
 use crate::game::{Game, Level, Mode, Rules, Seed, Start, named_enum};
 
 /// Several times what the largest board takes in any encoding.
-pub const MOST_BYTES: u64 = 256 * 1024;
+pub const MAX_BYTES: u64 = 256 * 1024;
 
 named_enum! {
     /// A kind of level file. Its name is its extension.
@@ -40,7 +40,7 @@ impl Format {
         path.extension()?.to_str()?.parse().ok()
     }
 
-    pub fn parse(self, text: &str) -> Result<Level, Mistake<Fault>> {
+    pub fn parse(self, text: &str) -> Result<Level, Located<LevelParseError>> {
         match self {
             Self::Coil => native::parse(text),
             Self::Nibbles => nibbles::parse(text),
@@ -58,18 +58,18 @@ impl Format {
 /// assert_eq!(level.walls(), 2);
 /// assert_eq!(level::parse(&level::to_text(&level)), Ok(level));
 /// ```
-pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
+pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
     Format::Coil.parse(text)
 }
 
 /// Reads a file in the format of its extension, or else in Coil's own.
 /// A level with no name takes the file's.
 pub fn read(path: &Path) -> Result<Level, FileError> {
-    let text = text::read(path, MOST_BYTES)?;
+    let text = text::read(path, MAX_BYTES)?;
     let level = match Format::of(path) {
         Some(format) => format.parse(&text),
         None if native::begins(&text) => parse(&text),
-        None => Err(Mistake::new(Fault::Foreign)),
+        None => Err(Located::new(LevelParseError::Foreign)),
     };
     let level = level.and_then(with_room).map_err(|mistake| mistake.in_file(path))?;
     Ok(match path.file_stem() {
@@ -78,7 +78,7 @@ pub fn read(path: &Path) -> Result<Level, FileError> {
     })
 }
 
-fn with_room(level: Level) -> Result<Level, Mistake<Fault>> {
+fn with_room(level: Level) -> Result<Level, Located<LevelParseError>> {
     let Start { head, heading } = level.starts[0];
     let ahead = level.size().neighbour(head, heading, level.edges);
     // Floor straight ahead settles it for nearly every level, with no game to set up.
@@ -86,5 +86,5 @@ fn with_room(level: Level) -> Result<Level, Mistake<Fault>> {
         let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone()));
         Game::new(rules, Seed(0)).position().outcome().is_none()
     };
-    if has_room { Ok(level) } else { Err(Mistake::new(Fault::NoRoom)) }
+    if has_room { Ok(level) } else { Err(Located::new(LevelParseError::NoRoom)) }
 }

@@ -24,12 +24,12 @@ pub enum Notice {
 /// The best answer that the files allow, and what went wrong on the way to it.
 #[derive(Debug)]
 #[must_use = "the player must see the notices"]
-pub struct Noted<T> {
+pub struct WithNotices<T> {
     pub value: T,
     pub notices: Vec<Notice>,
 }
 
-impl<T> Noted<T> {
+impl<T> WithNotices<T> {
     /// The value, once `show` has had each notice.
     pub fn tell(self, show: impl FnMut(Notice)) -> T {
         self.notices.into_iter().for_each(show);

@@ -12,15 +12,15 @@ use std::sync::Arc;
 use sealed::Reader;
 pub(super) use sealed::{Kind, Writer};
 
-use super::text::{self, Cause, FileError, Mistake, Place};
-use super::{Flaw, disk, level, values};
-use crate::game::{Arena, BadValue, Expected, Level, Lineup, Record, Rules};
+use super::text::{self, Cause, FileError, Located, Place};
+use super::{FormatError, disk, level, values};
+use crate::game::{Arena, Expected, Level, Lineup, Record, Rules, ValueError};
 
 pub const EXTENSION: &str = "coil";
 /// Over twice what a fixed round trip takes, at its unluckiest, to fill the largest board.
-pub const MOST_STEPS: u32 = 300_000_000;
+pub const MAX_STEPS: u32 = 300_000_000;
 /// Room for 130 million turns.
-pub const MOST_BYTES: u64 = 256 << 20;
+pub const MAX_BYTES: u64 = 256 << 20;
 
 pub(super) const REPLAY: Kind = Kind("coil-replay");
 const WINDOW: &str = "window ";
@@ -39,12 +39,12 @@ pub fn to_text(record: &Record) -> String {
     text_after(Writer::new(REPLAY), record)
 }
 
-pub fn parse(text: &str) -> Result<Record, Mistake<Flaw>> {
+pub fn parse(text: &str) -> Result<Record, Located<FormatError>> {
     read_record(REPLAY.open(text)?)
 }
 
 pub fn read(path: &Path) -> Result<Record, FileError> {
-    parse(&text::read(path, MOST_BYTES)?).map_err(|mistake| mistake.in_file(path))
+    parse(&text::read(path, MAX_BYTES)?).map_err(|mistake| mistake.in_file(path))
 }
 
 /// Saves a replay where the player asks. What was there stays whole if this fails.
@@ -60,13 +60,13 @@ pub(super) fn write(path: &Path, record: &Record) -> Result<(), Cause> {
 
 /// What `writer` has, and then the record, unless that is past the limits for reading it again.
 pub(super) fn readable_text(writer: Writer, record: &Record) -> Result<String, Cause> {
-    if record.steps > MOST_STEPS {
-        let steps = Expected::Number(0..=MOST_STEPS.into()).instead_of(&record.steps.to_string());
-        return Err(Flaw::Value(steps).into());
+    if record.steps > MAX_STEPS {
+        let steps = Expected::Number(0..=MAX_STEPS.into()).error_for(&record.steps.to_string());
+        return Err(FormatError::Value(steps).into());
     }
     let text = text_after(writer, record);
-    if text.len() as u64 > MOST_BYTES {
-        return Err(Cause::TooLarge { limit: MOST_BYTES });
+    if text.len() as u64 > MAX_BYTES {
+        return Err(Cause::TooLarge { limit: MAX_BYTES });
     }
     Ok(text)
 }
@@ -88,7 +88,7 @@ fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record)
     writer.field("foods", rules.foods);
     writer.field("twists", rules.twists);
     if rules.lineup.is_versus() {
-        writer.field("players", rules.lineup.people());
+        writer.field("players", rules.lineup.players());
         writer.field("rivals", rules.lineup.rivals());
         writer.field("strength", rules.lineup.strength());
     }
@@ -99,7 +99,7 @@ fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record)
     writer.seal()
 }
 
-pub(super) fn read_record(mut reader: Reader) -> Result<Record, Mistake<Flaw>> {
+pub(super) fn read_record(mut reader: Reader) -> Result<Record, Located<FormatError>> {
     let rules = Rules {
         mode: reader.value("mode")?,
         arena: read_arena(&mut reader)?,
@@ -110,40 +110,42 @@ pub(super) fn read_record(mut reader: Reader) -> Result<Record, Mistake<Flaw>> {
         lineup: read_lineup(&mut reader)?,
     };
     let seed = reader.value("seed")?;
-    let steps = reader
-        .field("steps", |text| BadValue::number(text, 0..=MOST_STEPS).map_err(Flaw::Value))?;
-    reader.field("turns", |text| if text.is_empty() { Ok(()) } else { Err(Flaw::BadTurn) })?;
+    let steps = reader.field("steps", |text| {
+        ValueError::number(text, 0..=MAX_STEPS).map_err(FormatError::Value)
+    })?;
+    reader
+        .field("turns", |text| if text.is_empty() { Ok(()) } else { Err(FormatError::BadTurn) })?;
     Ok(Record { rules, seed, steps, turns: turns::read(reader)? })
 }
 
-fn read_arena(reader: &mut Reader) -> Result<Arena, Mistake<Flaw>> {
+fn read_arena(reader: &mut Reader) -> Result<Arena, Located<FormatError>> {
     let open = reader.field("board", |text| {
         let arena = match text.strip_prefix(WINDOW) {
             _ if text == LEVEL => return Ok(None),
             Some(size) => size.parse().map(Arena::Window),
             None => text.parse().map(Arena::Open),
         };
-        arena.map(Some).map_err(Flaw::Value)
+        arena.map(Some).map_err(FormatError::Value)
     })?;
     open.map_or_else(|| Ok(Arena::Level(Arc::new(read_level(reader)?))), Ok)
 }
 
-fn read_level(reader: &mut Reader) -> Result<Level, Mistake<Flaw>> {
+fn read_level(reader: &mut Reader) -> Result<Level, Located<FormatError>> {
     let (mut text, mut numbers) = (String::new(), Vec::new());
     while let Some(line) = reader.after(LEVEL_MARGIN) {
         text.extend([line.text, "\n"]);
         numbers.push(line.number);
     }
-    level::parse(&text).map_err(|Mistake { place, cause }| {
+    level::parse(&text).map_err(|Located { place, cause }| {
         let place = place.and_then(|Place { line, column }| {
             Some(Place { line: *numbers.get(line - 1)?, column: column + LEVEL_MARGIN.len() })
         });
-        Mistake { place, cause: Flaw::Level(cause) }
+        Located { place, cause: FormatError::Level(cause) }
     })
 }
 
-fn read_lineup(reader: &mut Reader) -> Result<Lineup, Mistake<Flaw>> {
+fn read_lineup(reader: &mut Reader) -> Result<Lineup, Located<FormatError>> {
     let Some(players) = reader.optional("players", Ok)? else { return Ok(Lineup::SOLO) };
     let rivals = reader.field("rivals", Ok)?;
-    values::lineup(players, rivals, reader.value("strength")?).map_err(Mistake::new)
+    values::lineup(players, rivals, reader.value("strength")?).map_err(Located::new)
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Digest, Flaw};
-use crate::game::{Arena, BadValue, Edges, FoodCount, Mode, Rules, Size, Speed, Twists};
+use super::{Digest, FormatError};
+use crate::game::{Arena, Edges, FoodCount, Mode, Rules, Size, Speed, Twists, ValueError};
 
 /// A distinct set of rules, written `daily` or like `classic 20x16 solid 130 1 none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,15 +68,15 @@ impl fmt::Display for RulesKey {
 }
 
 impl FromStr for RulesKey {
-    type Err = Flaw;
+    type Err = FormatError;
 
-    fn from_str(text: &str) -> Result<Self, Flaw> {
+    fn from_str(text: &str) -> Result<Self, FormatError> {
         if text == Mode::Daily.name() {
             return Ok(Self::Daily);
         }
         let mut words = text.splitn(6, ' ');
         let mut word = || words.next().unwrap_or_default();
-        let mut chosen = || -> Result<Self, BadValue> {
+        let mut chosen = || -> Result<Self, ValueError> {
             Ok(Self::Chosen {
                 mode: word().parse()?,
                 board: word().parse()?,
@@ -86,14 +86,14 @@ impl FromStr for RulesKey {
                 twists: word().parse()?,
             })
         };
-        chosen().map_err(Flaw::Value)
+        chosen().map_err(FormatError::Value)
     }
 }
 
 impl FromStr for BoardKey {
-    type Err = BadValue;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BadValue> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         match text.strip_prefix(LEVEL).map(str::parse) {
             Some(Ok(digest)) => Ok(Self::Level(digest)),
             _ if text == WINDOW => Ok(Self::Window),

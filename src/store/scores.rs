@@ -17,9 +17,9 @@ pub use table::{Entry, Table};
 
 use super::document::Document;
 use super::text::FileError;
+use super::transaction::Transaction;
 use super::values::{improve_splits, is_default};
-use super::visit::Visit;
-use super::{Digest, Noted, RulesKey, Store};
+use super::{Digest, RulesKey, Store, WithNotices};
 use crate::game::{Day, Level, Position, Rules, Run, RunId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,14 +118,14 @@ impl Document for Scores {
     const FILE: &str = "scores.toml";
     const VERSION: u64 = 1;
     /// Room for the full tables of 50,000 sets of rules.
-    const MOST_BYTES: u64 = 64 << 20;
+    const MAX_BYTES: u64 = 64 << 20;
 }
 
 impl Store {
-    pub fn scores(&self) -> Noted<Scores> {
-        let mut visit = Visit::to_read(&self.data);
-        let scores = Scores::load(&mut visit);
-        visit.end(scores.unwrap_or_default())
+    pub fn scores(&self) -> WithNotices<Scores> {
+        let mut transaction = Transaction::to_read(&self.data);
+        let scores = Scores::load(&mut transaction);
+        transaction.end(scores.unwrap_or_default())
     }
 
     /// As [`Store::scores`], but changes nothing: a damaged file is an error.

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::transaction::Transaction;
 use super::values::is_default;
-use super::visit::Visit;
-use super::{Noted, Store};
+use super::{Store, WithNotices};
 use crate::game::{Arena, Day, Edges, FoodCount, Lineup, Mode, Rules, Size, Speed, Twists};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,26 +98,26 @@ impl Document for Settings {
     const FILE: &str = "settings.toml";
     const VERSION: u64 = 1;
     /// Hundreds of times what every setting together takes.
-    const MOST_BYTES: u64 = 1 << 20;
+    const MAX_BYTES: u64 = 1 << 20;
 }
 
 impl Store {
-    pub fn settings(&self) -> Noted<Settings> {
-        let mut visit = Visit::to_read(&self.config);
-        let settings = Settings::load(&mut visit);
-        visit.end(settings.unwrap_or_default())
+    pub fn settings(&self) -> WithNotices<Settings> {
+        let mut transaction = Transaction::to_read(&self.config);
+        let settings = Settings::load(&mut transaction);
+        transaction.end(settings.unwrap_or_default())
     }
 
     /// Changes the settings as they are on disk now, so that changes made elsewhere stay.
-    pub fn update_settings(&self, change: impl FnOnce(&mut Settings)) -> Noted<Settings> {
-        let mut visit = Visit::to_change(&self.config);
-        let stored = Settings::load(&mut visit);
+    pub fn update_settings(&self, change: impl FnOnce(&mut Settings)) -> WithNotices<Settings> {
+        let mut transaction = Transaction::to_change(&self.config);
+        let stored = Settings::load(&mut transaction);
         let mut settings = stored.clone().unwrap_or_default();
         change(&mut settings);
         settings.modes.retain(|_, preferences| !is_default(preferences));
         if stored.is_ok_and(|stored| stored != settings) {
-            let _ = settings.save(&mut visit);
+            let _ = settings.save(&mut transaction);
         }
-        visit.end(settings)
+        transaction.end(settings)
     }
 }

@@ -21,12 +21,12 @@ pub struct Place {
 
 /// What a reader found wrong with a text. Each format has its own kind of cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake<C> {
+pub struct Located<C> {
     pub place: Option<Place>,
     pub cause: C,
 }
 
-impl<C> Mistake<C> {
+impl<C> Located<C> {
     /// A mistake of the text as a whole.
     pub fn new(cause: C) -> Self {
         Self { place: None, cause }
@@ -37,7 +37,7 @@ impl<C> Mistake<C> {
     }
 }
 
-impl<C: Error + Send + Sync + 'static> Mistake<C> {
+impl<C: Error + Send + Sync + 'static> Located<C> {
     pub fn in_file(self, path: &Path) -> FileError {
         let cause = Cause::Content(Box::new(self.cause));
         FileError { path: path.into(), place: self.place, cause }
@@ -54,7 +54,7 @@ pub enum Cause {
     TooLarge {
         limit: u64,
     },
-    /// The cause of a [`Mistake`].
+    /// The cause of a [`Located`].
     Content(Box<dyn Error + Send + Sync>),
 }
 
@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn an_error_is_one_printable_line() {
-        let error = Mistake::at(2, 3, io::Error::other("bad")).in_file(Path::new("a\x1b[2J\n"));
+        let error = Located::at(2, 3, io::Error::other("bad")).in_file(Path::new("a\x1b[2J\n"));
         assert_eq!(error.to_string(), "a\u{fffd}[2J\u{fffd}, line 2, column 3: bad");
     }
 }

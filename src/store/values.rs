@@ -7,10 +7,10 @@ use std::time::Duration;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Digest, Flaw, RulesKey};
+use super::{Digest, FormatError, RulesKey};
 use crate::game::{
-    BadValue, Edges, FoodCount, Lineup, Milestone, Mode, RunId, Size, Speed, Splits, Strength,
-    Twists,
+    Edges, FoodCount, Lineup, Milestone, Mode, RunId, Size, Speed, Splits, Strength, Twists,
+    ValueError,
 };
 
 /// Takes `3` for `"3"` and `["a", "b"]` for `"a,b"`, as people type them.
@@ -89,15 +89,15 @@ struct LineupFields {
 }
 
 /// Checks a lineup whose numbers come from a file.
-pub fn lineup(players: &str, rivals: &str, strength: Strength) -> Result<Lineup, Flaw> {
-    let players = BadValue::number(players, Lineup::PEOPLE).map_err(Flaw::Value)?;
-    let rivals = BadValue::number(rivals, Lineup::RIVALS).map_err(Flaw::Value)?;
-    Lineup::new(players, rivals, strength).ok_or(Flaw::TooManySnakes)
+pub fn lineup(players: &str, rivals: &str, strength: Strength) -> Result<Lineup, FormatError> {
+    let players = ValueError::number(players, Lineup::PLAYERS).map_err(FormatError::Value)?;
+    let rivals = ValueError::number(rivals, Lineup::RIVALS).map_err(FormatError::Value)?;
+    Lineup::new(players, rivals, strength).ok_or(FormatError::TooManySnakes)
 }
 
 impl Serialize for Lineup {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        LineupFields { players: self.people(), rivals: self.rivals(), strength: self.strength() }
+        LineupFields { players: self.players(), rivals: self.rivals(), strength: self.strength() }
             .serialize(to)
     }
 }

@@ -7,7 +7,7 @@ use tr::tr;
 
 use super::widgets;
 use crate::game::Position;
-use crate::play::Haste;
+use crate::play::AutopilotSpeed;
 
 mod imp {
     use super::*;
@@ -34,14 +34,16 @@ glib::wrapper! {
 }
 
 impl AutopilotBar {
-    pub fn new(set_haste: impl Fn(Haste) + 'static) -> Self {
+    pub fn new(set_autopilot_speed: impl Fn(AutopilotSpeed) + 'static) -> Self {
         let bar: Self = glib::Object::new();
-        bar.imp().haste.connect_value_changed(move |scale| set_haste(Haste::new(scale.value())));
+        bar.imp().haste.connect_value_changed(move |scale| {
+            set_autopilot_speed(AutopilotSpeed::new(scale.value()))
+        });
         bar
     }
 
-    pub fn haste(&self) -> Haste {
-        Haste::new(self.imp().haste.value())
+    pub fn haste(&self) -> AutopilotSpeed {
+        AutopilotSpeed::new(self.imp().haste.value())
     }
 
     /// Moves the slider so many notches faster, or slower.

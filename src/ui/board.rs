@@ -17,7 +17,8 @@ use gtk::{gdk, glib, graphene};
 use self::tiles::Tiles;
 use super::renderer;
 use crate::game::Size;
-use crate::paint::{Canvas, Effects, Layout, Palette, Scene, Theme};
+use crate::paint::{Canvas, Effects, Layout, Palette, Scene};
+use crate::theme::Theme;
 
 glib::wrapper! {
     /// A board with square cells, as large as fits, in the middle of the widget.

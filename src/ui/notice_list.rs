@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use super::widgets;
 
 /// Any more would hide the board, so the oldest gives way.
-const MOST_SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 
 /// Adds plain text to `list`. A message on the same `topic` is replaced.
 pub fn post(list: &gtk::Box, topic: &str, text: &str, lasts: Duration) {
@@ -24,7 +24,7 @@ pub fn post(list: &gtk::Box, topic: &str, text: &str, lasts: Duration) {
         .css_classes(["floating", "notice"])
         .build();
     withdraw(list, topic);
-    newest_first(list).iter().skip(MOST_SHOWN - 1).for_each(|old| list.remove(old));
+    newest_first(list).iter().skip(MAX_SHOWN - 1).for_each(|old| list.remove(old));
     list.append(&notice);
     glib::timeout_add_local_once(lasts, move || {
         notice.parent().and_downcast::<gtk::Box>().iter().for_each(|list| list.remove(&notice));

@@ -15,8 +15,9 @@ use gtk::subclass::prelude::*;
 
 use super::calendar;
 use crate::game::{Position, Run};
-use crate::paint::{Palette, Theme};
-use crate::store::{Finished, Noted, Scores, Settings, Standing, Store};
+use crate::paint::Palette;
+use crate::store::{Finished, Scores, Settings, Standing, Store, WithNotices};
+use crate::theme::Theme;
 
 #[derive(Debug)]
 struct Ended {
@@ -158,7 +159,7 @@ impl Profile {
         }
         // The player has been told of the trouble already.
         let saved = self.fetch(|store| {
-            let enters = |it: &Arc<Ended>| store.enter_late(&it.run, &it.end, it.date).value;
+            let enters = |it: &Arc<Ended>| store.retry_record(&it.run, &it.end, it.date).value;
             unsaved.into_iter().take_while(enters).map(|it| it.run.id).collect::<Vec<_>>()
         });
         let profile = self.clone();
@@ -182,7 +183,7 @@ impl Profile {
     /// Queues a job for the files and passes on its notices, whether or not the answer is awaited.
     pub fn ask<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Store) -> Noted<T> + Send + 'static,
+        job: impl FnOnce(&Store) -> WithNotices<T> + Send + 'static,
     ) -> Answer<T> {
         let imp = self.imp();
         let queued = imp
@@ -203,7 +204,7 @@ impl Profile {
         &self,
         job: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Answer<T> {
-        self.ask(|store| Noted { value: job(store), notices: Vec::new() })
+        self.ask(|store| WithNotices { value: job(store), notices: Vec::new() })
     }
 
     /// Waits for every queued job.

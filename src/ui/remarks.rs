@@ -6,7 +6,7 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::game::{Milestone, Position, Splits, Status};
-use crate::words;
+use crate::labels;
 
 /// A versus round shows its limit from this many steps before it.
 const ROUND_WARNING: u32 = 100;
@@ -61,7 +61,7 @@ pub fn milestone(milestone: Milestone) -> String {
 /// The time played, in whole seconds, and the last split against the best.
 pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
     let split = splits.iter().last().map(|(reached, time)| {
-        let (name, shown) = (milestone(reached), words::duration(time));
+        let (name, shown) = (milestone(reached), labels::duration(time));
         match best
             .get(reached)
             .map(|best| format!("{:+.1}", time.as_secs_f64() - best.as_secs_f64()))
@@ -72,7 +72,7 @@ pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
             None => tr!("{milestone}: {time}", milestone = name, time = shown),
         }
     });
-    std::iter::once(words::clock(played)).chain(split).collect()
+    std::iter::once(labels::clock(played)).chain(split).collect()
 }
 
 #[cfg(test)]

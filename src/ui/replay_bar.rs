@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 
 use super::widgets;
-use crate::play::{ReplaySpeed, Timed, Viewer};
+use crate::play::{ReplayPlayer, ReplaySpeed, Timed};
 
 mod imp {
     use super::*;
@@ -86,7 +86,7 @@ impl ReplayBar {
         bar
     }
 
-    pub fn follow(&self, viewer: &Viewer) {
+    pub fn follow(&self, viewer: &ReplayPlayer) {
         let imp = self.imp();
         let (step, steps) = (viewer.position().steps(), viewer.playback().record().steps);
         imp.following.set(true);

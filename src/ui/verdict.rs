@@ -73,10 +73,10 @@ impl Verdict {
     }
 
     fn of_match(end: &Position) -> Self {
-        let (tally, people) = (end.tally(), end.rules().lineup.people());
+        let (tally, players) = (end.tally(), end.rules().lineup.players());
         let title = match tally.leader() {
-            Some(snake) if snake < people => tr!("Player {number} Wins!", number = snake + 1),
-            Some(snake) => tr!("Rival {number} Wins", number = snake - people + 1),
+            Some(snake) if snake < players => tr!("Player {number} Wins!", number = snake + 1),
+            Some(snake) => tr!("Rival {number} Wins", number = snake - players + 1),
             None => tr!("The Match Is Drawn"),
         };
         let wins: Vec<_> =

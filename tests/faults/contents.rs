@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use coil::game::{Mode, Rules};
-use coil::store::{Flaw, Notice, Store, open};
+use coil::store::{FormatError, Notice, Store, open};
 use tempfile::TempDir;
 
 use crate::runs::{Played, copy_folder, files, fixture, quiet};
@@ -51,7 +51,7 @@ fn a_file_cut_off_at_any_byte_is_moved_aside() {
             let [Notice::MovedAside { error, to }] = &notices[..] else {
                 panic!("{ending} cut at {length}: {notices:?}")
             };
-            assert_eq!(error.flaw(), Some(&Flaw::CutOff));
+            assert_eq!(error.flaw(), Some(&FormatError::CutOff));
             assert_eq!(fs::read(to).unwrap(), whole[..length]);
             fs::remove_file(to).unwrap();
         }
@@ -113,7 +113,7 @@ fn a_replay_cut_off_at_any_byte_is_called_so() {
     let whole = fs::read(fixture("replays/portals.coil")).unwrap();
     for length in 0..whole.len() - 1 {
         fs::write(&path, &whole[..length]).unwrap();
-        assert_eq!(open(&path).unwrap_err().flaw(), Some(&Flaw::CutOff), "cut at {length}");
+        assert_eq!(open(&path).unwrap_err().flaw(), Some(&FormatError::CutOff), "cut at {length}");
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use coil::game::{Content, Game, Item, Mode, Record, Rules, Run, Seed, Speed, StepMillis};
-use coil::store::{Finished, Noted, Store};
+use coil::store::{Finished, Store, WithNotices};
 
 /// A run with the game that it has led to.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ impl Played {
         self
     }
 
-    pub fn finish(&self, store: &Store, date: u64) -> Noted<Finished> {
+    pub fn finish(&self, store: &Store, date: u64) -> WithNotices<Finished> {
         store.finish(&self.run, self.game.position(), date)
     }
 
@@ -93,7 +93,7 @@ pub fn numbered_rules(number: u64) -> Rules {
 
 /// The value of a call that must have had nothing to tell the player.
 #[track_caller]
-pub fn quiet<T>(noted: Noted<T>) -> T {
+pub fn quiet<T>(noted: WithNotices<T>) -> T {
     assert!(noted.notices.is_empty(), "{:?}", noted.notices);
     noted.value
 }

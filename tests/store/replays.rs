@@ -4,9 +4,9 @@ use std::hash::Hasher;
 use coil::game::{
     Arena, Edges, FoodCount, Lineup, Mode, Record, Rules, Size, Speed, StepMillis, Strength, Twist,
 };
-use coil::store::replay::{MOST_BYTES, MOST_STEPS, parse, to_text};
+use coil::store::replay::{MAX_BYTES, MAX_STEPS, parse, to_text};
 use coil::store::text::{Cause, Place};
-use coil::store::{Flaw, Opened, level, open, save_replay};
+use coil::store::{FormatError, Opened, level, open, save_replay};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
@@ -51,10 +51,10 @@ fn the_way_a_file_was_saved_changes_nothing() {
 fn edited_foreign_and_newer_files_are_told_apart() {
     let text = to_text(&sample());
     let flaw = |text: &str| parse(text).unwrap_err().cause;
-    assert_eq!(flaw(&text.replace("speed: 130", "speed: 30")), Flaw::Edited);
-    assert_eq!(flaw(&format!("{text}1U\n")), Flaw::Edited);
-    assert_eq!(flaw("GIF89a"), Flaw::Foreign);
-    assert_eq!(flaw("coil-replay 2\nanything at all"), Flaw::Newer);
+    assert_eq!(flaw(&text.replace("speed: 130", "speed: 30")), FormatError::Edited);
+    assert_eq!(flaw(&format!("{text}1U\n")), FormatError::Edited);
+    assert_eq!(flaw("GIF89a"), FormatError::Foreign);
+    assert_eq!(flaw("coil-replay 2\nanything at all"), FormatError::Newer);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_sealed_file_with_a_mistake_is_told_where() {
     }
     for turns in ["U", "1", "1X", "1gU", "4294967296U", "4294967295U1L"] {
         let text = resealed(&text.replace("turns:\n", &format!("turns:\n{turns}\n")));
-        assert_eq!(parse(&text).unwrap_err().cause, Flaw::BadTurn, "{turns}");
+        assert_eq!(parse(&text).unwrap_err().cause, FormatError::BadTurn, "{turns}");
     }
 }
 
@@ -77,15 +77,15 @@ fn a_sealed_file_with_a_mistake_is_told_where() {
 fn the_limits_hold_for_reading_and_writing() {
     let (folder, _) = fresh();
     let path = folder.path().join("long.coil");
-    let longest = Record { steps: MOST_STEPS, ..sample() };
+    let longest = Record { steps: MAX_STEPS, ..sample() };
     save_replay(&path, &longest).unwrap();
-    let too_long = Record { steps: MOST_STEPS + 1, ..sample() };
+    let too_long = Record { steps: MAX_STEPS + 1, ..sample() };
     assert!(save_replay(&path, &too_long).is_err());
     assert_eq!(open(&path).unwrap(), Opened::Replay(longest));
     assert!(parse(&to_text(&too_long)).unwrap_err().cause.to_string().contains("300000000"));
 
-    fs::File::options().write(true).open(&path).unwrap().set_len(MOST_BYTES + 1).unwrap();
-    assert!(matches!(open(&path).unwrap_err().cause, Cause::TooLarge { limit: MOST_BYTES }));
+    fs::File::options().write(true).open(&path).unwrap().set_len(MAX_BYTES + 1).unwrap();
+    assert!(matches!(open(&path).unwrap_err().cause, Cause::TooLarge { limit: MAX_BYTES }));
 }
 
 #[test]
@@ -113,7 +113,7 @@ prop_compose! {
         millis in proptest::option::of(StepMillis::RANGE),
         foods in FoodCount::RANGE,
         twists in subsequence(&Twist::ALL, 0..=4),
-        (people, rivals, strength) in (Lineup::PEOPLE, Lineup::RIVALS, select(&Strength::ALL)),
+        (players, rivals, strength) in (Lineup::PLAYERS, Lineup::RIVALS, select(&Strength::ALL)),
         (seed, steps) in (any::<u64>(), 0..300_u32),
     ) -> Record {
         let size = Size::clamped(width, height);
@@ -128,7 +128,7 @@ prop_compose! {
             speed: millis.map_or(Speed::Stepwise, |millis| Speed::Timed(StepMillis::clamped(millis))),
             foods: FoodCount::clamped(foods),
             twists: twists.into_iter().collect(),
-            lineup: Lineup::new(people, rivals, strength).unwrap_or(classic().lineup),
+            lineup: Lineup::new(players, rivals, strength).unwrap_or(classic().lineup),
         };
         Played::new(rules, seed).after(steps).run.record
     }

@@ -1,5 +1,5 @@
 use coil::game::{Day, Direction, Lineup, Rules, Run, Seed, Strength};
-use coil::store::{MOST_UNFINISHED, Store};
+use coil::store::{MAX_SAVED_RUNS, Store};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
 use crate::{classic, fresh, on_level};
@@ -74,14 +74,14 @@ fn a_run_that_is_replaced_is_entered() {
 #[test]
 fn the_oldest_run_is_pushed_out_and_entered() {
     let (folder, store) = fresh();
-    for number in 0..=MOST_UNFINISHED as u64 {
+    for number in 0..=MAX_SAVED_RUNS as u64 {
         save(&store, Played::scoring(&numbered_rules(number), 2));
     }
     let fate = |number| {
         (saved(&store, &numbered_rules(number)).is_some(), best(&store, &numbered_rules(number)))
     };
     assert_eq!([fate(0), fate(1)], [(false, Some(2)), (true, None)]);
-    assert_eq!(files(&folder.path().join("unfinished")).len(), MOST_UNFINISHED);
+    assert_eq!(files(&folder.path().join("unfinished")).len(), MAX_SAVED_RUNS);
 }
 
 #[test]

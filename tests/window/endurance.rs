@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::thread::sleep;
 use std::time::Duration;
 
-use coil::game::{Chance, Seed, Stream};
+use coil::game::{Seed, SeededRng, Stream};
 
 use crate::harness::{CROWDED, Coil, Desktop, eventually};
 
@@ -61,20 +61,19 @@ const OPENERS: [&str; 11] = [
 const SLACK: u64 = 4000;
 
 /// Some keys that only move about, and then one event that may set anything off.
-fn random_events(chance: &mut Chance, (width, height): (u32, u32), place: u32) -> Vec<String> {
-    let mut events: Vec<_> = (0..chance.below(9))
-        .map(|_| format!("key --delay 2 {}", chance.pick(HARMLESS_KEYS)))
-        .collect();
-    let (x, y) = (chance.below(width as usize), chance.below(height as usize));
-    events.push(match chance.below(20) {
+fn random_events(rng: &mut SeededRng, (width, height): (u32, u32), place: u32) -> Vec<String> {
+    let mut events: Vec<_> =
+        (0..rng.below(9)).map(|_| format!("key --delay 2 {}", rng.pick(HARMLESS_KEYS))).collect();
+    let (x, y) = (rng.below(width as usize), rng.below(height as usize));
+    events.push(match rng.below(20) {
         0..7 => format!("getactivewindow mousemove --window %1 {x} {y} click --delay 1 1"),
-        7..12 => format!("key {}", chance.pick(["Return", "space"])),
+        7..12 => format!("key {}", rng.pick(["Return", "space"])),
         12..15 => "key Escape".into(),
-        15..19 => format!("key {}", chance.pick(OPENERS)),
+        15..19 => format!("key {}", rng.pick(OPENERS)),
         _ => format!(
             "getactivewindow windowmove {place} {place} windowsize {} {}",
-            300 + chance.below(900),
-            300 + chance.below(460)
+            300 + rng.below(900),
+            300 + rng.below(460)
         ),
     });
     events
@@ -86,7 +85,7 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
     // as large as the screen, stays in its corner, and dialogs have room for what is scrolled away.
     let desktop = Desktop::with_screen("2000x1500");
     let seed = env::var("COIL_TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
-    let mut chance = Chance::new(Seed(seed), Stream::Bot, 0);
+    let mut rng = SeededRng::new(Seed(seed), Stream::Bot, 0);
     let launch = |arguments| {
         let coil = desktop.launch(arguments);
         desktop.xdotool("getactivewindow windowmove 0 0");
@@ -117,7 +116,7 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
         let events = if FILE_DIALOGS.contains(&title.as_str()) {
             vec!["key Escape".into()]
         } else {
-            random_events(&mut chance, size, if title == "Coil" { 0 } else { 400 })
+            random_events(&mut rng, size, if title == "Coil" { 0 } else { 400 })
         };
         waiting = events.len();
         sent += waiting;

@@ -6,7 +6,7 @@ use super::roads::Spot;
 use super::trail::Trail;
 use super::variation::vary;
 use super::work::Work;
-use crate::game::Chance;
+use crate::game::SeededRng;
 
 /// Nearly all that more work can gain is in the few meals that need a long route or spoil the
 /// position. So work is granted for each step, and for the squares of both steps and trouble.
@@ -16,7 +16,7 @@ const WORK_PER_TROUBLE_SQUARED: f32 = 5.0;
 /// With four ways there are far more routes, and each takes longer to judge.
 const FOUR_WAY_WORK_FACTOR: f32 = 3.0;
 /// An easy meal has few routes, and this many sweeps with no change have tried them.
-const MOST_IDLE_SWEEPS: u32 = 12;
+const MAX_IDLE_SWEEPS: u32 = 12;
 /// A sweep varies a long route in about this many places, so that it gets to the end.
 const PLACES_PER_SWEEP: usize = 64;
 /// At first, a variation is kept if it is up to this many moves worse. That falls to none.
@@ -26,27 +26,27 @@ pub fn anneal<const WAYS: usize>(
     choice: &mut Choice<WAYS>,
     deadlines: &Deadlines<WAYS>,
     trail: &mut Trail,
-    chance: &mut Chance,
+    rng: &mut SeededRng,
     work: &Work,
 ) {
     let (began, allowed) = (work.done(), work.left() as f32);
     let mut idle_sweeps = 0;
     trail.rewind(0);
-    while idle_sweeps < MOST_IDLE_SWEEPS && work.left() > 0 {
+    while idle_sweeps < MAX_IDLE_SWEEPS && work.left() > 0 {
         let spent = (work.done() - began) as f32 / work_due(choice).min(allowed);
         if spent >= 1.0 {
             return;
         }
         let kept = trail.steps();
-        if vary(choice.present(), deadlines, trail, chance) {
-            let leeway = HEAT * (1.0 - spent) * chance.below(100) as f32 / 100.0;
+        if vary(choice.present(), deadlines, trail, rng) {
+            let leeway = HEAT * (1.0 - spent) * rng.below(100) as f32 / 100.0;
             if choice.consider(trail, leeway) {
                 idle_sweeps = 0;
             }
         }
         work.add(4 + 2 * (trail.steps() - kept) as usize);
         trail.rewind(kept);
-        if !advance(trail, choice.present().spots(), chance) {
+        if !advance(trail, choice.present().spots(), rng) {
             idle_sweeps += 1;
         }
     }
@@ -61,9 +61,9 @@ fn work_due<const WAYS: usize>(choice: &Choice<WAYS>) -> f32 {
 }
 
 /// Moves along `route` to the next place to vary it, or else back to its start.
-fn advance(trail: &mut Trail, route: &[Spot], chance: &mut Chance) -> bool {
+fn advance(trail: &mut Trail, route: &[Spot], rng: &mut SeededRng) -> bool {
     let from = trail.steps() as usize;
-    let to = from + 1 + chance.below(route.len() / PLACES_PER_SWEEP + 1);
+    let to = from + 1 + rng.below(route.len() / PLACES_PER_SWEEP + 1);
     let goes_on = to < route.len();
     if goes_on {
         trail.extend(&route[from..to]);

@@ -5,7 +5,7 @@ use super::flood::Flood;
 use super::trail::Trail;
 use super::walk::{Style, Walk};
 use super::work::Work;
-use crate::game::Chance;
+use crate::game::SeededRng;
 
 /// A draft may lay this many steps, or half of those to come, before it surveys afresh.
 /// A survey knows nothing of the route since, which could wall the food off.
@@ -16,7 +16,7 @@ pub fn draft<const WAYS: usize>(
     first: &Deadlines<WAYS>,
     trail: &mut Trail,
     flood: &mut Flood,
-    chance: &mut Chance,
+    rng: &mut SeededRng,
     work: &Work,
 ) {
     let (roads, mut fresh) = (first.roads(), None);
@@ -24,7 +24,7 @@ pub fn draft<const WAYS: usize>(
         let deadlines = fresh.as_ref().unwrap_or(first);
         let before = trail.steps();
         let steps = (deadlines.deadline(0) - before).div_ceil(2).max(STEPS_UNSURVEYED);
-        Walk::new(deadlines, trail, chance).roam(Style::Hasty, steps, 0);
+        Walk::new(deadlines, trail, rng).roam(Style::Hasty, steps, 0);
         if trail.steps() == before {
             // The survey's way begins by waiting, which a snake cannot do.
             let exits = roads.exits[trail.head()];

@@ -3,7 +3,7 @@
 use super::roads::{Roads, Spot, Table};
 use super::trail::Trail;
 use super::work::Work;
-use crate::game::Chance;
+use crate::game::SeededRng;
 
 /// A snake this short cannot be trapped.
 const TOO_SHORT_TO_TRAP: usize = 3;
@@ -63,7 +63,7 @@ impl Escape<'_> {
     }
 
     /// Looks for `steps` steps along the streets that eat nothing, by backtracking.
-    pub fn dock(&self, trail: &mut Trail, steps: usize, chance: &mut Chance) -> bool {
+    pub fn dock(&self, trail: &mut Trail, steps: usize, rng: &mut SeededRng) -> bool {
         trail.rewind(0);
         // A snake from off the streets can end up in both twins, which leaves it no move.
         let is_good = |trail: &Trail| {
@@ -73,7 +73,7 @@ impl Escape<'_> {
         let mut untried = Vec::new();
         for _ in 0..(DOCKING_TRIES_PER_STEP * steps).min(self.work.left() / 4 + steps) {
             self.work.add(4);
-            let exits = shuffled(self.streets.exits[trail.head()], chance);
+            let exits = shuffled(self.streets.exits[trail.head()], rng);
             untried.extend(exits.map(|exit| (trail.steps(), exit)));
             loop {
                 let Some((taken, exit)) = untried.pop() else { return false };
@@ -90,11 +90,11 @@ impl Escape<'_> {
     }
 
     /// Takes a few random steps that keep the tail in reach, along the streets if it can.
-    pub fn wander(&self, trail: &mut Trail, chance: &mut Chance) -> bool {
+    pub fn wander(&self, trail: &mut Trail, rng: &mut SeededRng) -> bool {
         trail.rewind(0);
         while trail.steps() < WANDERING_STEPS && !trail.has_eaten() {
-            let liked = shuffled(self.streets.exits[trail.head()], chance);
-            let others = shuffled(self.open.exits[trail.head()], chance);
+            let liked = shuffled(self.streets.exits[trail.head()], rng);
+            let others = shuffled(self.open.exits[trail.head()], rng);
             let exits =
                 liked.into_iter().chain(others.into_iter().filter(|to| !liked.contains(to)));
             if !step_to_any(trail, exits, |trail| self.reaches_tail(trail)) || self.work.left() == 0
@@ -106,8 +106,8 @@ impl Escape<'_> {
     }
 }
 
-fn shuffled<const WAYS: usize>(mut exits: [Spot; WAYS], chance: &mut Chance) -> [Spot; WAYS] {
-    exits.rotate_left(chance.below(WAYS));
+fn shuffled<const WAYS: usize>(mut exits: [Spot; WAYS], rng: &mut SeededRng) -> [Spot; WAYS] {
+    exits.rotate_left(rng.below(WAYS));
     exits
 }
 

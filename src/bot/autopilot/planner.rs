@@ -9,7 +9,7 @@ use super::trail::Trail;
 use super::weights::{self, Features, Observation, Weights};
 use super::work::Work;
 use super::{shape, wait};
-use crate::game::{Cell, Chance, Edges, FoodCount, Position, Seed, Size, Stream};
+use crate::game::{Cell, Edges, FoodCount, Position, Seed, SeededRng, Size, Stream};
 
 /// The opening ends at this many times the shorter side in length, or at this share of the
 /// board if that comes first. Later, getting onto the streets costs more than freedom saves.
@@ -97,7 +97,7 @@ impl Planner {
         work: &Work,
     ) -> bool {
         let Self { streets, open, patches, .. } = self;
-        let chance = &mut Chance::new(Seed(0), Stream::Bot, position.steps());
+        let rng = &mut SeededRng::new(Seed(0), Stream::Bot, position.steps());
         let escape = Escape { streets, open, work };
         // A snake that lies in both twins is not on the streets until its tail has left one.
         let in_both_twins = !trail.can_go_on(streets);
@@ -112,21 +112,21 @@ impl Planner {
 
         let has_waited = hunger >= self.size.area();
         if self.is_opening(position) && !has_waited {
-            by_any_way.run(trail, chance) || escape.wander(trail, chance)
+            by_any_way.run(trail, rng) || escape.wander(trail, rng)
         } else if strays == 0 {
-            (!self.is_starving(hunger) && by_streets.run(trail, chance)) || escape.tour(trail)
+            (!self.is_starving(hunger) && by_streets.run(trail, rng)) || escape.tour(trail)
         } else if self.is_overdue(position) && !has_waited {
-            escape.dock(trail, strays, chance) || escape.wander(trail, chance)
+            escape.dock(trail, strays, rng) || escape.wander(trail, rng)
         } else {
             let is_crowded = trail.room() * 100 < self.size.area() * PERCENT_FREE_TO_WAIT;
             if is_crowded && self.is_starving(hunger) {
                 // No safe route has turned up in a long while, so it is time to take risks.
                 return false;
             }
-            by_streets.run(trail, chance)
-                || escape.dock(trail, strays, chance)
-                || ((has_waited || is_crowded) && by_any_way.run(trail, chance))
-                || escape.wander(trail, chance)
+            by_streets.run(trail, rng)
+                || escape.dock(trail, strays, rng)
+                || ((has_waited || is_crowded) && by_any_way.run(trail, rng))
+                || escape.wander(trail, rng)
         }
     }
 

@@ -12,12 +12,12 @@ use super::snug;
 use super::trail::Trail;
 use super::weights::Features;
 use super::work::Work;
-use crate::game::Chance;
+use crate::game::SeededRng;
 
 /// Snug routes may be this much longer than the draft, and more the more harm that does.
 const LEAST_DETOUR: f32 = 10.0;
 const DETOUR_PER_TROUBLE: f32 = 0.5;
-const MOST_DETOUR: f32 = 250.0;
+const MAX_DETOUR: f32 = 250.0;
 /// The share of the work left that they may take. Annealing needs the rest.
 const SNUG_WORK_PERCENT: usize = 65;
 
@@ -33,7 +33,7 @@ pub struct Search<'a, const WAYS: usize> {
 impl<const WAYS: usize> Search<'_, WAYS> {
     /// Lays a safe route on `trail`, and tells whether there is one.
     /// It ends at a food, unless that is too far off to reach in one decision.
-    pub fn run(&self, trail: &mut Trail, chance: &mut Chance) -> bool {
+    pub fn run(&self, trail: &mut Trail, rng: &mut SeededRng) -> bool {
         trail.rewind(0);
         let mut flood = Flood::new(trail.size(), self.work);
         let Some(deadlines) = Deadlines::survey(self.roads, trail, &mut flood, self.work) else {
@@ -41,7 +41,7 @@ impl<const WAYS: usize> Search<'_, WAYS> {
         };
         let judge = Judge::new(self.roads, self.patches, self.weights, trail, self.work);
         let mut choice = Choice::new(judge, self.is_safe, trail);
-        draft(&deadlines, trail, &mut flood, chance, self.work);
+        draft(&deadlines, trail, &mut flood, rng, self.work);
         if !trail.has_eaten() {
             return trail.steps() > 0 && (self.is_safe)(trail);
         }
@@ -50,7 +50,7 @@ impl<const WAYS: usize> Search<'_, WAYS> {
         if WAYS == 2 {
             self.consider_snug_routes(&mut choice, &deadlines, trail);
         }
-        anneal(&mut choice, &deadlines, trail, chance, self.work);
+        anneal(&mut choice, &deadlines, trail, rng, self.work);
         trail.rewind(0);
         choice.best().map(|route| trail.extend(route)).is_some()
     }
@@ -61,7 +61,7 @@ impl<const WAYS: usize> Search<'_, WAYS> {
         deadlines: &Deadlines<WAYS>,
         trail: &mut Trail,
     ) {
-        let detour = (LEAST_DETOUR + DETOUR_PER_TROUBLE * choice.trouble()).min(MOST_DETOUR);
+        let detour = (LEAST_DETOUR + DETOUR_PER_TROUBLE * choice.trouble()).min(MAX_DETOUR);
         let wished = deadlines.grade_for(trail.steps() + detour as u32);
         let grades =
             std::iter::successors(Some(wished), |&grade| (grade > 0).then_some(grade * 2 / 3));

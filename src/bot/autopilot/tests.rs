@@ -6,7 +6,7 @@ use super::roads::Spot;
 use super::streets::Layout;
 use super::*;
 use crate::game::{
-    Arena, Chance, Edges, FoodCount, Game, Mode, Outcome, Rules, Seed, Size, Stream, picture,
+    Arena, Edges, FoodCount, Game, Mode, Outcome, Rules, Seed, SeededRng, Size, Stream, picture,
 };
 
 const MODES: [Mode; 5] = [Mode::Classic, Mode::Meadow, Mode::Rush, Mode::Feast, Mode::Endless];
@@ -167,10 +167,10 @@ fn wins_after_a_player_has_strayed_from_its_hints() {
         let (mut game, mut autopilot) =
             (plain((10, 9 + seed as usize % 2), seed), Autopilot::new());
         fly_until(&mut game, &mut autopilot, |position| position.eaten() == 20 + seed as u32);
-        let mut chance = Chance::new(Seed(seed), Stream::Bot, 0);
+        let mut rng = SeededRng::new(Seed(seed), Stream::Bot, 0);
         for _ in 0..60 {
             let hint = autopilot.steer(game.position());
-            let whim = chance.pick(game.position().snake(0).heading().choices());
+            let whim = rng.pick(game.position().snake(0).heading().choices());
             game.steer(0, if keeps_tail_in_reach(game.position(), whim) { whim } else { hint });
             game.step();
         }
@@ -182,7 +182,7 @@ fn wins_after_a_player_has_strayed_from_its_hints() {
 fn keeps_tail_in_reach(position: &Position, direction: Direction) -> bool {
     let mut next = position.clone();
     next.steer(0, direction);
-    next.rehearse();
+    next.simulate_step();
     let (board, snake) = (next.board(), next.snake(0));
     let mut reach = crate::game::CellSet::empty(board.size());
     let is_open = |cell: &Cell| next.free().contains(*cell) || *cell == snake.tail();

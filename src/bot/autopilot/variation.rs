@@ -4,7 +4,7 @@ use super::deadlines::Deadlines;
 use super::route::Route;
 use super::trail::Trail;
 use super::walk::{Style, Walk};
-use crate::game::Chance;
+use crate::game::SeededRng;
 
 /// A variation may take this many steps more than its route, and up to [`SLACK_SPREAD`]
 /// more again. Going round by the wall is often far longer, and yet better.
@@ -33,21 +33,21 @@ pub fn vary<const WAYS: usize>(
     route: &Route,
     deadlines: &Deadlines<WAYS>,
     trail: &mut Trail,
-    chance: &mut Chance,
+    rng: &mut SeededRng,
 ) -> bool {
     let taken = route.spots()[trail.steps() as usize];
     let exits = deadlines.roads().exits[trail.head()];
     if !exits.iter().any(|&exit| exit != taken && trail.may_enter(exit)) {
         return false;
     }
-    let most_steps = route.spots().len() + LEAST_SLACK + chance.below(SLACK_SPREAD);
+    let most_steps = route.spots().len() + LEAST_SLACK + rng.below(SLACK_SPREAD);
     let grade = deadlines.grade_for(most_steps as u32);
-    let most_roamed = 1 << chance.below(ROAM_DOUBLINGS);
-    let roamed = chance.below(most_roamed) as u32;
-    let (roaming, finishing) = (chance.pick(ROAMING_STYLES), chance.pick(FINISHING_STYLES));
-    let rejoined = (chance.below(100) < REJOINING_PERCENT).then_some(route);
+    let most_roamed = 1 << rng.below(ROAM_DOUBLINGS);
+    let roamed = rng.below(most_roamed) as u32;
+    let (roaming, finishing) = (rng.pick(ROAMING_STYLES), rng.pick(FINISHING_STYLES));
+    let rejoined = (rng.below(100) < REJOINING_PERCENT).then_some(route);
 
-    let mut walk = Walk::new(deadlines, trail, chance);
+    let mut walk = Walk::new(deadlines, trail, rng);
     walk.branch_off(taken, grade)
         && walk.roam(roaming, roamed, grade)
         && walk.finish(finishing, rejoined, grade)

@@ -4,7 +4,7 @@ use super::deadlines::Deadlines;
 use super::roads::{Roads, Spot, Table};
 use super::route::Route;
 use super::trail::Trail;
-use crate::game::{Chance, Direction};
+use crate::game::{Direction, SeededRng};
 
 /// How a walk chooses among the exits that leave it enough time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Walk<'a, const WAYS: usize> {
     roads: &'a Roads<WAYS>,
     deadlines: &'a Deadlines<'a, WAYS>,
     trail: &'a mut Trail,
-    chance: &'a mut Chance,
+    rng: &'a mut SeededRng,
     /// That of the last step; before the first, it only breaks ties.
     heading: Direction,
 }
@@ -36,9 +36,9 @@ impl<'a, const WAYS: usize> Walk<'a, WAYS> {
     pub fn new(
         deadlines: &'a Deadlines<WAYS>,
         trail: &'a mut Trail,
-        chance: &'a mut Chance,
+        rng: &'a mut SeededRng,
     ) -> Self {
-        Self { roads: deadlines.roads(), deadlines, trail, chance, heading: Direction::Up }
+        Self { roads: deadlines.roads(), deadlines, trail, rng, heading: Direction::Up }
     }
 
     /// Takes any exit but `taken`.
@@ -110,7 +110,7 @@ impl<'a, const WAYS: usize> Walk<'a, WAYS> {
             Style::LeftHand => turns,
             Style::RightHand => turns.map(|turn| 3 - turn),
             Style::Straight => turns.map(|turn| turn.abs_diff(1)),
-            Style::Random => turns.map(|_| self.chance.below(1 << 16) as u32),
+            Style::Random => turns.map(|_| self.rng.below(1 << 16) as u32),
             Style::Hasty => self.exits().map(|exit| u32::MAX - latest[exit]),
         };
         let dislike = |&way: &usize| if ways >> way & 1 == 1 { dislikes[way] } else { u32::MAX };

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 /// No decision starts anything new after this much, which takes about 3 ms.
-const MOST_WORK: usize = 500_000;
+const MAX_WORK: usize = 500_000;
 
 /// Work is counted in cells handled, and never in time, so that games repeat.
 #[derive(Debug, Default)]
@@ -21,6 +21,6 @@ impl Work {
 
     /// What may still be done.
     pub fn left(&self) -> usize {
-        MOST_WORK.saturating_sub(self.done())
+        MAX_WORK.saturating_sub(self.done())
     }
 }

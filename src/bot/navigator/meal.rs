@@ -5,10 +5,10 @@ use super::mood::Mood;
 use super::plan::Plan;
 use super::scout::{Scout, Search};
 use crate::bot::flood::{Flood, Visit};
-use crate::game::{Bonus, Chance, Content, Item, Position, Seed, Stream};
+use crate::game::{Bonus, Content, Item, Position, Seed, SeededRng, Stream};
 
 /// Enough to come at each of the nearest few foods from every side.
-const MOST_TRIES: usize = 10;
+const MAX_TRIES: usize = 10;
 /// A bonus that would score less is no better than food, and a detour besides.
 const LEAST_BONUS_WORTH: u32 = 2;
 
@@ -32,15 +32,15 @@ pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Option<Plan> 
 
 /// A drawn part of the route to the nearest food, if it ends safely. Where the whole
 /// route would shut the door behind the snake, it can gather its body half way.
-pub fn approach(scout: &mut Scout, position: &Position, chance: &mut Chance) -> Option<Plan> {
+pub fn approach(scout: &mut Scout, position: &Position, rng: &mut SeededRng) -> Option<Plan> {
     let mut flood = scout.flood(position);
     let Search::Found(food) = scout.search(&mut flood, |visit| Quarry::Food.is_at(visit, position))
     else {
         return None;
     };
     let route: Vec<_> = flood.trace(food).collect();
-    let steps = 1 + chance.below(route.len());
-    let (plan, after) = Plan::rehearse(position, route.into_iter().rev().take(steps));
+    let steps = 1 + rng.below(route.len());
+    let (plan, after) = Plan::simulate_step(position, route.into_iter().rev().take(steps));
     Mood::Calm.accepts(scout, &after).then_some(plan)
 }
 
@@ -54,7 +54,7 @@ pub fn allow_poison(flood: &mut Flood, position: &Position) {
 /// After each route that is too risky, the next must come from another side or, once
 /// that has failed for a while, differ somewhere along the way.
 fn chase(scout: &mut Scout, position: &Position, quarry: Quarry, mood: Mood) -> Option<Plan> {
-    let mut chance = Chance::new(Seed(1), Stream::Bot, position.steps());
+    let mut rng = SeededRng::new(Seed(1), Stream::Bot, position.steps());
     let mut ruled_out = Vec::new();
     loop {
         let mut flood = scout.flood(position);
@@ -64,15 +64,15 @@ fn chase(scout: &mut Scout, position: &Position, quarry: Quarry, mood: Mood) -> 
         else {
             let gambles = quarry != Quarry::Bonus && ruled_out.is_empty() && mood >= Mood::Restless;
             let route = gambles.then(|| flood.route_to_warp(SNAKE))??;
-            return Some(Plan::rehearse(position, route.into_iter().rev()).0);
+            return Some(Plan::simulate_step(position, route.into_iter().rev()).0);
         };
-        let (plan, after) = scout.rehearse(position, &flood, meal);
+        let (plan, after) = scout.simulate_step(position, &flood, meal);
         if mood.accepts(scout, &after) {
             return Some(plan);
         }
-        let back = if mood == Mood::Calm { 0 } else { chance.below(meal.steps.into()) };
+        let back = if mood == Mood::Calm { 0 } else { rng.below(meal.steps.into()) };
         ruled_out.push(plan.cells().nth_back(1 + back).unwrap_or(meal.cell));
-        if ruled_out.len() == MOST_TRIES || scout.is_tired() {
+        if ruled_out.len() == MAX_TRIES || scout.is_tired() {
             return None;
         }
     }

@@ -26,18 +26,18 @@ pub struct Plan {
 impl Plan {
     /// Follows `route` on a copy of the position, as far as the first meal, crash
     /// or random warp, and returns the position there too.
-    pub fn rehearse(
+    pub fn simulate_step(
         position: &Position,
         route: impl IntoIterator<Item = Direction>,
     ) -> (Self, Position) {
         let mut after = position.clone();
-        after.straighten();
+        after.clear_turns();
         let mut steps = VecDeque::new();
         for direction in route {
             let enters = after.board().step(after.snake(SNAKE).head(), direction).cell();
             steps.push_back(Step { direction, enters });
             after.steer(SNAKE, direction);
-            after.rehearse();
+            after.simulate_step();
             if after.outcome().is_some()
                 || after.snake(SNAKE).length() > position.snake(SNAKE).length()
             {

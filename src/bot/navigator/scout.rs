@@ -33,14 +33,14 @@ pub enum Search {
 
 impl<'a> Scout<'a> {
     /// After this many cells, about a millisecond's worth, it begins only what it must.
-    const MOST_WORK: usize = 80_000;
+    const MAX_WORK: usize = 80_000;
 
     pub fn new(exits: &'a Exits) -> Self {
         Self { exits, work: 0 }
     }
 
     pub fn is_tired(&self) -> bool {
-        self.work > Self::MOST_WORK
+        self.work > Self::MAX_WORK
     }
 
     pub fn flood<'b>(&mut self, position: &'b Position) -> Flood<'b>
@@ -61,12 +61,17 @@ impl<'a> Scout<'a> {
     }
 
     /// Follows the way that a flood found.
-    pub fn rehearse(&mut self, position: &Position, flood: &Flood, end: Visit) -> (Plan, Position) {
+    pub fn simulate_step(
+        &mut self,
+        position: &Position,
+        flood: &Flood,
+        end: Visit,
+    ) -> (Plan, Position) {
         /// A step by the real rules takes as long as this many cells of a flood.
         const WORK_PER_STEP: usize = 4;
         self.work += WORK_PER_STEP * usize::from(end.steps);
         let route: Vec<_> = flood.trace(end).collect();
-        Plan::rehearse(position, route.into_iter().rev())
+        Plan::simulate_step(position, route.into_iter().rev())
     }
 
     /// How safe the snake is, and the steps of its way out or, with none, the cells within reach.
@@ -98,7 +103,7 @@ impl<'a> Scout<'a> {
             Search::Exhausted { cells, farthest } if cells > room => farthest,
             _ => return None,
         };
-        let (plan, after) = self.rehearse(position, &flood, farthest);
+        let (plan, after) = self.simulate_step(position, &flood, farthest);
         (self.outlook(&after).0 == Safety::Safe).then_some(plan)
     }
 
@@ -108,7 +113,7 @@ impl<'a> Scout<'a> {
         const SPARED_STEPS: usize = 3;
         let mut flood = self.cautious_flood(position);
         let Search::Found(trail) = self.seek_trail(&mut flood, position) else { return false };
-        let (way, _) = self.rehearse(position, &flood, trail);
+        let (way, _) = self.simulate_step(position, &flood, trail);
         let mut flood = self.cautious_flood(position);
         let exposed = way.cells().skip(SPARED_STEPS).filter(|&cell| position.free().contains(cell));
         exposed.for_each(|cell| flood.close(cell));

@@ -88,8 +88,8 @@ fn share_out(
     position: &Position,
     mut flood: Flood,
     horizon: usize,
-) -> [Territory; Lineup::MOST_SNAKES] {
-    let mut territories = [Territory::default(); Lineup::MOST_SNAKES];
+) -> [Territory; Lineup::MAX_SNAKES] {
+    let mut territories = [Territory::default(); Lineup::MAX_SNAKES];
     for visit in flood.by_ref().take(horizon) {
         let territory = &mut territories[usize::from(visit.snake)];
         territory.cells += 1;

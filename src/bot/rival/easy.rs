@@ -4,7 +4,7 @@
 
 use super::outlook::Outlook;
 use crate::bot::flood::Route;
-use crate::game::{Cell, Chance, Content, Direction};
+use crate::game::{Cell, Content, Direction, SeededRng};
 
 /// It drifts for up to this many steps before it finds a new way: about a second.
 const LONGEST_DAZE: usize = 7;
@@ -19,7 +19,7 @@ const SIGHT: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Easy {
-    chance: Chance,
+    rng: SeededRng,
     route: Route,
     /// The meal at the end of the route.
     goal: Option<Cell>,
@@ -27,8 +27,8 @@ pub struct Easy {
 }
 
 impl Easy {
-    pub fn new(chance: Chance) -> Self {
-        Self { chance, route: Route::new(), goal: None, daze: 0 }
+    pub fn new(rng: SeededRng) -> Self {
+        Self { rng, route: Route::new(), goal: None, daze: 0 }
     }
 
     pub fn choose(&mut self, outlook: Outlook) -> Option<Direction> {
@@ -39,7 +39,7 @@ impl Easy {
             return Some(ahead);
         }
         let heedless = self.one_in(HEEDLESS_ODDS);
-        let side = self.chance.pick([ahead.clockwise(), ahead.anticlockwise()]);
+        let side = self.rng.pick([ahead.clockwise(), ahead.anticlockwise()]);
         let choice = outlook.moves().into_iter().max_by_key(|&way| {
             let looks_safe = heedless || !outlook.is_risky(way);
             (
@@ -82,11 +82,11 @@ impl Easy {
     fn lose_the_thread(&mut self) {
         self.route.clear();
         self.goal = None;
-        self.daze = 1 + self.chance.below(LONGEST_DAZE);
+        self.daze = 1 + self.rng.below(LONGEST_DAZE);
     }
 
     fn one_in(&mut self, odds: usize) -> bool {
-        self.chance.below(odds) == 0
+        self.rng.below(odds) == 0
     }
 }
 

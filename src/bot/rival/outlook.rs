@@ -6,7 +6,7 @@ use crate::bot::flood::{Exits, Flood};
 use crate::game::{Cell, Content, Destination, Direction, Item, Lineup, Position, Snake, Status};
 
 pub type Moves = ArrayVec<Direction, 3>;
-pub type Snakes = ArrayVec<usize, { Lineup::MOST_SNAKES }>;
+pub type Snakes = ArrayVec<usize, { Lineup::MAX_SNAKES }>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Outlook<'a> {

@@ -12,7 +12,7 @@ use super::appraisal::{self, HASTE, Points};
 use super::focus;
 use super::outlook::{Moves, Outlook, Snakes};
 use super::style::Style;
-use crate::game::{Chance, Destination, Direction, Lineup, Position, Status};
+use crate::game::{Destination, Direction, Lineup, Position, SeededRng, Status};
 
 /// Far above any appraisal, even of snakes that fill the largest board.
 const WIN: Points = 400_000_000;
@@ -57,7 +57,7 @@ struct Search<'a> {
     depth: usize,
 }
 
-pub fn choose(outlook: Outlook, style: &Style, chance: &mut Chance) -> Option<Direction> {
+pub fn choose(outlook: Outlook, style: &Style, rng: &mut SeededRng) -> Option<Direction> {
     let mut moves = outlook.moves();
     if moves.len() < 2 {
         return moves.pop();
@@ -67,7 +67,7 @@ pub fn choose(outlook: Outlook, style: &Style, chance: &mut Chance) -> Option<Di
         return guide;
     }
     // Among equals, chance keeps a rival from being led by the nose.
-    let first = chance.below(moves.len());
+    let first = rng.below(moves.len());
     moves.rotate_left(first);
     moves.sort_by_key(|&way| Reverse(Some(way) == guide));
     Search::new(outlook, style).deepen(moves, guide)
@@ -174,7 +174,7 @@ impl<'a> Search<'a> {
         let mut worst = UNBOUNDED;
         for reply in replies {
             self.spend(self.rehearsal_work)?;
-            let after = Outlook { position: &rehearse(outlook, way, reply), ..outlook };
+            let after = Outlook { position: &simulate_step(outlook, way, reply), ..outlook };
             // A meal counts for every step since, or the snake would put it off for ever.
             let lead = |outlook| appraisal::lead(outlook, &self.foes);
             let haste = HASTE * (lead(after) - lead(self.root));
@@ -201,7 +201,7 @@ impl<'a> Search<'a> {
     }
 
     /// `None` has every snake carry on; the others each turn one foe aside.
-    fn replies(&self, outlook: Outlook) -> ArrayVec<Reply, { 2 * Lineup::MOST_SNAKES }> {
+    fn replies(&self, outlook: Outlook) -> ArrayVec<Reply, { 2 * Lineup::MAX_SNAKES }> {
         let foes = outlook.others().filter(|other| self.foes.contains(&other.snake));
         let turns = foes
             .flat_map(|foe| foe.moves().into_iter().skip(1).map(move |way| Some((foe.snake, way))));
@@ -215,10 +215,10 @@ impl<'a> Search<'a> {
     }
 }
 
-fn rehearse(outlook: Outlook, way: Direction, reply: Reply) -> Position {
+fn simulate_step(outlook: Outlook, way: Direction, reply: Reply) -> Position {
     let mut position = outlook.position.clone();
     // Those who were asked first have steered already, which no player could know.
-    position.straighten();
+    position.clear_turns();
     position.steer(outlook.snake, way);
     for other in outlook.others() {
         let answer = reply.filter(|&(snake, _)| snake == other.snake).map(|(_, way)| way);
@@ -226,6 +226,6 @@ fn rehearse(outlook: Outlook, way: Direction, reply: Reply) -> Position {
             position.steer(other.snake, way);
         }
     }
-    position.rehearse();
+    position.simulate_step();
     position
 }

@@ -8,7 +8,7 @@ use Direction::{Down, Left, Right, Up};
 use Strength::{Easy, Hard, Medium};
 
 fn rival(strength: Strength, snake: usize, seed: u64) -> Rival {
-    Rival::new(strength, snake, Chance::new(Seed(seed), Stream::Bot, snake as u32))
+    Rival::new(strength, snake, SeededRng::new(Seed(seed), Stream::Bot, snake as u32))
 }
 
 /// What the first snake does on each of many seeds.

@@ -10,7 +10,7 @@ use tr::tr;
 use super::lines;
 use crate::bot::Rival;
 use crate::game::{
-    BadValue, Chance, Expected, Lineup, Mode, Record, Rules, Seed, Status, Stream, Strength,
+    Expected, Lineup, Mode, Record, Rules, Seed, SeededRng, Status, Stream, Strength, ValueError,
     named_enum,
 };
 
@@ -28,7 +28,7 @@ pub const NAMES: &[&str] = Contender::NAMES;
 impl Contender {
     fn enter(self, snake: usize, seed: Seed) -> Rival {
         let rival =
-            |strength| Rival::new(strength, snake, Chance::new(seed, Stream::Bot, snake as u32));
+            |strength| Rival::new(strength, snake, SeededRng::new(seed, Stream::Bot, snake as u32));
         match self {
             Self::Easy => rival(Strength::Easy),
             Self::Medium => rival(Strength::Medium),
@@ -43,12 +43,12 @@ impl Contender {
 pub struct Duel(pub [Contender; 2]);
 
 impl FromStr for Duel {
-    type Err = BadValue;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BadValue> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         text.split_once(',')
             .and_then(|(a, b)| Some(Self([a.parse().ok()?, b.parse().ok()?])))
-            .ok_or_else(|| Expected::PairOf(NAMES).instead_of(text))
+            .ok_or_else(|| Expected::PairOf(NAMES).error_for(text))
     }
 }
 

@@ -19,7 +19,7 @@ impl Game {
             return;
         }
         self.bonus_wait = match self.bonus_wait {
-            None => Some(SHORTEST_WAIT + self.chance(Stream::Bonus).below(WAIT_SPREAD) as u32),
+            None => Some(SHORTEST_WAIT + self.rng(Stream::Bonus).below(WAIT_SPREAD) as u32),
             Some(0) => {
                 self.offer_bonus();
                 None
@@ -31,7 +31,7 @@ impl Game {
     fn offer_bonus(&mut self) {
         let size = self.position.board().size();
         let lifetime = (u32::from(size.width()) + u32::from(size.height())).max(SHORTEST_LIFETIME);
-        if let Some(cell) = self.chance(Stream::Bonus).find(self.position.free(), |_| true) {
+        if let Some(cell) = self.rng(Stream::Bonus).find(self.position.free(), |_| true) {
             self.position.put_bonus(cell, lifetime);
         }
     }

@@ -2,14 +2,14 @@
 
 use std::cell::LazyCell;
 
-use crate::game::{Cell, Chance, Direction, Position};
+use crate::game::{Cell, Direction, Position, SeededRng};
 
 const STEPS_TO_REACT: u32 = 3;
 
 /// A free cell that `suits`, and that no head can reach too soon.
 pub(super) fn find(
     position: &Position,
-    chance: &mut Chance,
+    rng: &mut SeededRng,
     suits: impl Fn(Cell) -> bool,
 ) -> Option<Cell> {
     let board = position.board();
@@ -25,7 +25,7 @@ pub(super) fn find(
     let is_far = |cell| {
         board.is_open() && living().all(|snake| board.distance(snake.head(), cell) > STEPS_TO_REACT)
     };
-    chance.find(position.free(), |&cell| {
+    rng.find(position.free(), |&cell| {
         (is_far(cell) || !within_reach.contains(&cell)) && suits(cell)
     })
 }

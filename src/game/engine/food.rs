@@ -1,7 +1,7 @@
 //! Food goes uniformly on the free floor.
 
 use super::Game;
-use crate::game::{Cell, Chance, Stream};
+use crate::game::{Cell, SeededRng, Stream};
 
 impl Game {
     #[inline]
@@ -23,9 +23,9 @@ impl Game {
         if free.is_empty() {
             return None;
         }
-        let mut chance = Chance::new(self.seed, Stream::Food, self.foods_placed);
-        let first = floor[chance.below(floor.len())];
-        if free.contains(first) { Some(first) } else { chance.find(free, |_| true) }
+        let mut rng = SeededRng::new(self.seed, Stream::Food, self.foods_placed);
+        let first = floor[rng.below(floor.len())];
+        if free.contains(first) { Some(first) } else { rng.find(free, |_| true) }
     }
 
     /// Poison and bonus give up their cells to food, or the board could never be filled.

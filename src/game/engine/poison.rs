@@ -16,9 +16,9 @@ impl Game {
         if missing == 0 {
             return;
         }
-        let mut chance = self.chance(Stream::Poison);
+        let mut rng = self.rng(Stream::Poison);
         for _ in 0..missing {
-            let Some(cell) = fair_place::find(&self.position, &mut chance, |_| true) else { break };
+            let Some(cell) = fair_place::find(&self.position, &mut rng, |_| true) else { break };
             self.position.put_poison(cell);
         }
     }

@@ -12,12 +12,12 @@ impl Game {
         if walls == 0 {
             return;
         }
-        let mut chance = self.chance(Stream::Rubble);
+        let mut rng = self.rng(Stream::Rubble);
         for _ in 0..walls {
             let position = &self.position;
             let suits =
                 |cell| is_clear_of_portals(position, cell) && can_be_skirted(position, cell);
-            if let Some(cell) = fair_place::find(position, &mut chance, suits) {
+            if let Some(cell) = fair_place::find(position, &mut rng, suits) {
                 self.position.put_rubble(cell);
             }
         }

@@ -43,7 +43,7 @@ impl Position {
     #[inline]
     pub(in crate::game) fn move_snakes(&mut self, warp: impl Fn(&Self, Direction) -> Option<Cell>) {
         self.steps += 1;
-        let mut moves = ArrayVec::<Move, { Lineup::MOST_SNAKES }>::new();
+        let mut moves = ArrayVec::<Move, { Lineup::MAX_SNAKES }>::new();
         for index in 0..self.snakes.len() {
             let snake = &mut self.snakes[index];
             (snake.meal, snake.vacated, snake.just_flipped) = (None, None, false);

@@ -24,7 +24,7 @@ fn each_mode_has_its_rules() {
             None => assert!(matches!(rules.arena, Arena::Window(_))),
         }
         assert_eq!((rules.edges, rules.speed), (edges, millis.parse().unwrap()));
-        assert_eq!(rules.bite_starts_anew(), mode == Mode::Endless);
+        assert_eq!(rules.restarts_after_bite(), mode == Mode::Endless);
         assert_eq!(Game::new(rules.clone(), Seed(0)).position().foods().len(), foods);
         assert_eq!(start(rules), (Cell::new(x, y), length));
     }
@@ -56,12 +56,12 @@ fn values_are_read_within_their_ranges() {
     assert_eq!(" 4X128 ".parse(), Ok(Size::new(4, 128).unwrap()));
     assert_eq!("Flip, bonus".parse::<Twists>().unwrap().to_string(), "bonus,flip");
     for text in ["3x4", "4x129", "20", "x", "260x260", "-4x4"] {
-        assert_eq!(text.parse::<Size>(), Err(Expected::Size.instead_of(text)));
+        assert_eq!(text.parse::<Size>(), Err(Expected::Size.error_for(text)));
     }
     for text in ["29", "1001", "fast", ""] {
-        assert_eq!(text.parse::<Speed>(), Err(Expected::Speed.instead_of(text)));
+        assert_eq!(text.parse::<Speed>(), Err(Expected::Speed.error_for(text)));
     }
-    assert_eq!("101".parse::<FoodCount>(), Err(Expected::Number(1..=100).instead_of("101")));
+    assert_eq!("101".parse::<FoodCount>(), Err(Expected::Number(1..=100).error_for("101")));
 }
 
 #[test]

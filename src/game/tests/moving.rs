@@ -82,7 +82,7 @@ fn wrapping_edges_lead_to_the_far_side() {
 #[test]
 fn a_rehearsal_eats_but_brings_no_new_food() {
     let mut position = game(">▶*. .... .... ....").position().clone();
-    position.rehearse();
+    position.simulate_step();
     assert_eq!(
         (position.score(), position.foods(), position.status()),
         (1, &[][..], Status::Playing)

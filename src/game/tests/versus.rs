@@ -73,7 +73,7 @@ fn neither_a_round_nor_a_match_goes_on_for_ever() {
     let limit = game.position().round_steps_left();
     (0..limit).for_each(|_| game.step());
     assert_eq!((game.position().status(), crashes(&game)), (Status::RoundOver, vec![None, None]));
-    (0..(limit + 1) * u32::from(Tally::MOST_ROUNDS)).for_each(|_| game.step());
+    (0..(limit + 1) * u32::from(Tally::MAX_ROUNDS)).for_each(|_| game.step());
     assert!(game.position().outcome().is_some());
 }
 

@@ -92,8 +92,8 @@ fn star(pen: &Pen) {
 /// A ring with one arc for each point that the bonus is still worth. The last arc drains.
 pub fn countdown(pen: &Pen, left: f64) {
     const GAP: f64 = 0.17;
-    let arcs = f64::from(Bonus::MOST_POINTS);
-    for arc in (0..Bonus::MOST_POINTS).map(f64::from).filter(|&arc| arc < left * arcs) {
+    let arcs = f64::from(Bonus::MAX_POINTS);
+    for arc in (0..Bonus::MAX_POINTS).map(f64::from).filter(|&arc| arc < left * arcs) {
         let start = TAU * arc / arcs - FRAC_PI_2 + GAP;
         let sweep = (TAU / arcs - 2.0 * GAP) * (left * arcs - arc).min(1.0);
         pen.arc(Point::CENTRE, 0.44, start, start + sweep);

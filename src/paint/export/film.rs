@@ -8,7 +8,7 @@ use crate::game::{Playback, Position, Record};
 use crate::paint::{Area, Canvas, Effects, Palette, Scene};
 
 /// A run that took longer is sped up to take this long.
-pub const LONGEST_FILM: Duration = Duration::from_secs(30);
+pub const MAX_ANIMATION_TIME: Duration = Duration::from_secs(30);
 /// A GIF counts time in hundredths of a second, and so these are whole numbers of them.
 const FRAME: Duration = Duration::from_millis(30);
 /// Where steps are too quick to glide, most of the board changes in each frame. Fewer keep the file small.
@@ -65,7 +65,7 @@ impl Film {
             done: 0.0,
         })?;
 
-        let haste = self.played.div_duration_f64(LONGEST_FILM).max(1.0);
+        let haste = self.played.div_duration_f64(MAX_ANIMATION_TIME).max(1.0);
         let glides = self.played.div_f64(haste) >= FRAME * playback.record().steps;
         let frame = if glides { FRAME } else { HURRIED_FRAME };
         let (mut now, mut step_began, mut step_ends) =

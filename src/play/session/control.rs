@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Phase, Session};
 use crate::game::{Direction, Status};
-use crate::play::metronome::Metronome;
-use crate::play::{Assistance, Haste, Time};
+use crate::play::step_timer::StepTimer;
+use crate::play::{Assistance, AutopilotSpeed, Time};
 
 const COUNT_FROM: u8 = 3;
 pub(super) const COUNT_BEAT: Duration = Duration::from_millis(400);
@@ -16,7 +16,7 @@ impl Session {
     /// A direction key of one of the people. The autopilot must have let go of the first snake.
     pub fn press(&mut self, person: usize, direction: Direction, now: Time) {
         let position = self.game.position();
-        if !self.crew.people(position).any(|snake| snake == person) {
+        if !self.controllers.players(position).any(|snake| snake == person) {
             // Someone who is out of the round can still resume it.
             if self.phase == Phase::Paused {
                 self.toggle_pause(now);
@@ -37,19 +37,19 @@ impl Session {
             }
             Phase::Running => {
                 // A late turn ends the wait for one.
-                if self.crew.queues[person].push(heading, direction)
+                if self.controllers.queues[person].push(heading, direction)
                     && self.wait_until.take().is_some()
                 {
-                    self.metronome = Metronome::due_at(now);
+                    self.step_timer = StepTimer::due_at(now);
                 }
             }
             Phase::Ready | Phase::Paused | Phase::Counting(_) => {
-                self.crew.queues[person].clear();
+                self.controllers.queues[person].clear();
                 if !unwise {
-                    self.crew.queues[person].push(heading, direction);
+                    self.controllers.queues[person].push(heading, direction);
                 }
                 // One player's key must not catch the others unready.
-                match (self.crew.queues.len(), self.phase) {
+                match (self.controllers.queues.len(), self.phase) {
                     (1, _) => self.go(now),
                     (_, Phase::Counting(_)) => {}
                     _ => self.count_down(now),
@@ -70,9 +70,9 @@ impl Session {
     pub fn pause(&mut self, now: Time) {
         if matches!(self.phase, Phase::Running | Phase::Counting(_) | Phase::BetweenRounds) {
             self.enter(Phase::Paused, now);
-            self.metronome = Metronome::default();
+            self.step_timer = StepTimer::default();
             self.chosen = Default::default();
-            self.crew.queues.iter_mut().for_each(|queue| queue.clear());
+            self.controllers.queues.iter_mut().for_each(|queue| queue.clear());
         }
     }
 
@@ -82,7 +82,7 @@ impl Session {
             return;
         }
         self.enter(Phase::Running, now);
-        self.metronome = Metronome::due_at(now);
+        self.step_timer = StepTimer::due_at(now);
         if !self.is_stepwise() && self.is_heading_for_a_crash() {
             self.wait_until = Some(now + TIME_TO_TURN.max(self.step_time()));
         }
@@ -94,16 +94,16 @@ impl Session {
             return;
         }
         let was_steering = self.assistance() == Assistance::Steering;
-        self.crew.set_assistance(assistance, &self.game);
+        self.controllers.set_assistance(assistance, &self.game);
         self.run.assisted |= self.assistance() != Assistance::None && self.is_under_way();
         match (self.phase, assistance) {
             (Phase::Running, _) if was_steering => {
                 // The player may have been watching at any speed: give them a whole step.
-                self.metronome = Metronome::due_at(now + self.step_time());
+                self.step_timer = StepTimer::due_at(now + self.step_time());
             }
             (Phase::Running, Assistance::Steering) => {
                 self.wait_until = None;
-                self.metronome.retime(now, self.step_time());
+                self.step_timer.retime(now, self.step_time());
             }
             (Phase::Ready | Phase::Paused, Assistance::Steering) if !self.is_attended() => {
                 self.go(now)
@@ -112,10 +112,10 @@ impl Session {
         }
     }
 
-    pub fn set_haste(&mut self, haste: Haste, now: Time) {
-        self.haste = haste;
+    pub fn set_autopilot_speed(&mut self, autopilot_speed: AutopilotSpeed, now: Time) {
+        self.autopilot_speed = autopilot_speed;
         if self.phase == Phase::Running && !self.is_attended() {
-            self.metronome.retime(now, self.step_time());
+            self.step_timer.retime(now, self.step_time());
         }
     }
 
@@ -127,15 +127,16 @@ impl Session {
     /// Step by step, the snakes move once every person has chosen.
     fn choose(&mut self, person: usize, direction: Direction, now: Time) {
         self.enter(Phase::Running, now);
-        self.crew.queues[person].clear();
-        self.crew.queues[person].push(self.game.position().snake(person).heading(), direction);
+        self.controllers.queues[person].clear();
+        self.controllers.queues[person]
+            .push(self.game.position().snake(person).heading(), direction);
         self.chosen[person] = true;
         if self.have_all_chosen() {
-            self.metronome = Metronome::due_at(now);
+            self.step_timer = StepTimer::due_at(now);
         }
     }
 
     pub(super) fn have_all_chosen(&self) -> bool {
-        self.crew.people(self.game.position()).all(|person| self.chosen[person])
+        self.controllers.players(self.game.position()).all(|person| self.chosen[person])
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::control::COUNT_BEAT;
 use super::{Phase, Session};
 use crate::game::{Position, Status};
-use crate::play::metronome::{Metronome, WORK_PER_WAKE};
-use crate::play::{Assistance, News, Time, Timed, alive, pace};
+use crate::play::step_timer::{StepTimer, WORK_PER_WAKE};
+use crate::play::{Assistance, StepEvents, Time, Timed, alive, pace};
 
 /// The wait for a late turn before a fatal step.
 const GRACE: Duration = Duration::from_millis(60);
@@ -23,7 +23,7 @@ impl Timed for Session {
     }
 
     fn progress(&self, now: Time) -> f64 {
-        self.metronome.progress(now)
+        self.step_timer.progress(now)
     }
 
     fn wake_at(&self) -> Option<Time> {
@@ -31,28 +31,28 @@ impl Timed for Session {
             && self.is_stepwise()
             && !self.have_all_chosen();
         self.wait_until
-            .or((self.phase == Phase::Running && !waits_for_keys).then(|| self.metronome.due()))
+            .or((self.phase == Phase::Running && !waits_for_keys).then(|| self.step_timer.due()))
     }
 
     fn is_moving(&self, now: Time) -> bool {
         (self.phase == Phase::Running && !self.is_stepwise()) || self.progress(now) < 1.0
     }
 
-    fn advance(&mut self, clock: &dyn Fn() -> Time) -> News {
+    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepEvents {
         let now = clock();
-        let mut news = News::default();
+        let mut events = StepEvents::default();
         while self.wake_at().is_some_and(|due| due <= now) && clock() < now + WORK_PER_WAKE {
-            self.wake(now, &mut news);
+            self.wake(now, &mut events);
         }
-        if news.stepped {
+        if events.stepped {
             self.publish();
         }
-        news
+        events
     }
 }
 
 impl Session {
-    fn wake(&mut self, now: Time, news: &mut News) {
+    fn wake(&mut self, now: Time, events: &mut StepEvents) {
         match self.phase {
             Phase::Counting(count @ 2..) => {
                 self.phase = Phase::Counting(count - 1);
@@ -66,27 +66,27 @@ impl Session {
             {
                 self.wait_until = Some(now + GRACE);
             }
-            _ => self.step(now, news),
+            _ => self.step(now, events),
         }
     }
 
-    fn step(&mut self, now: Time, news: &mut News) {
+    fn step(&mut self, now: Time, events: &mut StepEvents) {
         let before = self.game.position();
         let (alive_before, began_round) = (alive(before), before.status() == Status::RoundOver);
         if self.wait_until.take().is_some() {
-            self.metronome = Metronome::due_at(now);
+            self.step_timer = StepTimer::due_at(now);
         }
         self.run.assisted |= self.assistance() != Assistance::None;
-        self.crew.steer(&mut self.game);
+        self.controllers.steer(&mut self.game);
         self.run.record.step(&mut self.game);
         self.clock_up(now);
         self.chosen = Default::default();
-        self.metronome.beat(now, self.step_time());
+        self.step_timer.beat(now, self.step_time());
 
         let position = self.game.position();
-        self.crew.after_step(position);
+        self.controllers.after_step(position);
         self.run.splits.mark(position, self.run.played);
-        news.note_step(position, alive_before);
+        events.note_step(position, alive_before);
         match position.status() {
             Status::Over(_) => self.enter(Phase::Over, now),
             Status::RoundOver => {
@@ -94,7 +94,7 @@ impl Session {
                 self.wait_until = Some(now + ROUND_BREAK);
             }
             Status::Playing if began_round => {
-                self.metronome = Metronome::default();
+                self.step_timer = StepTimer::default();
                 self.count_down(now);
             }
             Status::Playing => {}
@@ -108,7 +108,7 @@ impl Session {
         } else if self.is_attended() {
             pace::own_step(position)
         } else if self.assistance() == Assistance::Steering {
-            self.haste.step_time(position)
+            self.autopilot_speed.step_time(position)
         } else if position.status() == Status::Playing {
             pace::own_step(position) / FAST_FORWARD
         } else {
@@ -120,9 +120,9 @@ impl Session {
     pub(super) fn is_heading_for_a_crash(&self) -> bool {
         let position = self.game.position();
         let doomed = |person: usize| {
-            self.crew.queues[person].peek().is_none()
+            self.controllers.queues[person].peek().is_none()
                 && position.is_fatal(person, position.snake(person).heading())
         };
-        position.status() == Status::Playing && self.crew.people(position).any(doomed)
+        position.status() == Status::Playing && self.controllers.players(position).any(doomed)
     }
 }

@@ -1,12 +1,12 @@
 use super::*;
 use crate::game::{Arena, Milestone, Outcome};
 
-fn watched(size: &str, haste: f64) -> Clocked<Session> {
+fn watched(size: &str, autopilot_speed: f64) -> Clocked<Session> {
     let mut play = Clocked::of(Rules {
         arena: Arena::Open(size.parse().unwrap()),
         ..Rules::of(Mode::Classic)
     });
-    play.timed.set_haste(Haste::new(haste), play.now);
+    play.timed.set_autopilot_speed(AutopilotSpeed::new(autopilot_speed), play.now);
     play.timed.set_assistance(Assistance::Steering, play.now);
     play
 }
@@ -24,8 +24,8 @@ fn the_autopilot_fills_the_board_and_stays_out_of_the_records() {
 
 #[test]
 fn its_speed_runs_from_the_rules_own_to_ten_thousand_steps_a_second() {
-    for (haste, millis, steps) in [(0.0, 1300, 11), (1.0, 100, 1001)] {
-        let mut play = watched("20x16", haste);
+    for (autopilot_speed, millis, steps) in [(0.0, 1300, 11), (1.0, 100, 1001)] {
+        let mut play = watched("20x16", autopilot_speed);
         play.wait(millis);
         assert_eq!(play.steps(), steps);
     }

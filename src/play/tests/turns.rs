@@ -100,6 +100,6 @@ fn only_a_bite_starts_an_endless_run_anew() {
             play.press(&[Down, Left, Up]);
         }
         play.wait(2000);
-        assert_eq!((play.phase(), play.timed.starts_anew()), (Phase::Over, anew));
+        assert_eq!((play.phase(), play.timed.restarts_at_once()), (Phase::Over, anew));
     }
 }

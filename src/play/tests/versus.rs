@@ -1,8 +1,8 @@
 use super::*;
 use crate::game::{Lineup, Strength};
 
-fn versus(people: u8, rivals: u8, speed: &str) -> Clocked<Session> {
-    let lineup = Lineup::new(people, rivals, Strength::Medium).unwrap();
+fn versus(players: u8, rivals: u8, speed: &str) -> Clocked<Session> {
+    let lineup = Lineup::new(players, rivals, Strength::Medium).unwrap();
     Clocked::of(Rules { lineup, speed: speed.parse().unwrap(), ..Rules::of(Mode::Classic) })
 }
 

@@ -14,15 +14,15 @@ fn feast() -> (Rules, Playback) {
     (rules, Playback::new(play.timed.run().record.clone()).unwrap())
 }
 
-fn viewer() -> Clocked<Viewer> {
+fn replay_player() -> Clocked<ReplayPlayer> {
     let now = Duration::from_secs(5);
-    Clocked { timed: Viewer::new(feast().1, now), now }
+    Clocked { timed: ReplayPlayer::new(feast().1, now), now }
 }
 
 #[test]
 fn a_replay_plays_from_a_quarter_to_sixteen_times_its_speed() {
     for (stops, millis) in [(-9, 4000), (0, 1000), (9, 63)] {
-        let mut replay = viewer();
+        let mut replay = replay_player();
         replay.advance();
         replay.timed.set_speed(ReplaySpeed::default().shifted(stops), replay.now);
         replay.wait(millis);
@@ -32,7 +32,7 @@ fn a_replay_plays_from_a_quarter_to_sixteen_times_its_speed() {
 
 #[test]
 fn a_replay_stops_at_its_end_and_starts_over_from_there() {
-    let mut replay = viewer();
+    let mut replay = replay_player();
     replay.wait(10_000);
     assert_eq!((replay.steps(), replay.timed.wake_at()), (20, None));
     replay.timed.toggle_pause(replay.now);
@@ -41,7 +41,7 @@ fn a_replay_stops_at_its_end_and_starts_over_from_there() {
 
 #[test]
 fn single_steps_pause_and_stay_within_the_replay() {
-    let mut replay = viewer();
+    let mut replay = replay_player();
     for (steps, expected) in [(-1, 0), (1, 1), (99, 20), (-1, 19)] {
         replay.timed.step_by(steps, replay.now);
         assert_eq!((replay.steps(), replay.timed.is_playing()), (expected, false));

@@ -5,15 +5,15 @@ use std::fmt;
 use tr::tr;
 
 use super::nibbles;
-use crate::game::{BadValue, LevelError, Size};
-use crate::words;
+use crate::game::{LevelError, Size, ValueError};
+use crate::labels;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum LevelParseError {
     /// The format needs a line that reads like this.
     MissingLine(&'static str),
     NewerVersion(u32),
-    BadValue(BadValue),
+    ValueError(ValueError),
     /// A key, or a start's number in the order.
     Repeated(String),
     EmptyMap,
@@ -36,26 +36,26 @@ pub enum Fault {
     Foreign,
 }
 
-impl From<BadValue> for Fault {
-    fn from(error: BadValue) -> Self {
-        Self::BadValue(error)
+impl From<ValueError> for LevelParseError {
+    fn from(error: ValueError) -> Self {
+        Self::ValueError(error)
     }
 }
 
-impl From<LevelError> for Fault {
+impl From<LevelError> for LevelParseError {
     fn from(error: LevelError) -> Self {
         Self::Unplayable(error)
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for LevelParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::MissingLine(line) => tr!("the line “{line}” is missing", line),
             Self::NewerVersion(version) => {
                 tr!("level format {version} needs a newer version of Coil", version)
             }
-            Self::BadValue(error) => error.to_string(),
+            Self::ValueError(error) => error.to_string(),
             Self::Repeated(value) => tr!("“{value}” is given twice", value),
             Self::EmptyMap => tr!("the map is empty"),
             Self::UnknownSymbol(symbol) if symbol.is_whitespace() => {
@@ -74,7 +74,7 @@ impl fmt::Display for Fault {
                 tr!("the board is {size}, but sides go from {low} to {high}", size, low, high)
             }
             Self::NotNibblesSize(size) => {
-                let (size, expected) = (words::size(*size), words::size(nibbles::size()));
+                let (size, expected) = (labels::size(*size), labels::size(nibbles::size()));
                 tr!("the board is {size}, but a Nibbles level is {expected}", size, expected)
             }
             Self::CrampedWarp => {
@@ -87,4 +87,4 @@ impl fmt::Display for Fault {
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for LevelParseError {}

@@ -1,7 +1,7 @@
 //! The lines of a level file, which know where they stood.
 
-use super::Fault;
-use crate::store::text::{self, Mistake};
+use super::LevelParseError;
+use crate::store::text::{self, Located};
 
 /// A line or a part of one, with no blanks at either end.
 #[derive(Clone, Copy, Debug)]
@@ -36,12 +36,16 @@ impl<'a> Line<'a> {
         (Self::trimmed(before, self.number, self.column), Self::trimmed(after, self.number, column))
     }
 
-    pub fn mistake(self, fault: impl Into<Fault>) -> Mistake<Fault> {
+    pub fn mistake(self, fault: impl Into<LevelParseError>) -> Located<LevelParseError> {
         self.mistake_after(0, fault)
     }
 
     /// A mistake so many characters along.
-    pub fn mistake_after(self, characters: usize, fault: impl Into<Fault>) -> Mistake<Fault> {
-        Mistake::at(self.number, self.column + characters, fault.into())
+    pub fn mistake_after(
+        self,
+        characters: usize,
+        fault: impl Into<LevelParseError>,
+    ) -> Located<LevelParseError> {
+        Located::at(self.number, self.column + characters, fault.into())
     }
 }

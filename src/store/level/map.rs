@@ -1,9 +1,9 @@
 //! The picture in a level file, whatever its symbols.
 
-use super::Fault;
+use super::LevelParseError;
 use super::line::Line;
 use crate::game::{Cell, Direction, Grid, Level, LevelDraft, LevelError, Size, Start, Tile};
-use crate::store::text::Mistake;
+use crate::store::text::Located;
 
 /// What one character of a map stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,18 +29,18 @@ impl<'a> Map<'a> {
     pub fn draft(
         &self,
         meaning: impl Fn(char) -> Option<Symbol>,
-    ) -> Result<LevelDraft, Mistake<Fault>> {
+    ) -> Result<LevelDraft, Located<LevelParseError>> {
         let columns = self.rows[0].text.chars().count();
         let mut symbols = Vec::new();
         for row in &self.rows {
             let above = symbols.len();
             for (x, character) in row.text.chars().enumerate() {
-                let unknown = || row.mistake_after(x, Fault::UnknownSymbol(character));
+                let unknown = || row.mistake_after(x, LevelParseError::UnknownSymbol(character));
                 symbols.push(meaning(character).ok_or_else(unknown)?);
             }
             let length = symbols.len() - above;
             if length != columns {
-                let fault = Fault::UnevenRow { length, first: columns };
+                let fault = LevelParseError::UnevenRow { length, first: columns };
                 return Err(row.mistake_after(length.min(columns), fault));
             }
         }
@@ -62,7 +62,7 @@ impl<'a> Map<'a> {
         &self,
         draft: LevelDraft,
         drawn_at: impl Fn(Cell) -> Cell,
-    ) -> Result<Level, Mistake<Fault>> {
+    ) -> Result<Level, Located<LevelParseError>> {
         Level::new(draft).map_err(|error| match error {
             LevelError::NoStart | LevelError::BadStars => self.mistake(error),
             LevelError::BlockedStart(cell)
@@ -73,19 +73,24 @@ impl<'a> Map<'a> {
     }
 
     /// A mistake of the map as a whole.
-    pub fn mistake(&self, fault: impl Into<Fault>) -> Mistake<Fault> {
+    pub fn mistake(&self, fault: impl Into<LevelParseError>) -> Located<LevelParseError> {
         self.rows[0].mistake(fault)
     }
 
-    pub fn mistake_at(&self, cell: Cell, fault: impl Into<Fault>) -> Mistake<Fault> {
+    pub fn mistake_at(
+        &self,
+        cell: Cell,
+        fault: impl Into<LevelParseError>,
+    ) -> Located<LevelParseError> {
         let (x, y) = self.column_and_row(cell);
         self.rows[y].mistake_after(x, fault)
     }
 
-    fn size(&self, columns: usize) -> Result<Size, Mistake<Fault>> {
+    fn size(&self, columns: usize) -> Result<Size, Located<LevelParseError>> {
         let [width, height] =
             [columns, self.rows.len()].map(|side| side.saturating_sub(2 * self.border));
-        Size::new(width, height).ok_or_else(|| self.mistake(Fault::BadSize { width, height }))
+        Size::new(width, height)
+            .ok_or_else(|| self.mistake(LevelParseError::BadSize { width, height }))
     }
 
     fn column_and_row(&self, cell: Cell) -> (usize, usize) {

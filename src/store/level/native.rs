@@ -3,11 +3,11 @@
 mod settings;
 mod symbols;
 
-use super::Fault;
+use super::LevelParseError;
 use super::line::{Line, lines};
 use super::map::{Map, Symbol};
-use crate::game::{BadValue, Grid, Level};
-use crate::store::text::Mistake;
+use crate::game::{Grid, Level, ValueError};
+use crate::store::text::Located;
 use settings::Settings;
 
 const VERSION: u32 = 1;
@@ -17,25 +17,27 @@ const COMMENT: char = ';';
 const SEPARATORS: &[char] = &[':', '='];
 const BLANKS: &[char] = &[' ', '\t', '\u{a0}'];
 
-pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
+pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
     let mut lines = uncommented(text);
-    let mut line = lines.next().ok_or(Mistake::at(1, 1, Fault::MissingLine(FIRST_LINE)))?;
+    let mut line =
+        lines.next().ok_or(Located::at(1, 1, LevelParseError::MissingLine(FIRST_LINE)))?;
     check_version(line)?;
 
     let mut settings = Settings::default();
     loop {
-        line = lines.next().ok_or(line.mistake(Fault::MissingLine(MAP_LINE)))?;
+        line = lines.next().ok_or(line.mistake(LevelParseError::MissingLine(MAP_LINE)))?;
         if is_map_line(line) {
             break;
         }
         if looks_like_a_row(line) {
-            return Err(line.mistake(Fault::MissingLine(MAP_LINE)));
+            return Err(line.mistake(LevelParseError::MissingLine(MAP_LINE)));
         }
         let (key, value) = line.split(SEPARATORS);
         settings.add(key, value)?;
     }
 
-    let map = Map::new(lines.collect(), 0).ok_or_else(|| line.mistake(Fault::EmptyMap))?;
+    let map =
+        Map::new(lines.collect(), 0).ok_or_else(|| line.mistake(LevelParseError::EmptyMap))?;
     let mut draft = map.draft(symbols::meaning)?;
     settings.apply(&mut draft)?;
     map.check(draft, |cell| cell)
@@ -81,16 +83,16 @@ fn is_map_line(line: Line) -> bool {
     key.is("map") && value.text.is_empty()
 }
 
-fn check_version(line: Line) -> Result<(), Mistake<Fault>> {
+fn check_version(line: Line) -> Result<(), Located<LevelParseError>> {
     let (word, number) = line.split(BLANKS);
     if !word.is(super::Format::Coil.name()) {
-        return Err(line.mistake(Fault::MissingLine(FIRST_LINE)));
+        return Err(line.mistake(LevelParseError::MissingLine(FIRST_LINE)));
     }
     match number.text.parse() {
-        Ok(newer) if newer > VERSION => Err(number.mistake(Fault::NewerVersion(newer))),
-        _ => {
-            BadValue::number(number.text, 1..=VERSION).map(drop).map_err(|bad| number.mistake(bad))
-        }
+        Ok(newer) if newer > VERSION => Err(number.mistake(LevelParseError::NewerVersion(newer))),
+        _ => ValueError::number(number.text, 1..=VERSION)
+            .map(drop)
+            .map_err(|bad| number.mistake(bad)),
     }
 }
 

@@ -1,26 +1,28 @@
 //! The `.gnl` levels of GNOME Nibbles, in the spellings from before and after 2020.
 
-use super::Fault;
+use super::LevelParseError;
 use super::line::lines;
 use super::map::{Map, Symbol};
 use crate::game::{Cell, Direction, Edges, Letter, Level, LevelDraft, Size, Tile};
-use crate::store::text::Mistake;
+use crate::store::text::Located;
 
 pub fn size() -> Size {
     Size::clamped(92, 66)
 }
 
-pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
-    let map = Map::new(lines(text).collect(), 0).ok_or(Mistake::at(1, 1, Fault::EmptyMap))?;
+pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
+    let map =
+        Map::new(lines(text).collect(), 0).ok_or(Located::at(1, 1, LevelParseError::EmptyMap))?;
     let mut draft = LevelDraft { edges: Edges::Wrap, ..map.draft(meaning)? };
     if draft.tiles.size() != size() {
-        return Err(map.mistake(Fault::NotNibblesSize(draft.tiles.size())));
+        return Err(map.mistake(LevelParseError::NotNibblesSize(draft.tiles.size())));
     }
 
     let is_entrance = |&cell: &Cell| matches!(draft.tiles[cell], Tile::Portal(_) | Tile::Warp);
     let letters: Vec<_> = size().cells().filter(is_entrance).collect();
     for &letter in &letters {
-        widen(&mut draft, letter).ok_or_else(|| map.mistake_at(letter, Fault::CrampedWarp))?;
+        widen(&mut draft, letter)
+            .ok_or_else(|| map.mistake_at(letter, LevelParseError::CrampedWarp))?;
     }
     map.check(draft, |cell| {
         let opposite_corner = Cell::new(cell.x + 1, cell.y + 1);

@@ -2,27 +2,31 @@
 
 use std::sync::Arc;
 
-use super::Fault;
+use super::LevelParseError;
 use super::line::{Line, lines};
 use super::map::{Map, Symbol};
 use crate::game::{
     Board, Cell, Direction, Edges, Level, LevelDraft, LevelError, Mode, Rules, Start, Tile,
 };
-use crate::store::text::Mistake;
+use crate::store::text::Located;
 
 /// The outer ring of the grid is nSnake's frame, whatever is drawn there.
 const BORDER: usize = 1;
 const HEAD: char = '@';
 const DEFAULT_START: Start = Start { head: Cell::new(0, 0), heading: Direction::Right };
 
-pub fn parse(text: &str) -> Result<Level, Mistake<Fault>> {
+pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
     let lines: Vec<_> = lines(text).collect();
-    let (above, start, rest) =
-        split_at(&lines, "start").ok_or(Mistake::at(1, 1, Fault::MissingLine("start")))?;
+    let (above, start, rest) = split_at(&lines, "start").ok_or(Located::at(
+        1,
+        1,
+        LevelParseError::MissingLine("start"),
+    ))?;
     let (rows, _, below) =
-        split_at(rest, "end").ok_or_else(|| start.mistake(Fault::MissingLine("end")))?;
+        split_at(rest, "end").ok_or_else(|| start.mistake(LevelParseError::MissingLine("end")))?;
 
-    let map = Map::new(rows.to_vec(), BORDER).ok_or_else(|| start.mistake(Fault::EmptyMap))?;
+    let map =
+        Map::new(rows.to_vec(), BORDER).ok_or_else(|| start.mistake(LevelParseError::EmptyMap))?;
     let mut draft = map.draft(|character| Some(meaning(character)))?;
     if draft.starts.is_empty() {
         let column = |row: &Line| row.text.chars().position(|character| character == HEAD);

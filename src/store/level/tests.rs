@@ -68,7 +68,7 @@ fn an_error_names_file_line_column_and_cause() {
 
 #[test]
 fn an_oversized_file_is_refused_unread() {
-    let text = PLAIN.to_owned() + &"\n".repeat(MOST_BYTES as usize);
+    let text = PLAIN.to_owned() + &"\n".repeat(MAX_BYTES as usize);
     assert!(matches!(read_as("a.coil-level", text).unwrap_err().cause, Cause::TooLarge { .. }));
 }
 

@@ -8,9 +8,9 @@ use std::iter::Enumerate;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::game::BadValue;
-use crate::store::text::{self, Lines, Mistake};
-use crate::store::{Digest, Flaw};
+use crate::game::ValueError;
+use crate::store::text::{self, Lines, Located};
+use crate::store::{Digest, FormatError};
 
 const VERSION: u64 = 1;
 const CHECK: &str = "check:";
@@ -33,27 +33,27 @@ impl Kind {
     }
 
     /// Checks that a text is of this kind, whole and unchanged.
-    pub fn open(self, text: &str) -> Result<Reader<'_>, Mistake<Flaw>> {
-        let refuse = |flaw| Err(Mistake::new(flaw));
+    pub fn open(self, text: &str) -> Result<Reader<'_>, Located<FormatError>> {
+        let refuse = |flaw| Err(Located::new(flaw));
         if self.version(text) > Some(VERSION) {
-            return refuse(Flaw::Newer);
+            return refuse(FormatError::Newer);
         } else if !self.begins(text) {
             return refuse(if self.0.starts_with(text.trim()) {
-                Flaw::CutOff
+                FormatError::CutOff
             } else {
-                Flaw::Foreign
+                FormatError::Foreign
             });
         }
         let starts_line =
             |&(at, _): &(usize, &str)| text[text[..at].trim_end().len()..at].contains(['\n', '\r']);
         let Some((at, _)) = text.rmatch_indices(CHECK).find(starts_line) else {
-            return refuse(Flaw::CutOff);
+            return refuse(FormatError::CutOff);
         };
         let (body, check) = (&text[..at], text[at + CHECK.len()..].trim());
         if check.len() < Digest::DIGITS {
-            return refuse(Flaw::CutOff);
+            return refuse(FormatError::CutOff);
         } else if check != digest(body).to_string() || self.version(text) != Some(VERSION) {
-            return refuse(Flaw::Edited);
+            return refuse(FormatError::Edited);
         }
         let mut reader = Reader(text::lines(body).enumerate());
         reader.next();
@@ -121,28 +121,28 @@ impl<'a> Reader<'a> {
     pub fn optional<T>(
         &mut self,
         key: &str,
-        parse: impl FnOnce(&'a str) -> Result<T, Flaw>,
-    ) -> Result<Option<T>, Mistake<Flaw>> {
+        parse: impl FnOnce(&'a str) -> Result<T, FormatError>,
+    ) -> Result<Option<T>, Located<FormatError>> {
         let Some(Line { number, text }) = self.after(&format!("{key}:")) else { return Ok(None) };
         let column = key.len() + ": ".len() + 1;
-        parse(text.trim_start()).map(Some).map_err(|flaw| Mistake::at(number, column, flaw))
+        parse(text.trim_start()).map(Some).map_err(|flaw| Located::at(number, column, flaw))
     }
 
     pub fn field<T>(
         &mut self,
         key: &'static str,
-        parse: impl FnOnce(&'a str) -> Result<T, Flaw>,
-    ) -> Result<T, Mistake<Flaw>> {
+        parse: impl FnOnce(&'a str) -> Result<T, FormatError>,
+    ) -> Result<T, Located<FormatError>> {
         self.optional(key, parse)?.ok_or_else(|| match self.next() {
-            Some(line) => Mistake::at(line.number, 1, Flaw::Missing(key)),
-            None => Mistake::new(Flaw::Missing(key)),
+            Some(line) => Located::at(line.number, 1, FormatError::Missing(key)),
+            None => Located::new(FormatError::Missing(key)),
         })
     }
 
-    pub fn value<T: FromStr<Err = BadValue>>(
+    pub fn value<T: FromStr<Err = ValueError>>(
         &mut self,
         key: &'static str,
-    ) -> Result<T, Mistake<Flaw>> {
-        self.field(key, |text| text.parse().map_err(Flaw::Value))
+    ) -> Result<T, Located<FormatError>> {
+        self.field(key, |text| text.parse().map_err(FormatError::Value))
     }
 }

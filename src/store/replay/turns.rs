@@ -7,8 +7,8 @@ use std::fmt::Write;
 
 use super::sealed::Line;
 use crate::game::{Direction, Lineup, Turn};
-use crate::store::Flaw;
-use crate::store::text::Mistake;
+use crate::store::FormatError;
+use crate::store::text::Located;
 
 /// In the order of [`Direction::ALL`].
 const INITIALS: [u8; 4] = *b"URDL";
@@ -40,15 +40,15 @@ pub fn write(text: &mut String, turns: &[Turn]) {
     }
 }
 
-pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<Turn>, Mistake<Flaw>> {
+pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<Turn>, Located<FormatError>> {
     let mut turns = Vec::new();
     let mut step = 0;
     for Line { number, text } in lines {
         let mut rest = text.as_bytes();
         while !rest.is_empty() {
             let column = text.len() - rest.len() + 1;
-            let turn =
-                take(&mut rest, step).ok_or_else(|| Mistake::at(number, column, Flaw::BadTurn))?;
+            let turn = take(&mut rest, step)
+                .ok_or_else(|| Located::at(number, column, FormatError::BadTurn))?;
             step = turn.step;
             turns.push(turn);
         }
@@ -67,7 +67,7 @@ fn take(text: &mut &[u8], previous: u32) -> Option<Turn> {
     let mut snake = 0;
     if next.is_ascii_lowercase() {
         snake =
-            Some(next - FIRST_SNAKE).filter(|&snake| usize::from(snake) < Lineup::MOST_SNAKES)?;
+            Some(next - FIRST_SNAKE).filter(|&snake| usize::from(snake) < Lineup::MAX_SNAKES)?;
         next = *text.split_off_first()?;
     }
     let direction = Direction::ALL[INITIALS.iter().position(|&initial| initial == next)?];

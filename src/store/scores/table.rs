@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use crate::game::{Outcome, Position, Run, RunId, Size, Splits};
+use crate::labels;
 use crate::store::values::is_default;
 use crate::store::{BoardKey, RulesKey};
-use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,7 +71,7 @@ impl Table {
 
     /// The level's name, or else the mode's.
     pub fn title(&self) -> String {
-        if self.level.is_empty() { words::mode(self.key.mode()) } else { self.level.clone() }
+        if self.level.is_empty() { labels::mode(self.key.mode()) } else { self.level.clone() }
     }
 
     /// What tells this table from others with its title, in the player's language.
@@ -80,13 +80,13 @@ impl Table {
             return Vec::new();
         };
         let board = match board {
-            BoardKey::Open(size) => words::size(size),
+            BoardKey::Open(size) => labels::size(size),
             BoardKey::Window => tr!("Fills the window"),
-            BoardKey::Level(_) => words::mode(mode),
+            BoardKey::Level(_) => labels::mode(mode),
         };
         let foods = tr!("{n} food" | "{n} foods" % foods.get());
-        let always = [board, words::edges(edges), words::speed(speed), foods];
-        always.into_iter().chain(twists.iter().map(words::twist)).collect()
+        let always = [board, labels::edges(edges), labels::speed(speed), foods];
+        always.into_iter().chain(twists.iter().map(labels::twist)).collect()
     }
 
     /// Puts an entry below those that it does not beat, and tells its rank, from 1.

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 use std::{io, iter};
 
-use super::Unfinished;
+use super::SavedRun;
 use crate::game::{Milestone, Rules, Run, RunId, Splits, named_enum};
 use crate::store::replay::{self, Kind, Writer};
-use crate::store::text::{Cause, Mistake};
-use crate::store::visit::{Barred, Visit};
-use crate::store::{Digest, Flaw, RulesKey, disk, unix_time};
+use crate::store::text::{Cause, Located};
+use crate::store::transaction::{AccessError, Transaction};
+use crate::store::{Digest, FormatError, RulesKey, disk, unix_time};
 
 const RUN: Kind = Kind("coil-run");
 /// Stands before each line of the replay that a race is against.
@@ -40,8 +40,8 @@ pub struct RunFile {
     pub modified: SystemTime,
 }
 
-pub fn folder(visit: &Visit) -> PathBuf {
-    visit.path("unfinished")
+pub fn folder(transaction: &Transaction) -> PathBuf {
+    transaction.path("unfinished")
 }
 
 named_enum! {
@@ -56,25 +56,25 @@ named_enum! {
 /// What runs have in common that take each other's place.
 pub fn slot(rules: &Rules, sort: Sort) -> Digest {
     let (key, lineup) = (RulesKey::of(rules), rules.lineup);
-    let (people, rivals, strength) = (lineup.people(), lineup.rivals(), lineup.strength());
-    Digest::of_lines([format!("{key} {people} {rivals} {strength} {sort}")])
+    let (players, rivals, strength) = (lineup.players(), lineup.rivals(), lineup.strength());
+    Digest::of_lines([format!("{key} {players} {rivals} {strength} {sort}")])
 }
 
 impl RunFile {
-    pub fn new(visit: &Visit, run: &Run, state: State) -> Self {
+    pub fn new(transaction: &Transaction, run: &Run, state: State) -> Self {
         let sort = match run {
             Run { assisted: true, .. } => Sort::Assisted,
             Run { ghost: Some(_), .. } => Sort::Race,
             _ => Sort::Own,
         };
         let slot = slot(&run.record.rules, sort);
-        let path = folder(visit).join(format!("{slot}-{}.{state}", run.id));
+        let path = folder(transaction).join(format!("{slot}-{}.{state}", run.id));
         Self { path, slot, run: run.id, state, modified: SystemTime::now() }
     }
 
     /// Newest first.
-    pub fn list(visit: &Visit) -> Vec<Self> {
-        let mut files: Vec<_> = disk::list(&folder(visit)).filter_map(Self::at).collect();
+    pub fn list(transaction: &Transaction) -> Vec<Self> {
+        let mut files: Vec<_> = disk::list(&folder(transaction)).filter_map(Self::at).collect();
         files.sort_by_key(|file| Reverse(file.modified));
         files
     }
@@ -103,8 +103,8 @@ impl RunFile {
         disk::rename(&self.path, &self.path.with_extension(State::Shelved.name()))
     }
 
-    pub fn load(&self, visit: &mut Visit) -> Result<Option<Unfinished>, Barred> {
-        visit.load(&self.path, replay::MOST_BYTES, |text| parse(self.run, text))
+    pub fn load(&self, transaction: &mut Transaction) -> Result<Option<SavedRun>, AccessError> {
+        transaction.load(&self.path, replay::MAX_BYTES, |text| parse(self.run, text))
     }
 
     pub fn write(&self, run: &Run) -> Result<(), Cause> {
@@ -131,10 +131,11 @@ fn split_key(milestone: Milestone) -> String {
     format!("split-{milestone}")
 }
 
-fn parse(id: RunId, text: &str) -> Result<Unfinished, Mistake<Flaw>> {
-    let time = |text: &str| text.parse().map(Duration::from_nanos).map_err(|_| Flaw::Edited);
+fn parse(id: RunId, text: &str) -> Result<SavedRun, Located<FormatError>> {
+    let time = |text: &str| text.parse().map(Duration::from_nanos).map_err(|_| FormatError::Edited);
     let mut reader = RUN.open(text)?;
-    let assisted = reader.field("assisted", |text| text.parse().map_err(|_| Flaw::Edited))?;
+    let assisted =
+        reader.field("assisted", |text| text.parse().map_err(|_| FormatError::Edited))?;
     let played = reader.field("nanoseconds", time)?;
     let mut splits = Splits::default();
     for milestone in Milestone::ALL {
@@ -146,6 +147,6 @@ fn parse(id: RunId, text: &str) -> Result<Unfinished, Mistake<Flaw>> {
         iter::from_fn(|| reader.after(GHOST_MARGIN)).flat_map(|line| [line.text, "\n"]).collect();
     let ghost = (!ghost.is_empty()).then(|| replay::parse(&ghost).map(Arc::new)).transpose()?;
     let record = replay::read_record(reader)?;
-    let game = record.replay().map_err(|_| Mistake::new(Flaw::Edited))?;
-    Ok(Unfinished { run: Run { id, record, assisted, played, splits, ghost }, game })
+    let game = record.replay().map_err(|_| Located::new(FormatError::Edited))?;
+    Ok(SavedRun { run: Run { id, record, assisted, played, splits, ghost }, game })
 }

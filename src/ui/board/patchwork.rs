@@ -16,9 +16,9 @@ pub const PANELS: usize = PANELS_A_SIDE * PANELS_A_SIDE;
 /// A patch of fewer pixels a side costs no less.
 const SMALLEST_PATCH: i32 = 28;
 /// Keeping more than this on show, with no change in them, costs more than redrawing a panel.
-const MOST_IDLE_PATCHES: usize = 12;
+const MAX_IDLE_PATCHES: usize = 12;
 /// Past 30 changed rectangles, GTK redraws everything.
-const MOST_PATCHES: usize = 28;
+const MAX_PATCHES: usize = 28;
 
 /// A column and a row of the grid that patches lie on.
 type Place = (usize, usize);
@@ -81,9 +81,9 @@ impl<Picture> Patchwork<Picture> {
 
     /// If there are too many patches, takes those of the panel that has the most.
     fn clear_a_panel(&mut self) -> Option<usize> {
-        let is_crowded = self.patches.len() > MOST_PATCHES;
+        let is_crowded = self.patches.len() > MAX_PATCHES;
         let is_spare = |patch: &&Patch<_>| is_crowded || patch.picture.is_some();
-        if self.patches.iter().filter(is_spare).count() <= MOST_IDLE_PATCHES {
+        if self.patches.iter().filter(is_spare).count() <= MAX_IDLE_PATCHES {
             return None;
         }
         let panel_of = |&Patch { place: (column, row), .. }: &Patch<_>| {
@@ -191,7 +191,7 @@ mod tests {
                 patchwork.damage(&areas).into_iter().for_each(|panel| panels[panel].1 = frame);
 
                 let patches: Vec<_> = patchwork.pictures(|area| (area, frame)).copied().collect();
-                prop_assert!(patches.len() <= MOST_PATCHES);
+                prop_assert!(patches.len() <= MAX_PATCHES);
                 let mut shown = vec![vec![0; whole.width as usize]; whole.height as usize];
                 for &(area, drawn) in panels.iter().chain(&patches) {
                     pixels(area).for_each(|(x, y)| shown[y][x] = drawn);

@@ -16,10 +16,10 @@ use tr::tr;
 
 use super::{help, picture_card};
 use crate::game::{Level, Lineup, Mode, Rules, Twist, Twists};
+use crate::labels;
 use crate::store::library::Group;
 use crate::ui::profile::Profile;
 use crate::ui::widgets;
-use crate::words;
 
 /// Levels and versus matches are played at this mode's speed, and with its twists.
 const BASE_MODE: Mode = Mode::Classic;
@@ -123,7 +123,7 @@ impl Chooser {
         let ticked = self.context().profile.settings().preferences(mode).twists.unwrap_or_default();
         let ticks = Twist::ALL.map(|twist| {
             let tick = gtk::CheckButton::builder()
-                .label(words::twist(twist))
+                .label(labels::twist(twist))
                 .tooltip_text(help::about_twist(twist))
                 .active(ticked.contains(twist))
                 .build();

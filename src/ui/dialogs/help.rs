@@ -3,8 +3,8 @@
 use tr::tr;
 
 use crate::game::{Mode, Twist};
+use crate::labels;
 use crate::ui::widgets::{self, group, row};
-use crate::words;
 
 pub fn help() -> adw::Window {
     let basics = [
@@ -53,8 +53,8 @@ pub fn help() -> adw::Window {
             &tr!("It can play for you, or hint at a route. Such runs stay out of the high scores."),
         ),
     ];
-    let modes = Mode::ALL.map(|mode| row(&words::mode(mode), &about_mode(mode)));
-    let twists = Twist::ALL.map(|twist| row(&words::twist(twist), &about_twist(twist)));
+    let modes = Mode::ALL.map(|mode| row(&labels::mode(mode), &about_mode(mode)));
+    let twists = Twist::ALL.map(|twist| row(&labels::twist(twist), &about_twist(twist)));
     let page = widgets::long_page([
         group("", basics),
         group(&tr!("Modes"), modes),

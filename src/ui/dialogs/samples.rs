@@ -3,8 +3,8 @@
 use crate::game::{Arena, Direction, Game, Position, Rules, Seed, Size};
 
 /// Cells any smaller would not read in a thumbnail.
-const MOST_COLUMNS: usize = 15;
-const MOST_STEPS: usize = 400;
+const MAX_COLUMNS: usize = 15;
+const MAX_STEPS: usize = 400;
 /// Any seed would do; with this one, every picture has its snake and food in plain view.
 const SEED: Seed = Seed(11);
 
@@ -13,11 +13,11 @@ pub fn sample(mut rules: Rules) -> Position {
     if rules.level().is_some() {
         return Game::new(rules, SEED).position().clone();
     }
-    let columns = (usize::from(rules.size().width()) / 2).clamp(8, MOST_COLUMNS);
+    let columns = (usize::from(rules.size().width()) / 2).clamp(8, MAX_COLUMNS);
     rules.arena = Arena::Open(Size::clamped(columns, columns * 3 / 4));
     let mut game = Game::new(rules, SEED);
     let mut shown = game.position().clone();
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         if shown.is_versus()
             || shown.snake(0).length() >= columns && shown.snake(0).meal().is_none()
         {

@@ -10,10 +10,10 @@ use gtk::glib;
 use tr::tr;
 
 use crate::game::Rules;
+use crate::labels;
 use crate::store::{BoardKey, Entry, History, RulesKey, Store, Table};
 use crate::ui::profile::Profile;
 use crate::ui::{calendar, widgets};
-use crate::words;
 
 /// Opens on the table of `rules`, if they have one. Choosing an entry closes the dialog and calls `watch`.
 pub fn scores(profile: &Profile, rules: &Rules, watch: impl Fn(&Entry) + 'static) -> adw::Window {
@@ -101,7 +101,7 @@ fn entries(table: &Table, watch: &Rc<dyn Fn(&Entry)>) -> adw::PreferencesGroup {
                 .css_classes(["dim-label", "numeric"])
                 .build(),
         );
-        let size = sizes_differ.then(|| words::size(entry.size));
+        let size = sizes_differ.then(|| labels::size(entry.size));
         let when =
             size.into_iter().chain([calendar::format(entry.date)]).collect::<Vec<_>>().join(" · ");
         row.add_suffix(

@@ -4,10 +4,10 @@ use adw::prelude::*;
 use gtk::gdk;
 use tr::tr;
 
+use crate::labels;
 use crate::ui::input::Control;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::widgets::{self, group};
-use crate::words;
 
 pub const QUIT_KEYS: &str = "<Control>q";
 
@@ -80,7 +80,7 @@ pub(super) fn title(control: Control) -> String {
             tr!(
                 "Player {number}: {direction}",
                 number = player + 1,
-                direction = words::direction(direction)
+                direction = labels::direction(direction)
             )
         }
         Control::Pause => tr!("Pause"),

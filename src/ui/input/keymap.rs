@@ -143,15 +143,15 @@ impl Keymap {
     }
 
     /// What a key does in a game of so many people. Alone, any set of keys steers the one snake.
-    pub fn control(&self, typed: gdk::Key, code: u32, people: usize) -> Option<Control> {
-        let alone = people == 1;
+    pub fn control(&self, typed: gdk::Key, code: u32, players: usize) -> Option<Control> {
+        let alone = players == 1;
         let fixed = WHEN_ALONE.iter().filter(|_| alone).chain([&SPACE]);
         let mut matching = self.0.iter().chain(fixed).filter(|(key, _)| key.matches(typed, code));
         matching.find_map(|&(_, control)| match control {
             Control::Steer(player, direction) if alone => {
                 (player != IJKL).then_some(Control::Steer(0, direction))
             }
-            Control::Steer(player, _) if player >= people => None,
+            Control::Steer(player, _) if player >= players => None,
             _ => Some(control),
         })
     }

@@ -76,14 +76,14 @@ impl Window {
         let controls = gamepad::listen();
         let pressed = self.callback(|window, &control: &Control| {
             let stage = window.imp().stage.borrow();
-            let (people, is_over) =
-                (stage.session.rules().lineup.people(), stage.session.phase() == Phase::Over);
+            let (players, is_over) =
+                (stage.session.rules().lineup.players(), stage.session.phase() == Phase::Over);
             let is_watching = stage.replay.is_some();
             drop(stage);
             match control {
                 _ if !window.is_active() => {}
                 Control::Pause if is_over && !is_watching => window.play_on(),
-                Control::Steer(_, direction) if people == 1 => {
+                Control::Steer(_, direction) if players == 1 => {
                     window.control(Control::Steer(0, direction))
                 }
                 _ => window.control(control),
@@ -115,9 +115,9 @@ impl Window {
         let repeats = imp.held_key.replace(Some(code)) == Some(code);
         let stage = imp.stage.borrow();
         let (is_watching, is_over) = (stage.replay.is_some(), stage.session.phase() == Phase::Over);
-        let people = if is_watching { 1 } else { stage.session.rules().lineup.people() };
+        let players = if is_watching { 1 } else { stage.session.rules().lineup.players() };
         drop(stage);
-        let control = imp.keymap.borrow().control(key, code, people);
+        let control = imp.keymap.borrow().control(key, code, players);
         match (control, key) {
             // Holding a key scrubs through a replay.
             (Some(steer @ Control::Steer(..)), _) if is_watching => self.control(steer),

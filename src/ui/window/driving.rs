@@ -10,7 +10,7 @@ use gtk::prelude::*;
 
 use super::{Stage, Window};
 use crate::game::{Item, Outcome};
-use crate::play::{News, Phase, Time};
+use crate::play::{Phase, StepEvents, Time};
 use crate::ui::calendar::now;
 use crate::ui::sound::Cue;
 
@@ -112,7 +112,7 @@ impl Window {
         }
     }
 
-    fn schedule(&self, news: News) {
+    fn schedule(&self, news: StepEvents) {
         let (imp, now) = (self.imp(), now());
         let (stage, timers) = (imp.stage.borrow(), &imp.timers);
         let least = if news.stepped { BREATHER } else { Duration::ZERO };
@@ -145,7 +145,7 @@ impl Window {
         }
     }
 
-    fn sound(&self, news: News) {
+    fn sound(&self, news: StepEvents) {
         let stage = self.imp().stage.borrow();
         let position = stage.timed().position();
         // Meals that come faster than frames would only buzz.
@@ -163,7 +163,7 @@ impl Window {
     }
 
     /// Enters a run that has ended, and saves one that goes on.
-    fn keep(&self, news: News, was_paused: bool) {
+    fn keep(&self, news: StepEvents, was_paused: bool) {
         let imp = self.imp();
         let stage = imp.stage.borrow();
         let (phase, turns) = (stage.session.phase(), stage.session.run().record.turns.len());

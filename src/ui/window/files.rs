@@ -11,7 +11,7 @@ use super::Window;
 use crate::cli::Launch;
 use crate::game::{Level, Playback};
 use crate::paint::Format;
-use crate::store::text::{FileError, Mistake};
+use crate::store::text::{FileError, Located};
 use crate::store::{self, Opened, replay};
 use crate::ui::dialogs;
 
@@ -82,7 +82,7 @@ fn check(path: &Path) -> Result<Checked, FileError> {
     Ok(match store::open(path)? {
         Opened::Level(level) => Checked::Level(level),
         Opened::Replay(record) => Checked::Replay(
-            Playback::new(record).map_err(|error| Mistake::new(error).in_file(path))?.into(),
+            Playback::new(record).map_err(|error| Located::new(error).in_file(path))?.into(),
         ),
     })
 }

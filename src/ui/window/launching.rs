@@ -10,7 +10,7 @@ use super::Window;
 use crate::cli::Launch;
 use crate::game::{Level, Lineup};
 use crate::play::{Assistance, Session};
-use crate::store::{Store, Unfinished};
+use crate::store::{SavedRun, Store};
 use crate::ui::calendar::today;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::plan::Plan;
@@ -53,7 +53,7 @@ impl Window {
         self.set_maximized(size.maximized);
         self.apply_palette();
         match latest {
-            Some(Unfinished { run, game }) => {
+            Some(SavedRun { run, game }) => {
                 let session = Session::continued(run, game);
                 let rules = session.rules();
                 let usual = Plan::of(

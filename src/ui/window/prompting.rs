@@ -6,10 +6,10 @@ use tr::tr;
 
 use super::{Stage, Window};
 use crate::game::{Cell, Lineup, Position};
+use crate::labels;
 use crate::play::{Assistance, Phase, Timed};
 use crate::ui::input::Control;
 use crate::ui::prompt::{Message, Seat};
-use crate::words;
 
 impl Window {
     pub(super) fn prompt_for(&self, stage: &Stage) -> Option<Message> {
@@ -67,29 +67,31 @@ impl Window {
         let lineup = position.rules().lineup;
         let seat = |snake| Seat {
             name: seat_name(lineup, snake),
-            keys: if snake < lineup.people() { self.key_labels(snake) } else { Vec::new() },
+            keys: if snake < lineup.players() { self.key_labels(snake) } else { Vec::new() },
         };
         (0..position.snakes().len()).filter(|_| position.is_versus()).map(seat).collect()
     }
 }
 
 fn seat_name(lineup: Lineup, snake: usize) -> String {
-    match snake.checked_sub(lineup.people()) {
+    match snake.checked_sub(lineup.players()) {
         None => tr!("Player {number}", number = snake + 1),
         // Translators: a computer player, such as "Rival 2 (Hard)".
         Some(rival) => tr!(
             "Rival {number} ({strength})",
             number = rival + 1,
-            strength = words::strength(lineup.strength())
+            strength = labels::strength(lineup.strength())
         ),
     }
 }
 
 fn round_result(position: &Position) -> String {
-    let people = position.rules().lineup.people();
+    let players = position.rules().lineup.players();
     match position.tally().last_winner() {
-        Some(snake) if snake < people => tr!("Player {number} takes the round", number = snake + 1),
-        Some(snake) => tr!("Rival {number} takes the round", number = snake - people + 1),
+        Some(snake) if snake < players => {
+            tr!("Player {number} takes the round", number = snake + 1)
+        }
+        Some(snake) => tr!("Rival {number} takes the round", number = snake - players + 1),
         None => tr!("The round is drawn"),
     }
 }

@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use super::{Stage, Window};
 use crate::game::{Arena, Day, Level, Lineup, Mode, Outcome, Playback, Rules, RunId, Seed, Size};
 use crate::play::{Assistance, Phase, Session, Timed};
-use crate::store::{Standing, Store, Unfinished, campaign};
+use crate::store::{SavedRun, Standing, Store, campaign};
 use crate::ui::board::BoardView;
 use crate::ui::calendar::{now, today};
 use crate::ui::plan::Plan;
@@ -71,7 +71,7 @@ impl Window {
         let saved = self.profile().ask(move |store| store.saved_run(&rules, seed)).await.flatten();
         let untouched =
             self.run_id() == fresh && self.imp().stage.borrow().session.phase() == Phase::Ready;
-        if let Some(Unfinished { run, game }) = saved.filter(|_| untouched) {
+        if let Some(SavedRun { run, game }) = saved.filter(|_| untouched) {
             self.stage(Session::continued(run, game), plan);
         }
     }
@@ -136,10 +136,10 @@ impl Window {
     pub(super) fn end_run(&self) {
         let (id, entered) = (self.run_id(), self.finish_run());
         let stage = self.imp().stage.borrow();
-        let (starts_anew, plan) = (stage.session.starts_anew(), stage.plan.clone());
+        let (restarts_at_once, plan) = (stage.session.restarts_at_once(), stage.plan.clone());
         let was_steering = stage.session.assistance() == Assistance::Steering;
         drop(stage);
-        if starts_anew {
+        if restarts_at_once {
             self.begin(plan);
             return match was_steering {
                 true => self.hand_over(),

@@ -9,11 +9,11 @@ use tr::tr;
 
 use super::{Stage, Window};
 use crate::game::Mode;
+use crate::labels;
 use crate::paint::Scene;
 use crate::play::{Assistance, Phase, Timed};
 use crate::ui::calendar::{now, today};
 use crate::ui::{describe, remarks, widgets};
-use crate::words;
 
 impl Window {
     pub(super) fn refresh(&self) {
@@ -47,7 +47,7 @@ impl Window {
         let is_open_versus = position.is_versus() && position.rules().level().is_none();
         widgets::show_text(
             &imp.mode,
-            &if is_open_versus { tr!("Versus") } else { words::title(position.rules()) },
+            &if is_open_versus { tr!("Versus") } else { labels::title(position.rules()) },
         );
         let phase = stage.session.phase();
         let is_playing =
@@ -62,7 +62,7 @@ impl Window {
     fn show_status(&self, stage: &Stage) {
         let (position, session) = (stage.timed().position(), &stage.session);
         let mut said = remarks::progress(position);
-        said.extend(position.rules().twists.iter().map(words::twist));
+        said.extend(position.rules().twists.iter().map(labels::twist));
         if stage.replay.is_none() {
             if position.rules().mode == Mode::Daily {
                 let days = self.profile().scores().daily().streak(today());

@@ -1,5 +1,5 @@
 use crate::game::{Day, Mode, Rules, Seed, Splits};
-use crate::play::{Phase, Session, Timed, Viewer};
+use crate::play::{Phase, ReplayPlayer, Session, Timed};
 use crate::store::Scores;
 use crate::ui::calendar::today;
 use crate::ui::plan::Plan;
@@ -18,7 +18,7 @@ pub(super) struct Stage {
     /// Set while the game-over dialog is up.
     pub verdict: Option<Verdict>,
     /// A replay covers the run, which waits beneath it.
-    pub replay: Option<Viewer>,
+    pub replay: Option<ReplayPlayer>,
     pub plan: Plan,
 }
 

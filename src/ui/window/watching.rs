@@ -9,7 +9,7 @@ use tr::tr;
 
 use super::Window;
 use crate::game::{Direction, Playback, Record};
-use crate::play::{Assistance, Phase, Time, Viewer};
+use crate::play::{Assistance, Phase, ReplayPlayer, Time};
 use crate::store::Store;
 use crate::store::text::FileError;
 use crate::ui::autopilot_bar::AutopilotBar;
@@ -21,7 +21,7 @@ impl Window {
     pub(super) fn watch(&self, playback: Playback) {
         self.act(|stage, now| {
             stage.session.pause(now);
-            stage.replay = Some(Viewer::new(playback, now));
+            stage.replay = Some(ReplayPlayer::new(playback, now));
         });
         self.imp().board.grab_focus();
     }
@@ -55,7 +55,7 @@ impl Window {
         }
     }
 
-    pub(super) fn view(&self, change: impl FnOnce(&mut Viewer, Time)) {
+    pub(super) fn view(&self, change: impl FnOnce(&mut ReplayPlayer, Time)) {
         self.act(|stage, now| stage.replay.as_mut().map_or((), |viewer| change(viewer, now)));
     }
 
@@ -126,17 +126,17 @@ impl Window {
             if is_at_stake {
                 stage.session.branch();
             }
-            stage.session.set_haste(haste, now);
+            stage.session.set_autopilot_speed(haste, now);
             stage.session.set_assistance(Assistance::Steering, now);
         });
     }
 
     pub(super) fn autopilot_bar(&self) -> &AutopilotBar {
         self.imp().autopilot_bar.get_or_init(|| {
-            let set_haste = self.callback(|window, &haste| {
-                window.act(|stage, now| stage.session.set_haste(haste, now))
+            let set_autopilot_speed = self.callback(|window, &haste| {
+                window.act(|stage, now| stage.session.set_autopilot_speed(haste, now))
             });
-            AutopilotBar::new(move |haste| set_haste(&haste))
+            AutopilotBar::new(move |haste| set_autopilot_speed(&haste))
         })
     }
 

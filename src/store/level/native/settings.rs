@@ -5,11 +5,11 @@ use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use crate::game::{
-    BadValue, Edges, FoodCount, LevelDraft, LevelError, StarLimits, Start, named_enum,
+    Edges, FoodCount, LevelDraft, LevelError, StarLimits, Start, ValueError, named_enum,
 };
-use crate::store::level::Fault;
+use crate::store::level::LevelParseError;
 use crate::store::level::line::Line;
-use crate::store::text::Mistake;
+use crate::store::text::Located;
 
 named_enum! {
     Key {
@@ -29,15 +29,15 @@ named_enum! {
 pub struct Settings<'a>(BTreeMap<Key, Line<'a>>);
 
 impl<'a> Settings<'a> {
-    pub fn add(&mut self, key: Line, value: Line<'a>) -> Result<(), Mistake<Fault>> {
+    pub fn add(&mut self, key: Line, value: Line<'a>) -> Result<(), Located<LevelParseError>> {
         let known: Key = parsed(key)?;
         match self.0.insert(known, value) {
-            Some(_) => Err(key.mistake(Fault::Repeated(known.to_string()))),
+            Some(_) => Err(key.mistake(LevelParseError::Repeated(known.to_string()))),
             None => Ok(()),
         }
     }
 
-    pub fn apply(&self, draft: &mut LevelDraft) -> Result<(), Mistake<Fault>> {
+    pub fn apply(&self, draft: &mut LevelDraft) -> Result<(), Located<LevelParseError>> {
         for (key, &value) in &self.0 {
             match key {
                 Key::Name => draft.name = unquoted(value.text),
@@ -54,7 +54,7 @@ impl<'a> Settings<'a> {
         Ok(())
     }
 
-    fn stars(&self, either: Line) -> Result<StarLimits, Mistake<Fault>> {
+    fn stars(&self, either: Line) -> Result<StarLimits, Located<LevelParseError>> {
         let limit = |key| number(*self.0.get(&key).ok_or(either.mistake(LevelError::BadStars))?, 0);
         let limits = StarLimits { two: limit(Key::TwoStars)?, three: limit(Key::ThreeStars)? };
         limits.check().map_err(|error| either.mistake(error))
@@ -76,12 +76,12 @@ pub fn to_text(level: &LevelDraft) -> String {
     Key::ALL.into_iter().filter_map(|key| Some(format!("{key}: {}\n", value(key)?))).collect()
 }
 
-fn parsed<T: FromStr<Err = BadValue>>(value: Line) -> Result<T, Mistake<Fault>> {
+fn parsed<T: FromStr<Err = ValueError>>(value: Line) -> Result<T, Located<LevelParseError>> {
     value.text.parse().map_err(|bad| value.mistake(bad))
 }
 
-fn number(value: Line, least: u32) -> Result<u32, Mistake<Fault>> {
-    BadValue::number(value.text, least..=u32::MAX).map_err(|bad| value.mistake(bad))
+fn number(value: Line, least: u32) -> Result<u32, Located<LevelParseError>> {
+    ValueError::number(value.text, least..=u32::MAX).map_err(|bad| value.mistake(bad))
 }
 
 /// A name that is a JSON string can hold what a plain line would lose.
@@ -95,13 +95,13 @@ fn quoted_if_needed(name: &str) -> String {
 }
 
 /// The starts that `list` numbers, and then the others.
-fn reordered(starts: &[Start], list: Line) -> Result<Vec<Start>, Mistake<Fault>> {
+fn reordered(starts: &[Start], list: Line) -> Result<Vec<Start>, Located<LevelParseError>> {
     let mut unlisted: Vec<_> = starts.iter().copied().map(Some).collect();
     let mut listed = Vec::new();
     for word in list.text.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
-        let number = BadValue::number(word, 1..=starts.len() as u32);
+        let number = ValueError::number(word, 1..=starts.len() as u32);
         let start = unlisted[number.map_err(|bad| list.mistake(bad))? as usize - 1].take();
-        listed.push(start.ok_or_else(|| list.mistake(Fault::Repeated(word.to_owned())))?);
+        listed.push(start.ok_or_else(|| list.mistake(LevelParseError::Repeated(word.to_owned())))?);
     }
     listed.extend(unlisted.into_iter().flatten());
     Ok(listed)

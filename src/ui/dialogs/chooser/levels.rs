@@ -10,11 +10,11 @@ use tr::tr;
 
 use super::{BASE_MODE, Choice, Chooser};
 use crate::game::{Level, Lineup, Rules};
+use crate::labels;
 use crate::store::campaign;
 use crate::store::library::{self, Group, Source};
 use crate::ui::dialogs::{picture_card, samples};
 use crate::ui::widgets;
-use crate::words;
 
 const STAR_PIXELS: i32 = 14;
 /// About a screenful. Adding no more between frames keeps the dialog lively with any number of levels.
@@ -85,7 +85,7 @@ impl Chooser {
             .goal()
             .map(|_| profile.scores().progress(level).map_or(0, |progress| progress.stars));
         let (name, footer) =
-            (words::title(&rules), stars.map(|stars| widgets::stars(stars, STAR_PIXELS).upcast()));
+            (labels::title(&rules), stars.map(|stars| widgets::stars(stars, STAR_PIXELS).upcast()));
         picture_card::fill(&card, || samples::sample(rules), profile.palette(), &name, footer);
         if let Some(stars) = stars {
             card.update_property(&[Property::Description(&widgets::star_count(stars))]);

@@ -2,9 +2,9 @@ use gtk::prelude::*;
 
 use super::{Choice, Chooser};
 use crate::game::{Lineup, Mode, Rules};
+use crate::labels;
 use crate::ui::calendar::today;
 use crate::ui::dialogs::{help, picture_card, samples};
-use crate::words;
 
 impl Chooser {
     pub(super) fn fill_modes(&self, column: &gtk::Box) {
@@ -18,7 +18,7 @@ impl Chooser {
                 &card,
                 || samples::sample(rules),
                 palette,
-                &words::mode(mode),
+                &labels::mode(mode),
                 Some(footer),
             );
             card.update_property(&[gtk::accessible::Property::Description(&about)]);

@@ -4,25 +4,25 @@ use tr::tr;
 
 use super::{BASE_MODE, Choice, Chooser};
 use crate::game::{Lineup, Rules, Strength};
+use crate::labels;
 use crate::ui::dialogs::{picture_card, samples};
 use crate::ui::widgets;
-use crate::words;
 
 impl Chooser {
     pub(super) fn fill_versus(&self, column: &gtk::Box) {
         let last = self.context().profile.settings().versus.filter(|lineup| lineup.is_versus());
-        let people = widgets::spin_button(Lineup::PEOPLE, 1.0);
+        let players = widgets::spin_button(Lineup::PLAYERS, 1.0);
         let rivals = widgets::spin_button(Lineup::RIVALS, 1.0);
         let strength =
-            widgets::combo_row(&tr!("Strength of the rivals"), Strength::ALL.map(words::strength));
-        people.set_value(last.map_or(1, Lineup::people) as f64);
+            widgets::combo_row(&tr!("Strength of the rivals"), Strength::ALL.map(labels::strength));
+        players.set_value(last.map_or(1, Lineup::players) as f64);
         rivals.set_value(last.map_or(1, Lineup::rivals) as f64);
         strength.set_selected(last.map_or(Strength::Easy, Lineup::strength) as u32);
         let boards = adw::Bin::new();
         column.append(&widgets::group(
             "",
             [
-                widgets::control_row(&tr!("Players"), "", &people).upcast::<gtk::Widget>(),
+                widgets::control_row(&tr!("Players"), "", &players).upcast::<gtk::Widget>(),
                 widgets::control_row(&tr!("Computer rivals"), "", &rivals).upcast(),
                 strength.clone().upcast(),
             ],
@@ -33,7 +33,7 @@ impl Chooser {
             #[weak(rename_to = chooser)]
             self,
             #[weak]
-            people,
+            players,
             #[weak]
             rivals,
             #[weak]
@@ -41,19 +41,19 @@ impl Chooser {
             move || {
                 // Two snakes at least, and six at most.
                 rivals.set_range(
-                    (2.0 - people.value()).max(0.0),
-                    Lineup::MOST_SNAKES as f64 - people.value(),
+                    (2.0 - players.value()).max(0.0),
+                    Lineup::MAX_SNAKES as f64 - players.value(),
                 );
                 strength.set_sensitive(rivals.value() > 0.0);
                 let level = Strength::ALL
                     .get(strength.selected() as usize)
                     .copied()
                     .unwrap_or(Strength::Easy);
-                let lineup = Lineup::new(people.value() as u8, rivals.value() as u8, level);
+                let lineup = Lineup::new(players.value() as u8, rivals.value() as u8, level);
                 boards.set_child(lineup.map(|lineup| chooser.boards_for(lineup)).as_ref());
             }
         );
-        for spin in [people, rivals] {
+        for spin in [players, rivals] {
             let follow = follow.clone();
             // Later, because a typed number is entered as the focus leaves, perhaps for one of the boards.
             spin.connect_value_changed(move |_| {

@@ -8,12 +8,12 @@ use gtk::accessible::Property;
 use gtk::{gdk, glib};
 use tr::tr;
 
+use crate::labels;
 use crate::ui::dialogs::shortcuts;
 use crate::ui::input::Control;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::profile::Profile;
 use crate::ui::widgets;
-use crate::words;
 
 struct KeyRow {
     control: Control,
@@ -56,7 +56,7 @@ pub(super) fn page(profile: &Profile) -> adw::PreferencesPage {
 impl KeyRow {
     fn new(profile: &Profile, control: Control) -> Rc<Self> {
         let title = match control {
-            Control::Steer(_, direction) => words::direction(direction),
+            Control::Steer(_, direction) => labels::direction(direction),
             _ => shortcuts::title(control),
         };
         let this = Rc::new(Self {

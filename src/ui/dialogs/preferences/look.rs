@@ -4,12 +4,12 @@ use adw::prelude::*;
 use tr::tr;
 
 use crate::game::{Mode, Rules};
-use crate::paint::Theme;
+use crate::labels;
 use crate::store::Settings;
+use crate::theme::Theme;
 use crate::ui::dialogs::{picture_card, samples};
 use crate::ui::profile::{Profile, palette_of};
 use crate::ui::widgets;
-use crate::words;
 
 pub(super) fn page(profile: &Profile) -> adw::PreferencesPage {
     let cards = Theme::ALL.map(|theme| theme_card(profile, theme));
@@ -49,7 +49,7 @@ fn theme_card(profile: &Profile, theme: Theme) -> gtk::ToggleButton {
         &card,
         || samples::sample(Rules::of(Mode::Rush)),
         palette_of(theme),
-        &words::theme(theme),
+        &labels::theme(theme),
         None,
     );
     let profile = profile.clone();

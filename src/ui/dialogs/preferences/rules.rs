@@ -7,10 +7,10 @@ use adw::prelude::*;
 use tr::tr;
 
 use crate::game::{Arena, Edges, FoodCount, Mode, Rules, Size, Speed, StepMillis};
+use crate::labels;
 use crate::store::Preferences;
 use crate::ui::profile::Profile;
 use crate::ui::widgets::{self, control_row};
-use crate::words;
 
 const STOP_MILLIS: [u16; 6] = [400, 200, 130, 100, 60, 40];
 /// The two entries of the list of speeds that follow the stops.
@@ -31,7 +31,7 @@ fn speed_names() -> [String; STOP_MILLIS.len() + 2] {
         tr!("speed" => "Fast"),
         tr!("speed" => "Very fast"),
         tr!("speed" => "Custom"),
-        words::speed(Speed::Stepwise),
+        labels::speed(Speed::Stepwise),
     ]
 }
 
@@ -53,7 +53,7 @@ struct Form {
 pub(super) fn page(profile: &Profile, mode: Mode) -> adw::PreferencesPage {
     let form = Rc::new(Form {
         profile: profile.clone(),
-        mode: widgets::combo_row(&tr!("Mode"), modes().map(words::mode)),
+        mode: widgets::combo_row(&tr!("Mode"), modes().map(labels::mode)),
         speed: widgets::combo_row(&tr!("Speed"), speed_names()),
         millis: widgets::spin_button(StepMillis::RANGE, 10.0),
         fills_window: gtk::Switch::new(),
@@ -83,7 +83,7 @@ impl Form {
             control_row(&tr!("Fills the window"), "", &self.fills_window),
             control_row(&tr!("Width"), "", &self.width),
             control_row(&tr!("Height"), "", &self.height),
-            control_row(&words::edges(Edges::Wrap), "", &self.wraps),
+            control_row(&labels::edges(Edges::Wrap), "", &self.wraps),
             control_row(&tr!("Foods"), "", &self.foods),
         ];
         widgets::page([

@@ -4,19 +4,19 @@ use adw::prelude::*;
 use tr::tr;
 
 use super::chart::chart;
+use crate::labels;
 use crate::store::Summary;
 use crate::ui::{remarks, widgets};
-use crate::words;
 
 pub(super) fn group(summary: &Summary) -> gtk::Box {
     let totals = [
         figure(&tr!("Runs played"), &summary.runs().to_string()),
-        figure(&tr!("Time played"), &words::clock(summary.played)),
+        figure(&tr!("Time played"), &labels::clock(summary.played)),
     ];
     let splits: Vec<_> = summary
         .splits
         .iter()
-        .map(|(milestone, time)| figure(&remarks::milestone(milestone), &words::duration(time)))
+        .map(|(milestone, time)| figure(&remarks::milestone(milestone), &labels::duration(time)))
         .collect();
     let column = gtk::Box::new(gtk::Orientation::Vertical, 18);
     column.append(&widgets::group(&tr!("Scores over Time"), [chart(&summary.scores)]));

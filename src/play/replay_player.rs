@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::metronome::{Metronome, WORK_PER_WAKE};
-use super::{News, Time, Timed, alive, pace};
+use super::step_timer::{StepTimer, WORK_PER_WAKE};
+use super::{StepEvents, Time, Timed, alive, pace};
 use crate::game::{Playback, Position, Status};
 
 /// At its own speed, a replay rests this long on the end of a versus round.
@@ -35,15 +35,15 @@ impl ReplaySpeed {
 
 /// Plays a [`Playback`], with pause, seeking and speeds.
 #[derive(Debug)]
-pub struct Viewer {
+pub struct ReplayPlayer {
     playback: Playback,
     shown: Arc<Position>,
     playing: bool,
     speed: ReplaySpeed,
-    metronome: Metronome,
+    step_timer: StepTimer,
 }
 
-impl Viewer {
+impl ReplayPlayer {
     /// Playing from the start.
     pub fn new(mut playback: Playback, now: Time) -> Self {
         playback.seek(0);
@@ -52,7 +52,7 @@ impl Viewer {
             playing: !playback.is_at_end(),
             playback,
             speed: ReplaySpeed::default(),
-            metronome: Metronome::due_at(now),
+            step_timer: StepTimer::due_at(now),
         }
     }
 
@@ -77,7 +77,7 @@ impl Viewer {
 
     pub fn seek(&mut self, step: u32, now: Time) {
         self.playback.seek(step);
-        self.metronome = Metronome::due_at(now);
+        self.step_timer = StepTimer::due_at(now);
         self.publish();
     }
 
@@ -89,7 +89,7 @@ impl Viewer {
 
     pub fn set_speed(&mut self, speed: ReplaySpeed, now: Time) {
         self.speed = speed;
-        self.metronome.retime(now, self.step_time());
+        self.step_timer.retime(now, self.step_time());
     }
 
     fn step_time(&self) -> Duration {
@@ -110,37 +110,37 @@ impl Viewer {
     }
 }
 
-impl Timed for Viewer {
+impl Timed for ReplayPlayer {
     fn position(&self) -> &Arc<Position> {
         &self.shown
     }
 
     fn progress(&self, now: Time) -> f64 {
-        self.metronome.progress(now)
+        self.step_timer.progress(now)
     }
 
     fn wake_at(&self) -> Option<Time> {
-        self.playing.then(|| self.metronome.due())
+        self.playing.then(|| self.step_timer.due())
     }
 
     fn is_moving(&self, now: Time) -> bool {
         self.playing || self.progress(now) < 1.0
     }
 
-    fn advance(&mut self, clock: &dyn Fn() -> Time) -> News {
+    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepEvents {
         let now = clock();
-        let mut news = News::default();
+        let mut events = StepEvents::default();
         while self.playing
             && !self.playback.is_at_end()
-            && self.metronome.due() <= now
+            && self.step_timer.due() <= now
             && clock() < now + WORK_PER_WAKE
         {
             let alive_before = alive(self.playback.position());
             self.playback.step();
-            self.metronome.beat(now, self.step_time());
-            news.note_step(self.playback.position(), alive_before);
+            self.step_timer.beat(now, self.step_time());
+            events.note_step(self.playback.position(), alive_before);
         }
         self.publish();
-        news
+        events
     }
 }

@@ -5,18 +5,18 @@ use super::Time;
 /// Steps this short come several to a frame, so each wake-up has some to catch up on.
 const FRAME: Duration = Duration::from_millis(17);
 /// How far behind such steps may fall before the lost time is written off.
-const MOST_BACKLOG: Duration = Duration::from_millis(50);
+const MAX_BACKLOG: Duration = Duration::from_millis(50);
 /// The share of a frame that stepping may take.
 pub(super) const WORK_PER_WAKE: Duration = Duration::from_millis(5);
 
 /// Absolute deadlines for steps. Timeouts fire late, and counting from each would drift.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Metronome {
+pub(super) struct StepTimer {
     last: Time,
     interval: Duration,
 }
 
-impl Metronome {
+impl StepTimer {
     /// With the snakes at rest and the next step due at `time`.
     pub fn due_at(time: Time) -> Self {
         Self { last: time, interval: Duration::ZERO }
@@ -35,7 +35,7 @@ impl Metronome {
 
     /// Notes a step taken at `now`. After a stall it counts afresh, or a burst of steps would follow.
     pub fn beat(&mut self, now: Time, interval: Duration) {
-        let tolerance = if interval < FRAME { MOST_BACKLOG } else { interval / 2 };
+        let tolerance = if interval < FRAME { MAX_BACKLOG } else { interval / 2 };
         let on_time = now.checked_sub(self.due()).is_some_and(|late| late <= tolerance);
         *self = Self { last: if on_time { self.due() } else { now }, interval };
     }

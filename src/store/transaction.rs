@@ -3,26 +3,26 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::text::{self, Cause, FileError, Mistake};
-use super::{Flaw, Noted, Notice, disk};
+use super::text::{self, Cause, FileError, Located};
+use super::{FormatError, Notice, WithNotices, disk};
 
 /// Why a file cannot be read or written. The visit holds the notice that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barred {
+pub enum AccessError {
     /// It is from a newer version, so trying again will not help.
     Newer,
     Failed,
 }
 
 #[derive(Debug)]
-pub struct Visit<'a> {
+pub struct Transaction<'a> {
     folder: &'a Path,
     /// Tried once at most: a second try would guard a write, but not the read before it.
-    lock: Option<Result<File, Barred>>,
+    lock: Option<Result<File, AccessError>>,
     notices: Vec<Notice>,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> Transaction<'a> {
     /// Reading waits for nobody, because files are only ever replaced whole.
     pub fn to_read(folder: &'a Path) -> Self {
         Self { folder, lock: None, notices: Vec::new() }
@@ -30,17 +30,17 @@ impl<'a> Visit<'a> {
 
     /// Without the lock every change fails, but the caller still gets its answer.
     pub fn to_change(folder: &'a Path) -> Self {
-        let mut visit = Self::to_read(folder);
-        let _ = visit.lock();
-        visit
+        let mut transaction = Self::to_read(folder);
+        let _ = transaction.lock();
+        transaction
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
-    pub fn end<T>(self, value: T) -> Noted<T> {
-        Noted { value, notices: self.notices }
+    pub fn end<T>(self, value: T) -> WithNotices<T> {
+        WithNotices { value, notices: self.notices }
     }
 
     /// The content of a file, unless it is missing, empty, or damaged and now moved aside.
@@ -48,14 +48,14 @@ impl<'a> Visit<'a> {
         &mut self,
         path: &Path,
         limit: u64,
-        parse: impl Fn(&str) -> Result<T, Mistake<Flaw>>,
-    ) -> Result<Option<T>, Barred> {
+        parse: impl Fn(&str) -> Result<T, Located<FormatError>>,
+    ) -> Result<Option<T>, AccessError> {
         let error = match read(path, limit, &parse) {
             Ok(content) => return Ok(content),
             Err(error) => error,
         };
         let damaged = matches!(error.cause, Cause::Content(_) | Cause::TooLarge { .. });
-        if error.flaw() == Some(&Flaw::Newer) {
+        if error.flaw() == Some(&FormatError::Newer) {
             return Err(self.leave_newer(path));
         } else if damaged && self.lock.is_none() {
             // Another process may have moved it aside and saved a good one by now.
@@ -69,7 +69,7 @@ impl<'a> Visit<'a> {
             return Ok(None);
         }
         self.note(Notice::NotRead(error));
-        Err(Barred::Failed)
+        Err(AccessError::Failed)
     }
 
     /// Does something to the file at `path`, if the lock is held.
@@ -77,14 +77,14 @@ impl<'a> Visit<'a> {
         &mut self,
         path: &Path,
         change: impl FnOnce() -> Result<(), E>,
-    ) -> Result<(), Barred> {
+    ) -> Result<(), AccessError> {
         self.lock()?;
         change().map_err(|cause| self.fail(path, cause))
     }
 
-    pub fn leave_newer(&mut self, path: &Path) -> Barred {
+    pub fn leave_newer(&mut self, path: &Path) -> AccessError {
         self.note(Notice::Newer(path.into()));
-        Barred::Newer
+        AccessError::Newer
     }
 
     pub fn note(&mut self, notice: Notice) {
@@ -94,20 +94,20 @@ impl<'a> Visit<'a> {
         }
     }
 
-    pub fn lock(&mut self) -> Result<(), Barred> {
+    pub fn lock(&mut self) -> Result<(), AccessError> {
         if self.lock.is_none() {
             self.lock =
                 Some(disk::lock(self.folder).map_err(|error| self.fail(self.folder, error)));
         }
-        if let Some(Ok(_)) = self.lock { Ok(()) } else { Err(Barred::Failed) }
+        if let Some(Ok(_)) = self.lock { Ok(()) } else { Err(AccessError::Failed) }
     }
 
-    fn fail(&mut self, path: &Path, cause: impl Into<Cause>) -> Barred {
+    fn fail(&mut self, path: &Path, cause: impl Into<Cause>) -> AccessError {
         // A full disk fails every write, and the player needs to hear it once.
         if !self.notices.iter().any(|notice| matches!(notice, Notice::NotSaved(_))) {
             self.note(Notice::NotSaved(FileError::new(path, cause)));
         }
-        Barred::Failed
+        AccessError::Failed
     }
 }
 
@@ -115,7 +115,7 @@ impl<'a> Visit<'a> {
 pub fn read<T>(
     path: &Path,
     limit: u64,
-    parse: impl Fn(&str) -> Result<T, Mistake<Flaw>>,
+    parse: impl Fn(&str) -> Result<T, Located<FormatError>>,
 ) -> Result<Option<T>, FileError> {
     match text::read(path, limit) {
         Ok(text) if text.trim().is_empty() => Ok(None),

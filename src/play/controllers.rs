@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::turn_queue::TurnQueue;
 use crate::bot::{Autopilot, Rival};
-use crate::game::{Cell, Chance, Direction, Game, Position, Status, Stream, Strength};
+use crate::game::{Cell, Direction, Game, Position, SeededRng, Status, Stream, Strength};
 
 /// What the autopilot does for the first snake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ enum Pilot {
 }
 
 #[derive(Debug)]
-pub(super) struct Crew {
+pub(super) struct Controllers {
     /// One for each person.
     pub queues: Vec<TurnQueue>,
     rivals: Vec<Rival>,
@@ -32,13 +32,13 @@ pub(super) struct Crew {
     pilot: Option<(Pilot, Direction)>,
 }
 
-impl Crew {
+impl Controllers {
     pub fn new(game: &Game) -> Self {
         let (lineup, snakes) = (game.position().rules().lineup, game.position().snakes().len());
-        let people = lineup.people().min(snakes);
+        let players = lineup.players().min(snakes);
         Self {
-            queues: vec![TurnQueue::default(); people],
-            rivals: (people..snakes).map(|snake| rival(game, snake, lineup.strength())).collect(),
+            queues: vec![TurnQueue::default(); players],
+            rivals: (players..snakes).map(|snake| rival(game, snake, lineup.strength())).collect(),
             assistance: Assistance::None,
             pilot: None,
         }
@@ -70,7 +70,7 @@ impl Crew {
     }
 
     /// The living snakes that wait on a person's keys.
-    pub fn people<'a>(&self, position: &'a Position) -> impl Iterator<Item = usize> + use<'a> {
+    pub fn players<'a>(&self, position: &'a Position) -> impl Iterator<Item = usize> + use<'a> {
         let first = usize::from(self.assistance == Assistance::Steering);
         (first..self.queues.len()).filter(|&snake| position.snake(snake).is_alive())
     }
@@ -132,5 +132,5 @@ impl Crew {
 }
 
 fn rival(game: &Game, snake: usize, strength: Strength) -> Rival {
-    Rival::new(strength, snake, Chance::new(game.seed(), Stream::Bot, snake as u32))
+    Rival::new(strength, snake, SeededRng::new(game.seed(), Stream::Bot, snake as u32))
 }

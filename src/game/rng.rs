@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{BadValue, Cell, CellSet};
+use super::{Cell, CellSet, ValueError};
 
 /// The number from which all of a run's chance follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,10 +19,10 @@ impl fmt::Display for Seed {
 }
 
 impl FromStr for Seed {
-    type Err = BadValue;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BadValue> {
-        BadValue::number(text, 0..=u64::MAX).map(Self)
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        ValueError::number(text, 0..=u64::MAX).map(Self)
     }
 }
 
@@ -40,9 +40,9 @@ pub enum Stream {
 
 /// A short series of draws.
 #[derive(Clone, Debug)]
-pub struct Chance(Xoshiro256PlusPlus);
+pub struct SeededRng(Xoshiro256PlusPlus);
 
-impl Chance {
+impl SeededRng {
     /// The draws for the `number`-th event of a stream.
     pub fn new(seed: Seed, stream: Stream, number: u32) -> Self {
         // Stirred first, or neighbouring seeds would give the same events in another order.

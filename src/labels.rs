@@ -11,10 +11,11 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::game::{
-    Arena, BadValue, Direction, Edges, Expected, Level, LevelError, Lineup, Mode, RecordError,
-    Rules, Size, Speed, StepMillis, Strength, TooFewStarts, Twist,
+    Arena, Direction, Edges, Expected, Level, LevelError, Lineup, Mode, RecordError, Rules, Size,
+    Speed, StepMillis, Strength, TooFewStartsError, Twist, ValueError,
 };
-use crate::paint::{ExportError, Theme};
+use crate::paint::ExportError;
+use crate::theme::Theme;
 
 pub fn mode(mode: Mode) -> String {
     match mode {
@@ -124,10 +125,10 @@ pub fn duration(time: Duration) -> String {
 
 /// Why there is no such lineup.
 pub fn too_many_snakes() -> String {
-    tr!("players and rivals together can number {most} at most", most = Lineup::MOST_SNAKES)
+    tr!("players and rivals together can number {most} at most", most = Lineup::MAX_SNAKES)
 }
 
-impl fmt::Display for BadValue {
+impl fmt::Display for ValueError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         /// Enough to recognise a value, when a whole file stands in its place.
         const LONGEST_QUOTE: usize = 40;
@@ -216,7 +217,7 @@ impl fmt::Display for ExportError {
     }
 }
 
-impl fmt::Display for TooFewStarts {
+impl fmt::Display for TooFewStartsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&tr!(
             "this level has room for {n} snake, not {snakes}"
@@ -226,8 +227,8 @@ impl fmt::Display for TooFewStarts {
     }
 }
 
-impl std::error::Error for BadValue {}
+impl std::error::Error for ValueError {}
 impl std::error::Error for ExportError {}
 impl std::error::Error for LevelError {}
 impl std::error::Error for RecordError {}
-impl std::error::Error for TooFewStarts {}
+impl std::error::Error for TooFewStartsError {}
