@@ -10,7 +10,7 @@ use std::sync::Arc;
 use coil::game::{
     Cell, Direction, Game, Grid, Level, LevelDraft, Mode, Rules, Seed, Size, Start, Tile,
 };
-use coil::paint::{self, Canvas, Effects, Format, Palette, Scene};
+use coil::paint::{self, Canvas, Effects, ExportFormat, Palette, Scene};
 use coil::theme::Theme;
 use criterion::{Criterion, criterion_group, criterion_main};
 use long_run::{follow_cycle, grown};
@@ -88,7 +88,7 @@ fn thumbnails(criterion: &mut Criterion) {
 
 fn exports(criterion: &mut Criterion) {
     let (record, _) = grown(30, 900);
-    for format in Format::ALL {
+    for format in ExportFormat::ALL {
         criterion.bench_function(&format!("export/30x30 filled, {format}"), |bencher| {
             bencher.iter(|| {
                 paint::export(&record, format, palette(), io::sink(), |_| ControlFlow::Continue(()))

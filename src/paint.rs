@@ -36,7 +36,7 @@ mod trail;
 pub use canvas::Canvas;
 pub use colour::Colour;
 pub use effects::Effects;
-pub use export::{ExportError, Format, MAX_ANIMATION_TIME, export};
+pub use export::{ExportError, ExportFormat, MAX_ANIMATION_TIME, export};
 pub use layout::{Area, Layout};
 pub use palette::Palette;
 pub use preview::{snake_badge, still};

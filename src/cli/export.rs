@@ -9,7 +9,7 @@ use tr::tr;
 
 use super::{options, progress};
 use crate::game::Record;
-use crate::paint::{self, Format, MAX_ANIMATION_TIME, Palette};
+use crate::paint::{self, ExportFormat, MAX_ANIMATION_TIME, Palette};
 use crate::store::text::Located;
 use crate::store::{self, FileError, replay};
 use crate::theme::Theme;
@@ -58,7 +58,7 @@ pub fn export_to(
     progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Result<(), FileError> {
     let mut bytes = Vec::new();
-    Format::of(path)
+    ExportFormat::of(path)
         .and_then(|format| paint::export(record, format, palette, &mut bytes, progress))
         .map_err(|error| Located::new(error).in_file(path))?;
     store::save(path, &bytes)

@@ -18,14 +18,14 @@ const PICTURE_SIDE: i32 = 1600;
 
 named_enum! {
     /// A kind of file, named by its extension.
-    Format {
+    ExportFormat {
         Gif = "gif",
         Png = "png",
         Svg = "svg",
     }
 }
 
-impl Format {
+impl ExportFormat {
     pub fn of(path: &Path) -> Result<Self, ExportError> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         extension.parse().map_err(|_| ExportError::UnknownFormat)
@@ -64,7 +64,7 @@ impl From<io::Error> for ExportError {
 /// stop the work. An animation is sped up where the run took longer than [`MAX_ANIMATION_TIME`].
 pub fn export(
     record: &Record,
-    format: Format,
+    format: ExportFormat,
     palette: &'static Palette,
     mut out: impl Write,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
@@ -73,9 +73,9 @@ pub fn export(
     let end = || record.replay().map(|game| Scene::still(Arc::new(game.position().clone())));
     report(0.0)?;
     match format {
-        Format::Gif => animation::write(record, palette, &mut out, &mut report)?,
-        Format::Png => write_png(&end()?, palette, &mut out)?,
-        Format::Svg => out.write_all(drawing::svg(end()?, palette)?.as_bytes())?,
+        ExportFormat::Gif => animation::write(record, palette, &mut out, &mut report)?,
+        ExportFormat::Png => write_png(&end()?, palette, &mut out)?,
+        ExportFormat::Svg => out.write_all(drawing::svg(end()?, palette)?.as_bytes())?,
     }
     out.flush()?;
     report(1.0)

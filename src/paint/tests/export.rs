@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::*;
 use crate::game::{Direction, Edges, Mode, Record, Rules, Seed, Turn};
-use crate::paint::{ExportError, Format, export};
+use crate::paint::{ExportError, ExportFormat, export};
 
 fn record(steps: u32) -> Record {
     let mut record = Record::new(Rules::of(Mode::Classic), Seed(5));
@@ -16,7 +16,7 @@ fn record(steps: u32) -> Record {
     record
 }
 
-fn exported(record: &Record, format: Format) -> Vec<u8> {
+fn exported(record: &Record, format: ExportFormat) -> Vec<u8> {
     let (mut file, mut reports) = (Vec::new(), Vec::new());
     let note = |done| {
         reports.push(done);
@@ -50,7 +50,7 @@ fn watch(file: &[u8]) -> (Vec<[u8; 3]>, u32) {
 fn an_animation_keeps_the_pace_of_the_run_and_ends_on_its_last_position() {
     for steps in [0, 40] {
         let record = record(steps);
-        let (screen, time) = watch(&exported(&record, Format::Gif));
+        let (screen, time) = watch(&exported(&record, ExportFormat::Gif));
         assert!((170..220).contains(&(time - steps * 13)), "{time}");
 
         let end = canvas(&scene(&record.replay().unwrap(), 1.0), day(), 640);
@@ -70,20 +70,20 @@ fn an_animation_keeps_the_pace_of_the_run_and_ends_on_its_last_position() {
 fn a_long_run_is_sped_up() {
     let rules = Rules { edges: Edges::Wrap, ..Rules::of(Mode::Classic) };
     let record = Record { steps: 100_000, ..Record::new(rules, Seed(1)) };
-    let (_, time) = watch(&exported(&record, Format::Gif));
+    let (_, time) = watch(&exported(&record, ExportFormat::Gif));
     assert!((3000..3250).contains(&time), "{time}");
 }
 
 #[test]
 fn pictures_show_the_last_position() {
     let record = record(30);
-    let png =
-        cairo::ImageSurface::create_from_png(&mut &exported(&record, Format::Png)[..]).unwrap();
+    let png = cairo::ImageSurface::create_from_png(&mut &exported(&record, ExportFormat::Png)[..])
+        .unwrap();
     let end = canvas(&scene(&record.replay().unwrap(), 1.0), day(), 1600);
     png.with_data(|data| assert!(colours([data].into_iter()) == colours(end.rows(end.area()))))
         .unwrap();
 
-    let svg = String::from_utf8(exported(&record, Format::Svg)).unwrap();
+    let svg = String::from_utf8(exported(&record, ExportFormat::Svg)).unwrap();
     assert!(svg.trim_end().ends_with("</svg>") && svg.contains("<path") && !svg.contains("<image"));
 }
 
@@ -92,7 +92,7 @@ fn failures_name_their_cause() {
     let go_on = |_| ControlFlow::Continue(());
     let backwards = vec![Turn { step: 0, snake: 0, direction: Direction::Left }];
     let forged = Record { turns: backwards, ..record(3) };
-    for format in Format::ALL {
+    for format in ExportFormat::ALL {
         let full = export(&record(3), format, day(), &mut [0; 2000][..], go_on);
         assert!(
             matches!(full, Err(ExportError::Writing(error)) if error.kind() == ErrorKind::WriteZero)
@@ -107,6 +107,9 @@ fn failures_name_their_cause() {
 
 #[test]
 fn the_extension_chooses_the_format() {
-    assert_eq!(Format::of(Path::new("a.b/run.GIF")).unwrap(), Format::Gif);
-    assert!(Format::of(Path::new("run.jpg")).is_err() && Format::of(Path::new("gif")).is_err());
+    assert_eq!(ExportFormat::of(Path::new("a.b/run.GIF")).unwrap(), ExportFormat::Gif);
+    assert!(
+        ExportFormat::of(Path::new("run.jpg")).is_err()
+            && ExportFormat::of(Path::new("gif")).is_err()
+    );
 }

@@ -10,7 +10,7 @@ use tr::tr;
 use super::Window;
 use crate::cli::Launch;
 use crate::game::{Level, Playback};
-use crate::paint::Format;
+use crate::paint::ExportFormat;
 use crate::store::text::{FileError, Located};
 use crate::store::{self, Opened, replay};
 use crate::ui::dialogs;
@@ -66,7 +66,8 @@ impl Window {
 
     pub(super) async fn export(&self) {
         let Some(record) = self.watched_record() else { return };
-        let Some(path) = dialogs::file_to_save(self, record.rules.mode.name(), Format::NAMES).await
+        let Some(path) =
+            dialogs::file_to_save(self, record.rules.mode.name(), ExportFormat::NAMES).await
         else {
             return;
         };
