@@ -57,9 +57,9 @@ pub struct StepEvents {
 
 impl StepEvents {
     fn note_step(&mut self, position: &Position, alive_before: usize) {
-        let players = position.snakes().iter().take(position.rules().lineup.players());
+        let players = 0..position.rules().lineup.players();
         self.stepped = true;
-        self.meal = players.filter_map(|snake| snake.meal()).next().or(self.meal);
+        self.meal = players.filter_map(|snake| position.meal(snake)).next().or(self.meal);
         self.crashed |= alive(position) < alive_before;
         self.ended = position.outcome().is_some();
     }

@@ -63,7 +63,7 @@ impl Navigator {
             .get_or_insert_with(|| (position.rules().clone(), Exits::new(position.board())));
 
         let on_course = self.plan.advance(position);
-        if !on_course || position.steps() == 0 || snake.meal() == Some(Item::Food) {
+        if !on_course || position.steps() == 0 || position.meal(SNAKE) == Some(Item::Food) {
             self.waited = 0;
         }
         if position.outcome().is_some() {

@@ -7,7 +7,7 @@ mod poison;
 mod rubble;
 mod warp;
 
-use super::{Direction, Item, Position, Rules, Seed, SeededRng, Status, Stream, Twist};
+use super::{Direction, Item, Position, Rules, Seed, SeededRng, Status, StepEvent, Stream, Twist};
 
 /// A position and the chance that drives it.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ impl Game {
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let length = rules.mode.preset().length;
         let mut game = Self::from_position(Position::new(rules, length), seed);
-        game.restock();
+        game.stock_round();
         game
     }
 
@@ -56,11 +56,20 @@ impl Game {
                 if !self.position.rules().twists.is_empty() {
                     self.apply_twists();
                 }
+                self.restock();
             }
-            Status::RoundOver => self.position.begin_round(),
-            Status::Over(_) => return,
+            Status::RoundOver => {
+                self.position.begin_round();
+                self.stock_round();
+            }
+            Status::Over(_) => {}
         }
+    }
+
+    /// Places the first items, which are part of the setup and so not events.
+    fn stock_round(&mut self) {
         self.restock();
+        self.position.events.clear();
     }
 
     fn apply_twists(&mut self) {
@@ -91,7 +100,7 @@ impl Game {
     }
 
     fn foods_just_eaten(&self) -> u32 {
-        self.position.snakes().iter().filter(|snake| snake.meal() == Some(Item::Food)).count()
-            as u32
+        let ate_food = |event: &&_| matches!(event, StepEvent::Ate { item: Item::Food, .. });
+        self.position.events().iter().filter(ate_food).count() as u32
     }
 }

@@ -44,6 +44,7 @@ pub fn game_with(picture: &str, adjust: impl FnOnce(&mut Rules)) -> Game {
             _ => {}
         }
     }
+    position.events.clear();
     Game::from_position(position, Seed(1))
 }
 

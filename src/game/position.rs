@@ -6,7 +6,7 @@ mod setup;
 
 use std::sync::Arc;
 
-use super::{Board, Cell, CellSet, Direction, Grid, Rules, Snake, Tally};
+use super::{Board, Cell, CellSet, Direction, Grid, Rules, Snake, StepEvent, Tally};
 
 /// Something to eat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,6 +80,8 @@ pub struct Position {
     tally: Tally,
     steps: u32,
     round_began: u32,
+    /// Empty after a plain step, so that neither the step nor a clone allocates for it.
+    pub(super) events: Vec<StepEvent>,
 }
 
 impl Position {
@@ -154,6 +156,24 @@ impl Position {
         self.steps - self.round_began
     }
 
+    /// What the last step did, in order. Empty at the start of a run or a round.
+    pub fn events(&self) -> &[StepEvent] {
+        &self.events
+    }
+
+    /// What a snake ate in the last step.
+    pub fn meal(&self, snake: usize) -> Option<Item> {
+        self.events.iter().find_map(|event| match *event {
+            StepEvent::Ate { snake: eater, item, .. } if eater == snake => Some(item),
+            _ => None,
+        })
+    }
+
+    /// Whether the last step swapped a snake's head and tail.
+    pub fn just_flipped(&self, snake: usize) -> bool {
+        self.events.contains(&StepEvent::Flipped { snake })
+    }
+
     /// The first snake's points, or in versus its rounds.
     pub fn score(&self) -> u32 {
         if self.is_versus() { self.tally.wins(0).into() } else { self.snakes[0].score() }
@@ -218,33 +238,52 @@ impl Position {
     }
 
     pub(super) fn put_food(&mut self, cell: Cell) {
-        self.set(cell, Content::Item(Item::Food));
         self.foods.push(cell);
+        self.put_item(Item::Food, cell);
     }
 
     pub(super) fn put_poison(&mut self, cell: Cell) {
-        self.set(cell, Content::Item(Item::Poison));
         self.poisons.push(cell);
+        self.put_item(Item::Poison, cell);
     }
 
     pub(super) fn put_bonus(&mut self, cell: Cell, lifetime: u32) {
-        self.set(cell, Content::Item(Item::Bonus));
         self.bonus = Some(Bonus { cell, steps_left: lifetime, lifetime });
+        self.put_item(Item::Bonus, cell);
+    }
+
+    /// An item that is removed and put back within one step is reported as moved.
+    fn put_item(&mut self, item: Item, cell: Cell) {
+        self.set(cell, Content::Item(item));
+        for event in &mut self.events {
+            if let StepEvent::ItemRemoved { item: removed, cell: from } = *event
+                && removed == item
+            {
+                *event = StepEvent::ItemMoved { item, from, to: cell };
+                return;
+            }
+        }
+        self.events.push(StepEvent::ItemPlaced { item, cell });
     }
 
     pub(super) fn put_rubble(&mut self, cell: Cell) {
         self.set(cell, Content::Rubble);
         self.rubble.push(cell);
+        self.events.push(StepEvent::RubbleFell { cell });
     }
 
-    /// Takes whatever item is in `cell` off the board.
-    pub(super) fn take_item(&mut self, cell: Cell) {
-        match self.contents[cell] {
-            Content::Item(Item::Food) => self.foods.retain(|&food| food != cell),
-            Content::Item(Item::Poison) => self.poisons.retain(|&poison| poison != cell),
-            Content::Item(Item::Bonus) => self.bonus = None,
-            _ => return,
-        }
+    /// Takes an uneaten item off the board.
+    pub(super) fn remove_item(&mut self, item: Item, cell: Cell) {
+        self.unlist_item(item, cell);
         self.set(cell, Content::Free);
+        self.events.push(StepEvent::ItemRemoved { item, cell });
+    }
+
+    fn unlist_item(&mut self, item: Item, cell: Cell) {
+        match item {
+            Item::Food => self.foods.retain(|&food| food != cell),
+            Item::Poison => self.poisons.retain(|&poison| poison != cell),
+            Item::Bonus => self.bonus = None,
+        }
     }
 }

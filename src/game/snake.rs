@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::{Cell, Direction, Item, Start};
+use super::{Cell, Direction, Start};
 
 /// One cell of a snake. Its two directions hold across edges and portals too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,6 @@ pub enum Crash {
     Poison,
 }
 
-/// A snake, and what the last step did to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
     /// Never empty between steps. The head is at the front unless `reversed`,
@@ -47,9 +46,7 @@ pub struct Snake {
     pub(super) eaten: u32,
     pub(super) crash: Option<Crash>,
     pub(super) steps_dead: u8,
-    pub(super) meal: Option<Item>,
     pub(super) vacated: Option<Segment>,
-    pub(super) just_flipped: bool,
 }
 
 impl Snake {
@@ -63,9 +60,7 @@ impl Snake {
             eaten: 0,
             crash: None,
             steps_dead: 0,
-            meal: None,
             vacated: None,
-            just_flipped: false,
         }
     }
 
@@ -135,19 +130,9 @@ impl Snake {
         self.steps_dead
     }
 
-    /// What it ate in the last step.
-    pub fn meal(&self) -> Option<Item> {
-        self.meal
-    }
-
     /// The cell right behind the tail, if the tail left it in the last step.
     pub fn vacated(&self) -> Option<Segment> {
         self.vacated
-    }
-
-    /// Whether the last step ended by swapping head and tail.
-    pub fn just_flipped(&self) -> bool {
-        self.just_flipped
     }
 
     /// How far behind the head the segment with this serial number is.
@@ -201,7 +186,6 @@ impl Snake {
         self.reversed = !self.reversed;
         self.next_heading = self.segment(0).to_tail.opposite();
         self.turn_head();
-        self.just_flipped = true;
     }
 
     fn push_back(&mut self, segment: Segment) -> u16 {

@@ -1,3 +1,4 @@
+mod events;
 mod food;
 mod invariants;
 mod modes;

@@ -64,8 +64,8 @@ impl Effects {
         let steps = new.steps() - old.steps();
         let bites = after.progress >= BITE && (steps == 1 || steps == 0 && before.progress < BITE);
         for (index, (was, snake)) in old.snakes().iter().zip(new.snakes()).enumerate() {
-            if let Some(meal) = snake.meal().filter(|_| bites) {
-                let mouth = if snake.just_flipped() { snake.tail() } else { snake.head() };
+            if let Some(meal) = new.meal(index).filter(|_| bites) {
+                let mouth = if new.just_flipped(index) { snake.tail() } else { snake.head() };
                 self.start(Kind::Burst(mouth, meal));
             }
             if was.is_alive() && !snake.is_alive() && snake.steps_dead() == 0 {

@@ -36,7 +36,7 @@ impl Face {
             return Self::CALM;
         }
         let (cell, forward) = (trail.segment(0).cell, Point::from(trail.heading()));
-        let eats = matches!(trail.snake.meal(), Some(Item::Food | Item::Bonus));
+        let eats = matches!(position.meal(trail.index), Some(Item::Food | Item::Bonus));
         let food = position.nearest_food(cell).map(|food| Point::from(food) - cell.into());
         let food = food.map(|food| food + forward * (1.0 - trail.progress));
         let bearing = |to: Point| (to.angle() - forward.angle() + PI).rem_euclid(TAU) - PI;

@@ -97,7 +97,9 @@ fn ghost_trail(scene: &Scene) -> Option<Trail<'_>> {
 
 /// The foods that were there before this step, and those that it brought.
 fn old_and_new_foods(position: &Position) -> (&[Cell], &[Cell]) {
-    let eaten = position.snakes().iter().filter(|snake| snake.meal() == Some(Item::Food)).count();
+    let eaten = (0..position.snakes().len())
+        .filter(|&snake| position.meal(snake) == Some(Item::Food))
+        .count();
     let kept = position.rules().foods.get().saturating_sub(eaten);
     position.foods().split_at(kept.min(position.foods().len()))
 }
@@ -159,7 +161,7 @@ fn moving(scene: &Scene, effects: &Effects) -> Vec<(Cell, Mark)> {
     }
     for (index, trail) in trails(scene).enumerate() {
         // What it eats shrinks into its mouth.
-        if let Some(meal) = trail.snake.meal().filter(|_| trail.progress < 1.0) {
+        if let Some(meal) = position.meal(index).filter(|_| trail.progress < 1.0) {
             marks.push((trail.segment(0).cell, item(meal, ease(trail.progress, 0.9, 0.1))));
         }
         let face = Face { bump: effects.bump(index), ..Face::of(&trail, scene.gaze[index]) };

@@ -42,6 +42,7 @@ impl Piece {
 pub struct Trail<'a> {
     pub position: &'a Position,
     pub snake: &'a Snake,
+    pub index: usize,
     skin: Skin,
     /// How far the head has come from its previous cell.
     pub progress: f64,
@@ -62,14 +63,14 @@ impl<'a> Trail<'a> {
         } else {
             1.0
         };
-        let before_flip = snake.just_flipped() && progress < 0.5;
+        let before_flip = position.just_flipped(index) && progress < 0.5;
         let (progress, head_scale) = match progress {
             _ if !snake.is_alive() || position.round_steps() == 0 => (1.0, 1.0),
             _ if before_flip => (2.0 * progress, 1.0),
-            _ if snake.just_flipped() => (1.0, 0.6 + 0.4 * ease(progress, 0.5, 1.0)),
+            _ if position.just_flipped(index) => (1.0, 0.6 + 0.4 * ease(progress, 0.5, 1.0)),
             _ => (progress, 1.0),
         };
-        Self { position, snake, skin, progress, before_flip, head_scale, opacity }
+        Self { position, snake, index, skin, progress, before_flip, head_scale, opacity }
     }
 
     /// The segment so many cells behind the head. Past the tail is the cell that it is leaving.
@@ -135,7 +136,11 @@ impl<'a> Trail<'a> {
     fn middle(&self) -> Range<usize> {
         let end = self.snake.length().saturating_sub(TAPERED_CELLS);
         let fades = !self.snake.is_alive() && self.position.is_versus();
-        if end <= HEAD_CELLS || fades || self.snake.just_flipped() { 0..0 } else { HEAD_CELLS..end }
+        if end <= HEAD_CELLS || fades || self.position.just_flipped(self.index) {
+            0..0
+        } else {
+            HEAD_CELLS..end
+        }
     }
 
     fn link(&self, index: usize) -> (Cell, Link) {

@@ -109,8 +109,11 @@ impl Controllers {
     }
 
     pub fn after_step(&mut self, position: &Position) {
-        for (queue, snake) in self.queues.iter_mut().zip(position.snakes()) {
-            if snake.just_flipped() || !snake.is_alive() || position.status() != Status::Playing {
+        for (index, (queue, snake)) in self.queues.iter_mut().zip(position.snakes()).enumerate() {
+            if position.just_flipped(index)
+                || !snake.is_alive()
+                || position.status() != Status::Playing
+            {
                 queue.clear();
             }
         }

@@ -59,5 +59,5 @@ impl Mood {
 fn expects_rubble(position: &Position) -> bool {
     position.rules().twists.contains(Twist::Rubble)
         && position.outcome().is_none()
-        && position.snake(SNAKE).meal() == Some(Item::Food)
+        && position.meal(SNAKE) == Some(Item::Food)
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::SNAKE;
-use crate::game::{Cell, Direction, Position};
+use crate::game::{Cell, Direction, Position, StepEvent};
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
@@ -56,8 +56,12 @@ impl Plan {
 
     /// Drops the step that was due, and tells whether the snake took it.
     pub fn advance(&mut self, position: &Position) -> bool {
-        let snake = position.snake(SNAKE);
-        let entered = if snake.just_flipped() { snake.tail() } else { snake.head() };
+        // A meal can flip the snake, which takes the head elsewhere.
+        let ate_at = position.events().iter().find_map(|event| match *event {
+            StepEvent::Ate { snake: SNAKE, cell, .. } => Some(cell),
+            _ => None,
+        });
+        let entered = ate_at.unwrap_or(position.snake(SNAKE).head());
         let was_taken = |step: Step| step.enters.is_none_or(|cell| cell == entered);
         let on_course =
             self.steps.pop_front().is_some_and(was_taken) && position.steps() == self.due;

@@ -45,7 +45,7 @@ impl Trial {
                 slowest_decision = slowest_decision.max(took.min(time - before));
             }
             record.step(&mut game);
-            if game.position().snake(0).meal().is_some() {
+            if game.position().meal(0).is_some() {
                 on_meal();
             }
         }

@@ -1,7 +1,7 @@
 //! The bonus twist: a fruit that comes now and then, and soon goes.
 
 use super::Game;
-use crate::game::Stream;
+use crate::game::{Item, Stream};
 
 const SHORTEST_WAIT: u32 = 40;
 const WAIT_SPREAD: usize = 60;
@@ -14,7 +14,7 @@ impl Game {
             bonus.steps_left -= 1;
             if bonus.steps_left == 0 {
                 let cell = bonus.cell;
-                self.position.take_item(cell);
+                self.position.remove_item(Item::Bonus, cell);
             }
             return;
         }

@@ -1,7 +1,7 @@
 //! Food goes uniformly on the free floor.
 
 use super::Game;
-use crate::game::{Cell, SeededRng, Stream};
+use crate::game::{Cell, Item, SeededRng, Stream};
 
 impl Game {
     #[inline]
@@ -30,9 +30,10 @@ impl Game {
 
     /// Poison and bonus give up their cells to food, or the board could never be filled.
     fn make_room(&mut self) {
-        let poison = self.position.poisons().first().copied();
-        if let Some(cell) = poison.or(self.position.bonus().map(|bonus| bonus.cell)) {
-            self.position.take_item(cell);
+        if let Some(&oldest) = self.position.poisons().first() {
+            self.position.remove_item(Item::Poison, oldest);
+        } else if let Some(bonus) = self.position.bonus() {
+            self.position.remove_item(Item::Bonus, bonus.cell);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The poison twist: one look-alike for every two foods.
 
 use super::{Game, fair_place};
-use crate::game::Stream;
+use crate::game::{Item, Stream};
 
 impl Game {
     /// Each meal moves the oldest poison, so that none blocks a passage for good.
     pub(super) fn retire_poison(&mut self) {
         if let (1.., Some(&oldest)) = (self.foods_just_eaten(), self.position.poisons().first()) {
-            self.position.take_item(oldest);
+            self.position.remove_item(Item::Poison, oldest);
         }
     }
 

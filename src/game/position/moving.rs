@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Content, Item, Position};
-use crate::game::{Cell, Crash, Destination, Direction, Lineup, Twist};
+use crate::game::{Cell, Crash, Destination, Direction, Lineup, StepEvent, Twist};
 
 /// What one living snake is about to do.
 #[derive(Clone, Copy)]
@@ -43,10 +43,11 @@ impl Position {
     #[inline]
     pub(in crate::game) fn move_snakes(&mut self, warp: impl Fn(&Self, Direction) -> Option<Cell>) {
         self.steps += 1;
+        self.events.clear();
         let mut moves = ArrayVec::<Move, { Lineup::MAX_SNAKES }>::new();
         for index in 0..self.snakes.len() {
             let snake = &mut self.snakes[index];
-            (snake.meal, snake.vacated, snake.just_flipped) = (None, None, false);
+            snake.vacated = None;
             if snake.is_alive() {
                 snake.turn_head();
                 let heading = snake.next_heading;
@@ -70,7 +71,7 @@ impl Position {
         for next in &moves {
             match next.crash {
                 None => self.put_out_head(next),
-                Some(crash) => self.end_snake(next.snake, crash),
+                Some(crash) => self.end_snake(next, crash),
             }
         }
     }
@@ -157,22 +158,29 @@ impl Position {
     #[cold]
     fn eat(&mut self, next: &Move, item: Item) {
         let snake = &mut self.snakes[next.snake];
-        snake.meal = Some(item);
         snake.eaten += u32::from(item == Item::Food);
         snake.score += match item {
             Item::Food => 1,
             Item::Bonus => self.bonus.map_or(0, |bonus| bonus.worth()),
             Item::Poison => 0,
         };
-        if item != Item::Poison && self.rules.twists.contains(Twist::Flip) {
-            snake.flip();
+        self.events.push(StepEvent::Ate { snake: next.snake, item, cell: next.to });
+        if next.shed() == 0 {
+            self.events.push(StepEvent::Grew { snake: next.snake });
+            if self.rules.twists.contains(Twist::Flip) {
+                snake.flip();
+                self.events.push(StepEvent::Flipped { snake: next.snake });
+            }
         }
-        self.take_item(next.to);
+        self.unlist_item(item, next.to);
     }
 
     #[cold]
-    fn end_snake(&mut self, snake: usize, crash: Crash) {
-        self.snakes[snake].crash = Some(crash);
+    fn end_snake(&mut self, &Move { snake, from, to, .. }: &Move, cause: Crash) {
+        let wall = self.board.neighbour(from, self.snakes[snake].heading());
+        let cell = wall.filter(|_| to == from).unwrap_or(to);
+        self.events.push(StepEvent::Crashed { snake, cause, cell });
+        self.snakes[snake].crash = Some(cause);
         if self.is_versus() {
             for index in 0..self.snakes[snake].length() {
                 self.set(self.snakes[snake].segment(index).cell, Content::Free);

@@ -45,6 +45,7 @@ impl Position {
             tally: Tally::default(),
             steps: 0,
             round_began: 0,
+            events: Vec::new(),
         };
         for snake in 0..position.snakes.len() {
             let head = position.snakes[snake].head();

@@ -84,7 +84,11 @@ fn assert_rubble_cuts_nothing_off(position: &Position) {
     for snake in position
         .snakes()
         .iter()
-        .filter(|snake| snake.meal() == Some(Item::Food) && snake.eaten() % 2 == 0)
+        .enumerate()
+        .filter(|&(index, snake)| {
+            position.meal(index) == Some(Item::Food) && snake.eaten() % 2 == 0
+        })
+        .map(|(_, snake)| snake)
     {
         let just_ahead = board.step(snake.head(), snake.heading()).cell();
         let is_new = !position.is_versus() && position.rubble().len() as u32 == snake.eaten() / 2;

@@ -35,7 +35,7 @@ fn eating_flips_the_snake_away_from_its_new_neck() {
         (snake.head(), snake.heading(), snake.tail()),
         (Cell::new(0, 1), Up, Cell::new(2, 2))
     );
-    assert!(snake.just_flipped());
+    assert!(game.position().just_flipped(0));
     game.step();
     assert_eq!(game.position().snake(0).head(), Cell::new(0, 0));
 }

@@ -72,7 +72,7 @@ fn a_flip_drops_the_waiting_turns() {
     let heading = play.timed.position().snake(0).heading();
     play.press(&[heading.clockwise(), heading]);
     play.wait(130);
-    assert!(play.timed.position().snake(0).just_flipped());
+    assert!(play.timed.position().just_flipped(0));
     assert_eq!(play.timed.next_turns()[0], None);
 }
 

@@ -18,9 +18,7 @@ pub fn sample(mut rules: Rules) -> Position {
     let mut game = Game::new(rules, SEED);
     let mut shown = game.position().clone();
     for _ in 0..MAX_STEPS {
-        if shown.is_versus()
-            || shown.snake(0).length() >= columns && shown.snake(0).meal().is_none()
-        {
+        if shown.is_versus() || shown.snake(0).length() >= columns && shown.meal(0).is_none() {
             break;
         }
         game.steer(0, towards_food(&shown));

@@ -1,0 +1,44 @@
+//! What a step did, so that no reader has to infer it by comparing positions.
+
+use super::{Cell, Crash, Item};
+
+/// One thing that happened in a step. Plain movement is not an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepEvent {
+    /// The item is gone, with no `ItemRemoved`.
+    Ate {
+        snake: usize,
+        item: Item,
+        cell: Cell,
+    },
+    Grew {
+        snake: usize,
+    },
+    /// Head and tail swapped, after the move.
+    Flipped {
+        snake: usize,
+    },
+    /// `cell` is the one that it ran into, or at a solid edge that of its own head.
+    Crashed {
+        snake: usize,
+        cause: Crash,
+        cell: Cell,
+    },
+    ItemPlaced {
+        item: Item,
+        cell: Cell,
+    },
+    /// It left the board uneaten.
+    ItemRemoved {
+        item: Item,
+        cell: Cell,
+    },
+    ItemMoved {
+        item: Item,
+        from: Cell,
+        to: Cell,
+    },
+    RubbleFell {
+        cell: Cell,
+    },
+}
