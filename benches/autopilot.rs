@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use coil::bot::{Autopilot, Navigator};
-use coil::cli::bench::{self, Summary, Trial};
+use coil::cli::bench::{self, AutopilotReport, GameResult};
 use coil::game::{
     Direction, Edges, FoodCount, Game, Mode, Outcome, Position, Rules, Seed, SeededRng, Size,
     Stream,
@@ -47,9 +47,9 @@ fn board(width: usize, height: usize, edges: Edges, foods: u8) -> Rules {
 
 /// Plays seeds 1 to `games`, as `coil bench` does, and tells whether it won all within `goal`.
 fn measure(name: &str, games: u64, goal: f64, rules: impl Fn(Seed) -> Rules + Sync) -> bool {
-    let play = |seed| Trial::play(&rules(seed), seed, || ()).0;
+    let play = |seed| GameResult::play(&rules(seed), seed, || ()).0;
     let trials: Vec<_> = (1..=games).into_par_iter().map(Seed).map(play).collect();
-    let summary = Summary::of(&trials);
+    let summary = AutopilotReport::of(&trials);
     println!("  {name}\n    {}", summary.lines().join("\n    "));
     summary.wins == summary.games && summary.mean_moves <= goal
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use coil::bot::Navigator;
 use coil::game::{Game, Level, Mode, Rules, Seed};
-use coil::store::level::{self, Format};
+use coil::store::level::{self, LevelFormat};
 use coil::store::{Store, campaign, library};
 use cpu_time::ThreadTime;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
@@ -46,8 +46,8 @@ fn largest(settings: &str, is_wall: fn(usize, usize) -> bool) -> String {
 
 fn reading(criterion: &mut Criterion) {
     let files = [
-        ("128x128", Format::Coil, largest("", short_walls)),
-        ("Nibbles", Format::Nibbles, map(92, 66, ['.', '━', '▶'], short_walls)),
+        ("128x128", LevelFormat::Coil, largest("", short_walls)),
+        ("Nibbles", LevelFormat::Nibbles, map(92, 66, ['.', '━', '▶'], short_walls)),
     ];
     for (name, format, text) in files {
         criterion.bench_function(&format!("read a level/{name}"), |bencher| {

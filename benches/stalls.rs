@@ -93,7 +93,7 @@ fn furnish(desktop: &Desktop, is_large: bool) {
         while game.position().outcome().is_none() {
             run.record.step(&mut game);
         }
-        assert!(desktop.store().finish(&run, game.position(), seed * 3600).notices.is_empty());
+        assert!(desktop.store().record_run(&run, game.position(), seed * 3600).notices.is_empty());
     }
     let recording = format!("bench --size {size} --games 1 --seed 1 --record replays");
     assert!(desktop.coil(&recording).output().unwrap().status.success());

@@ -101,7 +101,7 @@ fn record_runs(store: &Store, numbers: Range<usize>) {
         (0..SETS_OF_RULES).map(|set| Played::scoring(&numbered_rules(set), 20)).collect();
     for number in numbers {
         let Played { run, game } = &games[number % games.len()];
-        quiet(store.finish(&Run::new(run.record.clone()), game.position(), number as u64));
+        quiet(store.record_run(&Run::new(run.record.clone()), game.position(), number as u64));
     }
 }
 
@@ -140,7 +140,7 @@ fn many_runs(criterion: &mut Criterion) {
         group.bench_function("game over", |bencher| {
             bencher.iter_batched(
                 || fs::write(&scores, &before).expect("room for the scores"),
-                |()| assert_eq!(quiet(best.finish(&store, 0)).standing.rank, Some(1)),
+                |()| assert_eq!(quiet(best.record(&store, 0)).standing.rank, Some(1)),
                 BatchSize::PerIteration,
             );
         });

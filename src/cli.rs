@@ -7,6 +7,7 @@
 
 pub mod bench;
 mod check;
+mod errors;
 mod export;
 mod generate;
 mod help;
@@ -15,7 +16,6 @@ pub mod options;
 pub mod output;
 pub mod progress;
 mod scores;
-mod wording;
 
 use std::ffi::OsString;
 use std::io;
@@ -24,21 +24,21 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 use tr::tr;
 
+pub use errors::TranslatedFormatter;
 pub use export::export_to;
 pub use launch::Launch;
-pub use wording::Wording;
 
 /// Bad arguments, or a request for help or the version. It prints and exits as any of clap's.
-pub type Error = clap::error::Error<Wording>;
+pub type Error = clap::error::Error<TranslatedFormatter>;
 
 /// How a command ends. An error is printed and gives exit status 1.
-pub type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
+pub type CommandResult = Result<ExitCode, Box<dyn std::error::Error>>;
 
-type Declare = fn() -> Command;
-type Run = fn(&ArgMatches) -> Outcome;
+type CommandFn = fn() -> Command;
+type RunFn = fn(&ArgMatches) -> CommandResult;
 
 #[rustfmt::skip]
-const COMMANDS: &[(Declare, Run)] = &[
+const COMMANDS: &[(CommandFn, RunFn)] = &[
     (scores::command, scores::run),
     (check::command, check::run),
     (export::command, export::run),
@@ -56,7 +56,7 @@ pub enum Invocation {
 /// A command that needs no display, with its arguments.
 #[derive(Clone, Debug)]
 pub struct Task {
-    run: Run,
+    run: RunFn,
     arguments: ArgMatches,
 }
 
@@ -96,6 +96,6 @@ pub fn parse(
     });
     match task {
         Some(task) => Ok(Invocation::Task(task)),
-        None => Launch::new(&matches).map(Invocation::Launch).map_err(wording::refusal),
+        None => Launch::new(&matches).map(Invocation::Launch).map_err(errors::conflict),
     }
 }

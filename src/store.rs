@@ -47,14 +47,14 @@ use std::time::SystemTime;
 use directories::ProjectDirs;
 
 pub use digest::Digest;
-pub use finish::Finished;
+pub use finish::Recorded;
 pub use flaw::FormatError;
-pub use history::{History, Summary};
+pub use history::{History, Statistics};
 pub use notice::{Notice, WithNotices};
 pub use open::{Opened, open};
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RulesKey};
-pub use scores::{Daily, Entry, Progress, Scores, Standing, Table};
+pub use scores::{DailyScores, Entry, LevelProgress, Scores, Standing, Table};
 pub use settings::{Preferences, Settings, WindowState};
 pub use text::FileError;
 pub use unfinished::{MAX_SAVED_RUNS, SavedRun};

@@ -269,7 +269,7 @@ fn control_characters_in_names_never_reach_the_terminal() {
     fs::write(home.path(&file), "coil-level 1\nmap:\n....\n.>..\n....\n....").unwrap();
     let level = level::read(&home.path(&file)).unwrap().named(name.into());
     let played = Played::scoring(&Rules::of(Mode::Classic).on_level(level.into()), 1);
-    quiet(played.finish(&Store::at(home.path(DATA)), 0));
+    quiet(played.record(&Store::at(home.path(DATA)), 0));
     for arguments in [
         &["scores"][..],
         &["scores", "--json"],

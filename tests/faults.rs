@@ -160,11 +160,11 @@ fn a_crash_before_the_saved_copy_is_dropped_does_not_enter_a_run_twice() {
     let played = Played::scoring(&numbered_rules(0), 2);
     quiet(store.save_run(&played.run));
     runs::copy_folder(folder.path(), backup.path()).unwrap();
-    quiet(played.until(4).finish(&store, 0));
+    quiet(played.until(4).record(&store, 0));
     runs::copy_folder(backup.path(), folder.path()).unwrap();
 
     let found = quiet(store.latest_run()).unwrap();
-    quiet(store.finish(&found.run, found.game.position(), 1));
+    quiet(store.record_run(&found.run, found.game.position(), 1));
     assert!(quiet(store.scores()).tables()[0].entries.iter().map(|entry| entry.score).eq([4]));
     assert!(quiet(store.history()).iter().map(|(_, summary)| summary.runs()).eq([1]));
 }

@@ -21,9 +21,9 @@ use tr::tr;
 use super::{options, output, progress};
 use crate::game::{Edges, Record, Seed};
 use crate::store::{self, FileError, replay};
-use duel::{Duel, Standing};
-pub use summary::Summary;
-pub use trial::{Trial, rules};
+use duel::{Duel, DuelReport};
+pub use summary::AutopilotReport;
+pub use trial::{GameResult, rules};
 
 const GAMES: RangeInclusive<u32> = 1..=1_000_000;
 const DUEL_SIZE: &str = "20x16";
@@ -61,7 +61,7 @@ pub fn command() -> Command {
         .arg(options::json())
 }
 
-pub fn run(arguments: &ArgMatches) -> super::Outcome {
+pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let rules =
         rules(given(arguments, "size"), given(arguments, "edges"), given(arguments, "foods"));
     let board = format!("{}-{}-{}", rules.size(), rules.edges, rules.foods);
@@ -75,14 +75,14 @@ pub fn run(arguments: &ArgMatches) -> super::Outcome {
             bar.inc(1);
             (bout, record, format!("{a}-{b}-{board}-{seed}-{}", side + 1))
         })?;
-        let standing = Standing::of(&bouts);
+        let standing = DuelReport::of(&bouts);
         report(arguments, &standing, &standing.lines())
     } else {
         let trials = play_all(arguments, rules.size().area() as u64 - 1, |game, bar| {
-            let (trial, record) = Trial::play(&rules, seed(game), || bar.inc(1));
+            let (trial, record) = GameResult::play(&rules, seed(game), || bar.inc(1));
             (trial, record, format!("{board}-{}", seed(game)))
         })?;
-        let summary = Summary::of(&trials);
+        let summary = AutopilotReport::of(&trials);
         report(arguments, &summary, &summary.lines())
     }
 }
@@ -110,7 +110,11 @@ fn play_all<T: Send>(
     (0..games).into_par_iter().map(play_and_save).collect()
 }
 
-fn report(arguments: &ArgMatches, figures: &impl Serialize, lines: &[String]) -> super::Outcome {
+fn report(
+    arguments: &ArgMatches,
+    figures: &impl Serialize,
+    lines: &[String],
+) -> super::CommandResult {
     let mut out = io::stdout();
     if arguments.get_flag("json") {
         output::json(&mut out, figures)?;

@@ -28,7 +28,7 @@ pub fn command() -> Command {
         )
 }
 
-pub fn run(arguments: &ArgMatches) -> super::Outcome {
+pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let trace = arguments.get_flag("trace");
     let json = trace || arguments.get_flag("json");
     let mut out = BufWriter::new(io::stdout().lock());

@@ -36,7 +36,7 @@ pub fn command() -> Command {
         .arg(options::flag("dark").help(tr!("Use the theme’s dark style, if it has one")))
 }
 
-pub fn run(arguments: &ArgMatches) -> super::Outcome {
+pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let path = |name| arguments.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     let record = replay::read(path("file"))?;
     // Played first, so that a fault in it is laid on this file and not on the other.

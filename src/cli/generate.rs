@@ -20,7 +20,7 @@ pub fn command() -> Command {
         .arg(Arg::new("kind").value_name(KINDS.join("|")).value_parser(KINDS).required(true))
 }
 
-pub fn run(arguments: &ArgMatches) -> super::Outcome {
+pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let shell = arguments.get_one::<String>("kind").and_then(|kind| kind.parse::<Shell>().ok());
     // Gathered first, because clap_complete panics when it cannot write.
     let mut text = Vec::new();

@@ -7,7 +7,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tr::tr;
 
-use super::{Outcome, options, output};
+use super::{CommandResult, options, output};
 use crate::game::{Edges, FoodCount, Mode, Speed, Twist};
 use crate::store::{Entry, RulesKey, Scores, Store, Table};
 
@@ -15,7 +15,7 @@ pub fn command() -> Command {
     Command::new("scores").about(tr!("List the high scores")).arg(options::json())
 }
 
-pub fn run(arguments: &ArgMatches) -> Outcome {
+pub fn run(arguments: &ArgMatches) -> CommandResult {
     let store = Store::for_user();
     let scores = store.inspect_scores()?;
     let mut out = BufWriter::new(io::stdout().lock());

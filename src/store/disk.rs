@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
-use super::text::Cause;
+use super::text::FileErrorKind;
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
@@ -29,7 +29,7 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
 
 /// Replaces the file at `path`, or the one that it links to, durably and in one step.
 /// The caller holds the folder's [`lock`].
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Cause> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErrorKind> {
     let target = follow_links(path);
     let old = existing_file(&target)?;
     // Always the same name, so that what a killed process left is cleared by the next write.
@@ -48,14 +48,14 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Cause> {
 }
 
 /// As [`write`], in a folder of the player's, where no lock file belongs.
-pub fn write_as_guest(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Cause> {
+pub fn write_as_guest(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErrorKind> {
     // Not every file system can lock a folder, and that is no reason not to save.
     let _lock = File::open(parent(&follow_links(path))).inspect(|folder| drop(folder.lock()));
     write(path, contents)
 }
 
 /// Adds a line to a file, which begins with `heading` if it is new.
-pub fn append(path: &Path, heading: &str, line: &str) -> Result<(), Cause> {
+pub fn append(path: &Path, heading: &str, line: &str) -> Result<(), FileErrorKind> {
     let length = existing_file(path)?.map_or(0, |file| file.len());
     if length == 0 {
         return write(path, format!("{heading}\n{line}\n"));
@@ -101,9 +101,9 @@ pub fn remove_drafts(folder: &Path) {
 }
 
 /// Refuses anything but a plain file, or none: a device must not be replaced.
-fn existing_file(path: &Path) -> Result<Option<fs::Metadata>, Cause> {
+fn existing_file(path: &Path) -> Result<Option<fs::Metadata>, FileErrorKind> {
     match fs::metadata(path) {
-        Ok(metadata) => Cause::unless_file(metadata).map(Some),
+        Ok(metadata) => FileErrorKind::unless_file(metadata).map(Some),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error.into()),
     }

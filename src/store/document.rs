@@ -67,10 +67,10 @@ fn parse<D: Document>(text: &str) -> Result<D, Located<FormatError>> {
 }
 
 fn locate(error: &toml::de::Error, text: &str) -> Located<FormatError> {
-    let flaw = FormatError::Syntax(error.message().to_owned());
+    let syntax_error = FormatError::Syntax(error.message().to_owned());
     let Some(before) = error.span().and_then(|span| text.get(..span.start)) else {
-        return Located::new(flaw);
+        return Located::new(syntax_error);
     };
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-    Located::at(before.matches('\n').count() + 1, column, flaw)
+    Located::at(before.matches('\n').count() + 1, column, syntax_error)
 }

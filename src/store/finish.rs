@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::document::Document;
-use super::text::{Cause, FileError};
+use super::text::{FileError, FileErrorKind};
 use super::transaction::{AccessError, Transaction};
 use super::{Entry, Scores, Standing, Store, WithNotices, disk, history, replay, unfinished};
 use crate::game::{Position, Record, Run, RunId};
@@ -15,7 +15,7 @@ const LAST_REPLAY: &str = "last.coil";
 const REPLAYS: &str = "replays";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Finished {
+pub struct Recorded {
     pub standing: Standing,
     /// The scores with this run in them, unless they could not be saved.
     pub scores: Option<Scores>,
@@ -26,7 +26,7 @@ impl Store {
     ///
     /// One that counts goes into the scores and the history. Any becomes the last
     /// replay and is no longer unfinished, and no saved run is on screen afterwards.
-    pub fn finish(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Finished> {
+    pub fn record_run(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Recorded> {
         let mut transaction = Transaction::to_change(&self.data);
         let _ = unfinished::enter_waiting(&mut transaction);
         let (finished, entered) = enter(&mut transaction, run, end, date);
@@ -73,15 +73,15 @@ pub(super) fn enter(
     run: &Run,
     end: &Position,
     date: u64,
-) -> (Finished, Result<(), AccessError>) {
+) -> (Recorded, Result<(), AccessError>) {
     let stored = Scores::load(transaction);
-    let mut finished = Finished { scores: stored.clone().ok(), ..Finished::default() };
+    let mut finished = Recorded { scores: stored.clone().ok(), ..Recorded::default() };
     if !run.counts() || run.record.steps == 0 {
         return (finished, Ok(()));
     }
     let saved = stored.and_then(|stored| {
         let mut scores = stored.clone();
-        finished.standing = scores.enter(run, end, date);
+        finished.standing = scores.record(run, end, date);
         let saved =
             if scores == stored { Ok(()) } else { save(transaction, &stored, &scores, run) };
         finished.scores = saved.is_ok().then_some(scores);
@@ -113,7 +113,7 @@ fn save(
     let is_new = |entry: &Entry| entry.run == run.id && !old.entries().any(|old| old == entry);
     let replay_saved = if new.entries().any(is_new) {
         disk::make_folder(&folder)
-            .map_err(Cause::from)
+            .map_err(FileErrorKind::from)
             .and_then(|()| replay::write(&path, &run.record))
     } else {
         Ok(())

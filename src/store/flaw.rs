@@ -5,7 +5,7 @@ use std::fmt;
 use tr::tr;
 
 use super::level::LevelParseError;
-use super::text::{Cause, FileError};
+use super::text::{FileError, FileErrorKind};
 use crate::game::ValueError;
 
 /// Why the text of a replay, a saved run, the settings or the scores was refused.
@@ -28,17 +28,17 @@ pub enum FormatError {
 }
 
 impl FileError {
-    pub fn flaw(&self) -> Option<&FormatError> {
+    pub fn format_error(&self) -> Option<&FormatError> {
         match &self.cause {
-            Cause::Content(cause) => cause.downcast_ref(),
+            FileErrorKind::Content(cause) => cause.downcast_ref(),
             _ => None,
         }
     }
 }
 
-impl From<FormatError> for Cause {
-    fn from(flaw: FormatError) -> Self {
-        Self::Content(Box::new(flaw))
+impl From<FormatError> for FileErrorKind {
+    fn from(error: FormatError) -> Self {
+        Self::Content(Box::new(error))
     }
 }
 

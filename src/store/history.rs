@@ -17,11 +17,11 @@ const VERSION: u64 = 1;
 const MAX_BYTES: u64 = 1 << 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History(BTreeMap<RulesKey, Summary>);
+pub struct History(BTreeMap<RulesKey, Statistics>);
 
 /// All the runs with one set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
+pub struct Statistics {
     /// Each run's date (seconds since 1970) and score, oldest first.
     pub scores: Vec<(u64, u32)>,
     pub played: Duration,
@@ -45,18 +45,18 @@ struct Line {
     splits: Splits,
 }
 
-impl Summary {
+impl Statistics {
     pub fn runs(&self) -> usize {
         self.scores.len()
     }
 }
 
 impl History {
-    pub fn of(&self, key: &RulesKey) -> Option<&Summary> {
+    pub fn of(&self, key: &RulesKey) -> Option<&Statistics> {
         self.0.get(key)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&RulesKey, &Summary)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&RulesKey, &Statistics)> {
         self.0.iter()
     }
 
@@ -67,7 +67,7 @@ impl History {
             let result = (line.score, line.millis);
             best.entry(line.run).and_modify(|best| *best = result.max(*best)).or_insert(result);
         }
-        let mut summaries = BTreeMap::<RulesKey, Summary>::new();
+        let mut summaries = BTreeMap::<RulesKey, Statistics>::new();
         for line in lines {
             if best.get(&line.run) == Some(&(line.score, line.millis)) {
                 best.remove(&line.run);

@@ -27,14 +27,14 @@ pub const MAX_BYTES: u64 = 256 * 1024;
 
 named_enum! {
     /// A kind of level file. Its name is its extension.
-    Format {
+    LevelFormat {
         Coil = "coil-level",
         Nibbles = "gnl",
         Nsnake = "nsnake",
     }
 }
 
-impl Format {
+impl LevelFormat {
     /// The format that a file's extension names.
     pub fn of(path: &Path) -> Option<Self> {
         path.extension()?.to_str()?.parse().ok()
@@ -59,14 +59,14 @@ impl Format {
 /// assert_eq!(level::parse(&level::to_text(&level)), Ok(level));
 /// ```
 pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
-    Format::Coil.parse(text)
+    LevelFormat::Coil.parse(text)
 }
 
 /// Reads a file in the format of its extension, or else in Coil's own.
 /// A level with no name takes the file's.
 pub fn read(path: &Path) -> Result<Level, FileError> {
     let text = text::read(path, MAX_BYTES)?;
-    let level = match Format::of(path) {
+    let level = match LevelFormat::of(path) {
         Some(format) => format.parse(&text),
         None if native::begins(&text) => parse(&text),
         None => Err(Located::new(LevelParseError::Foreign)),

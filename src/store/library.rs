@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::{fs, io, iter};
 
 use super::Store;
-use super::level::{self, Format};
+use super::level::{self, LevelFormat};
 use super::text::FileError;
 use crate::game::Level;
 
@@ -88,7 +88,7 @@ fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| {
-        Format::of(path).is_some() && !name(path).as_encoded_bytes().starts_with(b".")
+        LevelFormat::of(path).is_some() && !name(path).as_encoded_bytes().starts_with(b".")
     });
     Ok(paths)
 }

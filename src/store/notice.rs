@@ -49,8 +49,8 @@ impl fmt::Display for Notice {
                 "“{name}” is from a newer version of Coil, so nothing is read from it or saved in it",
                 name = path.file_name().unwrap_or_default().display()
             ),
-            Self::NotRead(FileError { path, place, cause }) => {
-                let line = place.map(|place| format!(":{}", place.line)).unwrap_or_default();
+            Self::NotRead(FileError { path, location, cause }) => {
+                let line = location.map(|location| format!(":{}", location.line)).unwrap_or_default();
                 let file = format!("{}{line}", path.display());
                 tr!("Could not read {file}: {cause}", file, cause)
             }

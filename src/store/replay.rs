@@ -12,7 +12,7 @@ use std::sync::Arc;
 use sealed::Reader;
 pub(super) use sealed::{Kind, Writer};
 
-use super::text::{self, Cause, FileError, Located, Place};
+use super::text::{self, FileError, FileErrorKind, Located, Location};
 use super::{FormatError, disk, level, values};
 use crate::game::{Arena, Expected, Level, Lineup, Record, Rules, ValueError};
 
@@ -54,19 +54,19 @@ pub fn save_replay(path: &Path, record: &Record) -> Result<(), FileError> {
         .map_err(|cause| FileError::new(path, cause))
 }
 
-pub(super) fn write(path: &Path, record: &Record) -> Result<(), Cause> {
+pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileErrorKind> {
     disk::write(path, &readable_text(Writer::new(REPLAY), record)?)
 }
 
 /// What `writer` has, and then the record, unless that is past the limits for reading it again.
-pub(super) fn readable_text(writer: Writer, record: &Record) -> Result<String, Cause> {
+pub(super) fn readable_text(writer: Writer, record: &Record) -> Result<String, FileErrorKind> {
     if record.steps > MAX_STEPS {
         let steps = Expected::Number(0..=MAX_STEPS.into()).error_for(&record.steps.to_string());
         return Err(FormatError::Value(steps).into());
     }
     let text = text_after(writer, record);
     if text.len() as u64 > MAX_BYTES {
-        return Err(Cause::TooLarge { limit: MAX_BYTES });
+        return Err(FileErrorKind::TooLarge { limit: MAX_BYTES });
     }
     Ok(text)
 }
@@ -136,11 +136,11 @@ fn read_level(reader: &mut Reader) -> Result<Level, Located<FormatError>> {
         text.extend([line.text, "\n"]);
         numbers.push(line.number);
     }
-    level::parse(&text).map_err(|Located { place, cause }| {
-        let place = place.and_then(|Place { line, column }| {
-            Some(Place { line: *numbers.get(line - 1)?, column: column + LEVEL_MARGIN.len() })
+    level::parse(&text).map_err(|Located { location, cause }| {
+        let location = location.and_then(|Location { line, column }| {
+            Some(Location { line: *numbers.get(line - 1)?, column: column + LEVEL_MARGIN.len() })
         });
-        Located { place, cause: FormatError::Level(cause) }
+        Located { location, cause: FormatError::Level(cause) }
     })
 }
 

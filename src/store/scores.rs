@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use daily::Daily;
-pub use progress::Progress;
+pub use daily::DailyScores;
+pub use progress::LevelProgress;
 pub use table::{Entry, Table};
 
 use super::document::Document;
@@ -29,9 +29,9 @@ pub struct Scores {
     /// start afresh get another, and leave the replays of a damaged file alone.
     pub(super) replays: Option<RunId>,
     #[serde(skip_serializing_if = "is_default")]
-    daily: Daily,
+    daily: DailyScores,
     #[serde(skip_serializing_if = "is_default")]
-    levels: BTreeMap<Digest, Progress>,
+    levels: BTreeMap<Digest, LevelProgress>,
     #[serde(rename = "table", skip_serializing_if = "is_default")]
     tables: Vec<Table>,
 }
@@ -63,12 +63,12 @@ impl Scores {
         self.table(rules)?.best()
     }
 
-    pub fn daily(&self) -> &Daily {
+    pub fn daily(&self) -> &DailyScores {
         &self.daily
     }
 
     /// The most stars and the fewest steps, once the level's goal has been reached.
-    pub fn progress(&self, level: &Level) -> Option<Progress> {
+    pub fn progress(&self, level: &Level) -> Option<LevelProgress> {
         self.levels.get(&Digest::of_level(level)).copied()
     }
 
@@ -78,15 +78,15 @@ impl Scores {
     }
 
     /// Takes in a run that counts.
-    pub fn enter(&mut self, run: &Run, end: &Position, date: u64) -> Standing {
+    pub fn record(&mut self, run: &Run, end: &Position, date: u64) -> Standing {
         let rules = &run.record.rules;
         let entry = Entry::new(run, end, date);
         let others = self.table(rules).into_iter().flat_map(|table| &table.entries);
         let previous_best = others.filter(|old| old.run != run.id).map(|old| old.score).max();
         if let Some(day) = Day::of(rules, run.record.seed) {
-            self.daily.enter(day, entry);
+            self.daily.record(day, entry);
         }
-        let earned = Progress::earned(end);
+        let earned = LevelProgress::earned(end);
         if let Some((level, earned)) = rules.level().zip(earned) {
             self.levels.entry(Digest::of_level(level)).or_insert(earned).improve(earned);
         }
@@ -95,7 +95,7 @@ impl Scores {
             let table = self.table_mut(RulesKey::of(rules));
             table.level = rules.level().map(|level| level.name.clone()).unwrap_or_default();
             improve_splits(&mut table.splits, &run.splits);
-            table.enter(entry)
+            table.record(entry)
         });
         Standing {
             rank: rank.flatten(),

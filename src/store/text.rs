@@ -13,7 +13,7 @@ use tr::tr;
 
 /// Where something stands in a text, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     pub line: usize,
     /// In characters.
     pub column: usize,
@@ -22,31 +22,31 @@ pub struct Place {
 /// What a reader found wrong with a text. Each format has its own kind of cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Located<C> {
-    pub place: Option<Place>,
+    pub location: Option<Location>,
     pub cause: C,
 }
 
 impl<C> Located<C> {
     /// A mistake of the text as a whole.
     pub fn new(cause: C) -> Self {
-        Self { place: None, cause }
+        Self { location: None, cause }
     }
 
     pub fn at(line: usize, column: usize, cause: C) -> Self {
-        Self { place: Some(Place { line, column }), cause }
+        Self { location: Some(Location { line, column }), cause }
     }
 }
 
 impl<C: Error + Send + Sync + 'static> Located<C> {
     pub fn in_file(self, path: &Path) -> FileError {
-        let cause = Cause::Content(Box::new(self.cause));
-        FileError { path: path.into(), place: self.place, cause }
+        let cause = FileErrorKind::Content(Box::new(self.cause));
+        FileError { path: path.into(), location: self.location, cause }
     }
 }
 
 /// Why a file could not be used.
 #[derive(Debug)]
-pub enum Cause {
+pub enum FileErrorKind {
     Io(io::Error),
     Folder,
     /// A pipe, a socket or a device, which may never end or never answer.
@@ -62,17 +62,17 @@ pub enum Cause {
 #[derive(Debug)]
 pub struct FileError {
     pub path: PathBuf,
-    pub place: Option<Place>,
-    pub cause: Cause,
+    pub location: Option<Location>,
+    pub cause: FileErrorKind,
 }
 
 impl FileError {
-    pub fn new(path: &Path, cause: impl Into<Cause>) -> Self {
-        Self { path: path.into(), place: None, cause: cause.into() }
+    pub fn new(path: &Path, cause: impl Into<FileErrorKind>) -> Self {
+        Self { path: path.into(), location: None, cause: cause.into() }
     }
 
     pub fn is_missing(&self) -> bool {
-        matches!(&self.cause, Cause::Io(error) if error.kind() == io::ErrorKind::NotFound)
+        matches!(&self.cause, FileErrorKind::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
 }
 
@@ -83,9 +83,9 @@ pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
 }
 
 /// Enough of a file's text to tell its kind and version, however large it is.
-pub(super) fn peek(path: &Path) -> Result<String, Cause> {
+pub(super) fn peek(path: &Path) -> Result<String, FileErrorKind> {
     const BYTES: u64 = 1024;
-    Cause::unless_file(fs::metadata(path)?)?;
+    FileErrorKind::unless_file(fs::metadata(path)?)?;
     let mut bytes = Vec::new();
     File::open(path)?.take(BYTES).read_to_end(&mut bytes)?;
     Ok(decode(&bytes))
@@ -95,16 +95,16 @@ fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Cause> {
+fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileErrorKind> {
     // Asked before opening, because opening a pipe waits for a writer.
-    let metadata = Cause::unless_file(fs::metadata(path)?)?;
+    let metadata = FileErrorKind::unless_file(fs::metadata(path)?)?;
     if metadata.len() > limit {
-        return Err(Cause::TooLarge { limit });
+        return Err(FileErrorKind::TooLarge { limit });
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     // A file can hold more than it says, or grow meanwhile.
     let length = File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-    if length as u64 > limit { Err(Cause::TooLarge { limit }) } else { Ok(bytes) }
+    if length as u64 > limit { Err(FileErrorKind::TooLarge { limit }) } else { Ok(bytes) }
 }
 
 pub(super) type Lines<'a> =
@@ -124,7 +124,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
 }
 
-impl Cause {
+impl FileErrorKind {
     pub(super) fn unless_file(metadata: fs::Metadata) -> Result<fs::Metadata, Self> {
         match metadata {
             _ if metadata.is_file() => Ok(metadata),
@@ -134,13 +134,13 @@ impl Cause {
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for FileErrorKind {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-impl fmt::Display for Cause {
+impl fmt::Display for FileErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Io(error) => {
@@ -162,8 +162,8 @@ impl fmt::Display for Cause {
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (file, cause) = (self.path.display(), &self.cause);
-        f.write_str(&printable(&match self.place {
-            Some(Place { line, column }) => {
+        f.write_str(&printable(&match self.location {
+            Some(Location { line, column }) => {
                 tr!("{file}, line {line}, column {column}: {cause}", file, line, column, cause)
             }
             // Translators: a file's name, and what is wrong with the file.
@@ -198,7 +198,10 @@ mod tests {
     #[test]
     fn the_limit_is_the_last_size_allowed() {
         assert_eq!(read_back(b"1234", 4).unwrap(), "1234");
-        assert!(matches!(read_back(b"12345", 4).unwrap_err().cause, Cause::TooLarge { limit: 4 }));
+        assert!(matches!(
+            read_back(b"12345", 4).unwrap_err().cause,
+            FileErrorKind::TooLarge { limit: 4 }
+        ));
     }
 
     #[test]
@@ -206,9 +209,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("pipe");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        assert!(matches!(read(folder.path(), 9).unwrap_err().cause, Cause::Folder));
-        assert!(matches!(read(&pipe, 9).unwrap_err().cause, Cause::Special));
-        assert!(matches!(read(Path::new("/dev/zero"), 9).unwrap_err().cause, Cause::Special));
+        assert!(matches!(read(folder.path(), 9).unwrap_err().cause, FileErrorKind::Folder));
+        assert!(matches!(read(&pipe, 9).unwrap_err().cause, FileErrorKind::Special));
+        assert!(matches!(
+            read(Path::new("/dev/zero"), 9).unwrap_err().cause,
+            FileErrorKind::Special
+        ));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::text::{self, Cause, FileError, Located};
+use super::text::{self, FileError, FileErrorKind, Located};
 use super::{FormatError, Notice, WithNotices, disk};
 
 /// Why a file cannot be read or written. The visit holds the notice that says so.
@@ -54,8 +54,9 @@ impl<'a> Transaction<'a> {
             Ok(content) => return Ok(content),
             Err(error) => error,
         };
-        let damaged = matches!(error.cause, Cause::Content(_) | Cause::TooLarge { .. });
-        if error.flaw() == Some(&FormatError::Newer) {
+        let damaged =
+            matches!(error.cause, FileErrorKind::Content(_) | FileErrorKind::TooLarge { .. });
+        if error.format_error() == Some(&FormatError::Newer) {
             return Err(self.leave_newer(path));
         } else if damaged && self.lock.is_none() {
             // Another process may have moved it aside and saved a good one by now.
@@ -73,7 +74,7 @@ impl<'a> Transaction<'a> {
     }
 
     /// Does something to the file at `path`, if the lock is held.
-    pub fn change<E: Into<Cause>>(
+    pub fn change<E: Into<FileErrorKind>>(
         &mut self,
         path: &Path,
         change: impl FnOnce() -> Result<(), E>,
@@ -102,7 +103,7 @@ impl<'a> Transaction<'a> {
         if let Some(Ok(_)) = self.lock { Ok(()) } else { Err(AccessError::Failed) }
     }
 
-    fn fail(&mut self, path: &Path, cause: impl Into<Cause>) -> AccessError {
+    fn fail(&mut self, path: &Path, cause: impl Into<FileErrorKind>) -> AccessError {
         // A full disk fails every write, and the player needs to hear it once.
         if !self.notices.iter().any(|notice| matches!(notice, Notice::NotSaved(_))) {
             self.note(Notice::NotSaved(FileError::new(path, cause)));

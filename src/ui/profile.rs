@@ -16,7 +16,7 @@ use gtk::subclass::prelude::*;
 use super::calendar;
 use crate::game::{Position, Run};
 use crate::paint::Palette;
-use crate::store::{Finished, Scores, Settings, Standing, Store, WithNotices};
+use crate::store::{Recorded, Scores, Settings, Standing, Store, WithNotices};
 use crate::theme::Theme;
 
 #[derive(Debug)]
@@ -138,10 +138,11 @@ impl Profile {
         self.retry_unsaved();
         let ended = Arc::new(Ended { run, end, date: calendar::date() });
         let (queued, profile) = (Arc::clone(&ended), self.clone());
-        let finished = self.ask(move |store| store.finish(&queued.run, &queued.end, queued.date));
+        let finished =
+            self.ask(move |store| store.record_run(&queued.run, &queued.end, queued.date));
         glib::spawn_future_local(async move {
             match finished.await {
-                Some(Finished { standing, scores: Some(scores) }) => {
+                Some(Recorded { standing, scores: Some(scores) }) => {
                     profile.set_scores(scores);
                     standing
                 }
@@ -172,7 +173,7 @@ impl Profile {
     /// Enters a run here alone.
     fn remember(&self, ended: Arc<Ended>) -> Standing {
         let mut scores = self.scores().clone();
-        let standing = scores.enter(&ended.run, &ended.end, ended.date);
+        let standing = scores.record(&ended.run, &ended.end, ended.date);
         if scores != *self.scores() {
             self.imp().unsaved.borrow_mut().push(ended);
             self.set_scores(scores);
@@ -214,7 +215,7 @@ impl Profile {
 
     fn set_scores(&self, mut scores: Scores) {
         for ended in self.imp().unsaved.borrow().iter() {
-            scores.enter(&ended.run, &ended.end, ended.date);
+            scores.record(&ended.run, &ended.end, ended.date);
         }
         self.imp().scores.replace(scores);
         self.emit_by_name::<()>("changed", &[]);

@@ -24,7 +24,7 @@ type Change = fn(&Store) -> Vec<Notice>;
 
 const REPLACED: [(&str, Change); 3] = [
     ("settings.toml", |store| store.update_settings(|it| it.theme.push('x')).notices),
-    ("scores.toml", |store| one_point().finish(store, 0).notices),
+    ("scores.toml", |store| one_point().record(store, 0).notices),
     (".current", |store| {
         let mut notices = store.latest_run().notices;
         notices.extend(store.save_run(&one_point().run).notices);
@@ -51,7 +51,7 @@ fn a_file_cut_off_at_any_byte_is_moved_aside() {
             let [Notice::MovedAside { error, to }] = &notices[..] else {
                 panic!("{ending} cut at {length}: {notices:?}")
             };
-            assert_eq!(error.flaw(), Some(&FormatError::CutOff));
+            assert_eq!(error.format_error(), Some(&FormatError::CutOff));
             assert_eq!(fs::read(to).unwrap(), whole[..length]);
             fs::remove_file(to).unwrap();
         }
@@ -90,7 +90,7 @@ fn a_history_cut_off_at_any_byte_keeps_its_whole_lines_and_goes_on() {
         fs::write(&path, &cut).unwrap();
         let line_ends = whole.iter().take(length + 1).filter(|&&byte| byte == b'\n').count();
         assert_eq!(runs_in_history(&store), line_ends.saturating_sub(1), "cut at {length}");
-        quiet(one_point().finish(&store, 0));
+        quiet(one_point().record(&store, 0));
         assert_eq!(runs_in_history(&store), line_ends.max(1), "cut at {length}");
         assert!(fs::read(&path).unwrap().starts_with(&cut));
     }
@@ -113,7 +113,11 @@ fn a_replay_cut_off_at_any_byte_is_called_so() {
     let whole = fs::read(fixture("replays/portals.coil")).unwrap();
     for length in 0..whole.len() - 1 {
         fs::write(&path, &whole[..length]).unwrap();
-        assert_eq!(open(&path).unwrap_err().flaw(), Some(&FormatError::CutOff), "cut at {length}");
+        assert_eq!(
+            open(&path).unwrap_err().format_error(),
+            Some(&FormatError::CutOff),
+            "cut at {length}"
+        );
     }
 }
 
@@ -127,10 +131,10 @@ fn assert_left_alone(path: &Path, text: &str, change: impl Fn() -> Vec<Notice>) 
 
 #[test]
 fn a_file_from_a_newer_version_is_reported_and_left_alone() {
-    let finish = REPLACED[1].1;
+    let record = REPLACED[1].1;
     let others: [(&str, Change); 3] = [
-        ("last.coil", finish),
-        ("history.jsonl", finish),
+        ("last.coil", record),
+        ("history.jsonl", record),
         ("history.jsonl", |store| store.history().notices),
     ];
     for (ending, change) in REPLACED.into_iter().chain(others) {
@@ -149,6 +153,6 @@ fn a_file_from_a_newer_version_is_reported_and_left_alone() {
 fn a_score_goes_into_the_history_when_the_scores_are_from_a_newer_version() {
     let (_folder, store, path, _) = stored("scores.toml");
     fs::write(path, "version = 2").unwrap();
-    assert_eq!(one_point().finish(&store, 0).value.standing.rank, None);
+    assert_eq!(one_point().record(&store, 0).value.standing.rank, None);
     assert_eq!(runs_in_history(&store), 6);
 }

@@ -55,7 +55,7 @@ impl Job {
                     .update_settings(|it| drop(it.keys.insert(number.to_string(), vec![1])))
                     .notices
             }
-            Self::Finish => finished(number).finish(&store, number).notices,
+            Self::Finish => finished(number).record(&store, number).notices,
             Self::SaveRun => store.save_run(&unfinished(number).run).notices,
             Self::SaveReplay => {
                 let mut record = finished(RUNS_PER_TABLE - 1).run.record;
@@ -100,7 +100,7 @@ fn assert_finished(store: &Store, numbers: &[u64]) {
         let entries = &scores.table(&run.record.rules).unwrap().entries;
         match entries.iter().filter(|entry| entry.run == run.id).collect::<Vec<_>>()[..] {
             [entry] => assert_eq!(store.replay(entry).unwrap(), run.record),
-            [] => assert!(entries[Table::PLACES - 1].score > score),
+            [] => assert!(entries[Table::MAX_ENTRIES - 1].score > score),
             _ => panic!("run {number} was entered twice"),
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use coil::game::{Content, Game, Item, Mode, Record, Rules, Run, Seed, Speed, StepMillis};
-use coil::store::{Finished, Store, WithNotices};
+use coil::store::{Recorded, Store, WithNotices};
 
 /// A run with the game that it has led to.
 #[derive(Clone, Debug)]
@@ -52,8 +52,8 @@ impl Played {
         self
     }
 
-    pub fn finish(&self, store: &Store, date: u64) -> WithNotices<Finished> {
-        store.finish(&self.run, self.game.position(), date)
+    pub fn record(&self, store: &Store, date: u64) -> WithNotices<Recorded> {
+        store.record_run(&self.run, self.game.position(), date)
     }
 
     fn step(&mut self) -> bool {

@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use std::time::Duration;
 
 use coil::game::{Day, Lineup, Milestone, Mode, Rules, Speed, Strength};
-use coil::store::{Opened, Progress, RulesKey, WindowState, open};
+use coil::store::{LevelProgress, Opened, RulesKey, WindowState, open};
 
 use crate::runs::{copy_folder, files, fixture, quiet};
 use crate::{classic, fresh, on_level};
@@ -80,7 +80,7 @@ fn the_scores_history_and_replays_of_1_0_open_whole() {
     }
     let split = scores.table(&classic()).unwrap().splits.get(Milestone::Foods25);
     assert_eq!(split, Some(Duration::from_millis(31_500)));
-    assert_eq!(scores.progress(nook.level().unwrap()), Some(Progress { stars: 1, steps: 10 }));
+    assert_eq!(scores.progress(nook.level().unwrap()), Some(LevelProgress { stars: 1, steps: 10 }));
     assert_eq!(scores.daily().streak(Day(20_820)), 1);
     assert_eq!(
         store.last_replay().unwrap(),

@@ -5,7 +5,7 @@ use coil::game::{
     Arena, Edges, FoodCount, Lineup, Mode, Record, Rules, Size, Speed, StepMillis, Strength, Twist,
 };
 use coil::store::replay::{MAX_BYTES, MAX_STEPS, parse, to_text};
-use coil::store::text::{Cause, Place};
+use coil::store::text::{FileErrorKind, Location};
 use coil::store::{FormatError, Opened, level, open, save_replay};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
@@ -50,11 +50,11 @@ fn the_way_a_file_was_saved_changes_nothing() {
 #[test]
 fn edited_foreign_and_newer_files_are_told_apart() {
     let text = to_text(&sample());
-    let flaw = |text: &str| parse(text).unwrap_err().cause;
-    assert_eq!(flaw(&text.replace("speed: 130", "speed: 30")), FormatError::Edited);
-    assert_eq!(flaw(&format!("{text}1U\n")), FormatError::Edited);
-    assert_eq!(flaw("GIF89a"), FormatError::Foreign);
-    assert_eq!(flaw("coil-replay 2\nanything at all"), FormatError::Newer);
+    let format_error = |text: &str| parse(text).unwrap_err().cause;
+    assert_eq!(format_error(&text.replace("speed: 130", "speed: 30")), FormatError::Edited);
+    assert_eq!(format_error(&format!("{text}1U\n")), FormatError::Edited);
+    assert_eq!(format_error("GIF89a"), FormatError::Foreign);
+    assert_eq!(format_error("coil-replay 2\nanything at all"), FormatError::Newer);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_sealed_file_with_a_mistake_is_told_where() {
     {
         let line = text.lines().position(|line| line.starts_with(right)).unwrap() + 1;
         let mistake = parse(&resealed(&text.replace(right, wrong))).unwrap_err();
-        assert_eq!(mistake.place, Some(Place { line, column }), "{mistake:?}");
+        assert_eq!(mistake.location, Some(Location { line, column }), "{mistake:?}");
     }
     for turns in ["U", "1", "1X", "1gU", "4294967296U", "4294967295U1L"] {
         let text = resealed(&text.replace("turns:\n", &format!("turns:\n{turns}\n")));
@@ -85,7 +85,7 @@ fn the_limits_hold_for_reading_and_writing() {
     assert!(parse(&to_text(&too_long)).unwrap_err().cause.to_string().contains("300000000"));
 
     fs::File::options().write(true).open(&path).unwrap().set_len(MAX_BYTES + 1).unwrap();
-    assert!(matches!(open(&path).unwrap_err().cause, Cause::TooLarge { limit: MAX_BYTES }));
+    assert!(matches!(open(&path).unwrap_err().cause, FileErrorKind::TooLarge { limit: MAX_BYTES }));
 }
 
 #[test]
@@ -93,8 +93,11 @@ fn a_replay_does_not_replace_a_folder_or_a_pipe() {
     let (folder, _) = fresh();
     let pipe = folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    assert!(matches!(save_replay(&pipe, &sample()).unwrap_err().cause, Cause::Special));
-    assert!(matches!(save_replay(folder.path(), &sample()).unwrap_err().cause, Cause::Folder));
+    assert!(matches!(save_replay(&pipe, &sample()).unwrap_err().cause, FileErrorKind::Special));
+    assert!(matches!(
+        save_replay(folder.path(), &sample()).unwrap_err().cause,
+        FileErrorKind::Folder
+    ));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 use coil::game::{
     Arena, Day, Edges, FoodCount, Lineup, Milestone, Mode, Rules, Run, Size, Strength,
 };
-use coil::store::{Progress, RulesKey, Standing, Store};
+use coil::store::{LevelProgress, RulesKey, Standing, Store};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
 use crate::{classic, fresh, on_level};
@@ -12,7 +12,7 @@ use crate::{classic, fresh, on_level};
 const DAY: u64 = 24 * 60 * 60;
 
 fn enter(store: &Store, rules: &Rules, score: u32, date: u64) -> Standing {
-    quiet(Played::scoring(rules, score).finish(store, date)).standing
+    quiet(Played::scoring(rules, score).record(store, date)).standing
 }
 
 /// The scores and dates of a table, as they are on disk.
@@ -82,7 +82,7 @@ fn a_full_board_is_saved_as_a_win() {
             break;
         }
     }
-    quiet(played.finish(&store, 0));
+    quiet(played.record(&store, 0));
     let entry = quiet(store.scores()).tables()[0].entries[0];
     assert_eq!((entry.score, entry.won), (15, true));
 }
@@ -119,7 +119,7 @@ fn versus_and_assisted_runs_are_only_the_last_replay() {
     let mut assisted = Played::scoring(&classic(), 5);
     assisted.run.assisted = true;
     for played in [assisted, Played::new(duel.clone(), 1).after(500)] {
-        assert_eq!(quiet(played.finish(&store, 0)).standing, Standing::default());
+        assert_eq!(quiet(played.record(&store, 0)).standing, Standing::default());
         assert_eq!(store.last_replay().unwrap(), played.run.record);
     }
     assert_eq!((table(&store, &classic()), table(&store, &duel)), (vec![(1, 0)], vec![]));
@@ -130,8 +130,8 @@ fn versus_and_assisted_runs_are_only_the_last_replay() {
 fn a_run_with_no_score_is_only_history_and_one_with_no_step_is_nothing() {
     let (_folder, store) = fresh();
     let scoreless = Played::new(classic(), 1).after(1);
-    assert_eq!(quiet(scoreless.finish(&store, 0)).standing, Standing::default());
-    quiet(Played::new(classic(), 2).finish(&store, 0));
+    assert_eq!(quiet(scoreless.record(&store, 0)).standing, Standing::default());
+    quiet(Played::new(classic(), 2).record(&store, 0));
     assert!(quiet(store.scores()).tables().is_empty());
     assert_eq!(runs_in_history(&store), 1);
     assert_eq!(store.last_replay().unwrap(), scoreless.run.record);
@@ -143,7 +143,7 @@ fn a_run_finished_twice_is_entered_once_with_its_better_result() {
     let early = Played::scoring(&classic(), 2);
     let late = early.clone().until(5);
     for played in [&early, &early, &late, &early] {
-        assert_eq!(quiet(played.finish(&store, 7)).standing.previous_best, None);
+        assert_eq!(quiet(played.record(&store, 7)).standing.previous_best, None);
     }
     assert_eq!(table(&store, &classic()), [(5, 7)]);
     assert_eq!(
@@ -162,7 +162,7 @@ fn history_and_table_agree_on_the_best_splits() {
         let mut played = Played::scoring(&classic(), date);
         played.run.played = Duration::from_secs(seconds);
         played.run.splits.improve(Milestone::Foods25, played.run.played);
-        quiet(played.finish(&store, date.into()));
+        quiet(played.record(&store, date.into()));
     }
     let history = quiet(store.history());
     let summary = history.of(&RulesKey::of(&classic())).unwrap();
@@ -185,11 +185,11 @@ fn a_goal_reached_as_designed_earns_stars() {
     let wins: Vec<_> = (0..20).map(|seed| Played::new(rules.clone(), seed).until(2)).collect();
     for win in &wins {
         let stars = level.stars_for(win.run.record.steps);
-        assert_eq!(quiet(win.finish(&store, 0)).standing.stars, Some(stars));
+        assert_eq!(quiet(win.record(&store, 0)).standing.stars, Some(stars));
     }
     let steps = wins.iter().map(|win| win.run.record.steps).min().unwrap();
     let scores = quiet(store.scores());
-    assert_eq!(scores.progress(level), Some(Progress { stars: 3, steps }));
+    assert_eq!(scores.progress(level), Some(LevelProgress { stars: 3, steps }));
     assert_eq!(scores.table(&rules).unwrap().entries[0].steps, steps, "the quickest win leads");
 }
 
@@ -201,10 +201,10 @@ fn daily(day: u64, score: u32) -> Played {
 fn the_streak_counts_days_in_a_row_in_whatever_order_they_are_entered() {
     let (_folder, store) = fresh();
     for day in [100, 102, 104, 103] {
-        quiet(daily(day, 1).finish(&store, day * DAY));
+        quiet(daily(day, 1).record(&store, day * DAY));
     }
     // The missing day's game, raced too late.
-    quiet(daily(101, 1).finish(&store, 104 * DAY));
+    quiet(daily(101, 1).record(&store, 104 * DAY));
     let scores = quiet(store.scores());
     assert_eq!([104, 105, 106].map(|day| scores.daily().streak(Day(day))), [3, 3, 0]);
     assert!(scores.daily().best(Day(104)).is_some() && scores.daily().best(Day(105)).is_none());
@@ -217,15 +217,15 @@ fn todays_best_keeps_its_replay_outside_the_top_ten_until_tomorrow() {
     let yesterday = daily(100, 9);
     for _ in 0..10 {
         let run = Run::new(yesterday.run.record.clone());
-        quiet(store.finish(&run, yesterday.game.position(), 100 * DAY));
+        quiet(store.record_run(&run, yesterday.game.position(), 100 * DAY));
     }
     let best = daily(101, 2);
     for played in [&daily(101, 1), &best, &daily(101, 1)] {
-        assert_eq!(quiet(played.finish(&store, 101 * DAY)).standing.rank, None);
+        assert_eq!(quiet(played.record(&store, 101 * DAY)).standing.rank, None);
     }
     let entry = *quiet(store.scores()).daily().best(Day(101)).unwrap();
     assert_eq!(store.replay(&entry).unwrap(), best.run.record);
-    quiet(daily(102, 1).finish(&store, 102 * DAY));
+    quiet(daily(102, 1).record(&store, 102 * DAY));
     assert!(store.replay(&entry).unwrap_err().is_missing());
     assert_eq!(files(&folder.path().join("replays")).len(), 11);
 }

@@ -2,7 +2,7 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 use coil::game::{Arena, Day, Edges, FoodCount, Mode, Rules, Size, Speed, Twist};
-use coil::store::text::Place;
+use coil::store::text::Location;
 use coil::store::{Notice, Settings, Store};
 
 use crate::fresh;
@@ -70,7 +70,7 @@ fn a_slip_of_the_hand_is_pointed_out_and_the_file_kept() {
         let [notice @ Notice::MovedAside { error, to }] = &notices[..] else {
             panic!("{notices:?}")
         };
-        assert_eq!(error.place, Some(Place { line: 3, column }));
+        assert_eq!(error.location, Some(Location { line: 3, column }));
         assert!(notice.to_string().contains(words), "{notice}");
         assert_eq!(fs::read_to_string(to).unwrap(), text);
     }

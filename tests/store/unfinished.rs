@@ -40,7 +40,7 @@ fn saving_again_enters_nothing_and_finishing_drops_the_copy() {
     let played = save(&store, Played::scoring(&classic(), 26));
     let played = save(&store, played.after(1));
     assert_eq!((latest(&store), best(&store, &classic())), (Some(played.run.clone()), None));
-    quiet(played.crashed().finish(&store, 0));
+    quiet(played.crashed().record(&store, 0));
     assert_eq!(latest(&store), None);
     assert!(files(&folder.path().join("unfinished")).is_empty());
 }
@@ -52,7 +52,7 @@ fn a_plain_launch_continues_only_what_was_on_screen() {
     let ways_to_leave: [&dyn Fn(); 3] = [
         &|| quiet(store.shelve_run()),
         &|| quiet(store.save_run(&Played::new(classic(), 1).run)),
-        &|| drop(quiet(other.finish(&store, 0))),
+        &|| drop(quiet(other.record(&store, 0))),
     ];
     let played = Played::scoring(&classic(), 2);
     for leave in ways_to_leave {
@@ -120,7 +120,7 @@ fn a_run_continued_in_two_windows_keeps_the_better_score_once() {
     save(&store, shared.clone().until(6));
     let mut careless = shared;
     careless.game.steer(0, Direction::Up);
-    quiet(careless.crashed().finish(&store, 0));
+    quiet(careless.crashed().record(&store, 0));
     let scores = quiet(store.scores());
     assert!(scores.tables()[0].entries.iter().map(|entry| entry.score).eq([6]));
 }

@@ -138,7 +138,7 @@ fn the_daily_game_has_a_streak_and_the_ghost_of_the_days_best() {
         game.steer(0, autopilot.steer(game.position()));
         run.record.step(&mut game);
     }
-    assert!(desktop.store().finish(&run, game.position(), now).notices.is_empty());
+    assert!(desktop.store().record_run(&run, game.position(), now).notices.is_empty());
     let coil = desktop.launch("--mode daily");
     coil.expect("1 day in a row");
     coil.expect("Level with the ghost");

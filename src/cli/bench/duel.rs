@@ -15,7 +15,7 @@ use crate::game::{
 };
 
 named_enum! {
-    Contender {
+    Opponent {
         Easy = "easy",
         Medium = "medium",
         Hard = "hard",
@@ -23,9 +23,9 @@ named_enum! {
     }
 }
 
-pub const NAMES: &[&str] = Contender::NAMES;
+pub const NAMES: &[&str] = Opponent::NAMES;
 
-impl Contender {
+impl Opponent {
     fn enter(self, snake: usize, seed: Seed) -> Rival {
         let rival =
             |strength| Rival::new(strength, snake, SeededRng::new(seed, Stream::Bot, snake as u32));
@@ -40,7 +40,7 @@ impl Contender {
 
 /// Two contenders, written `A,B`. Results are those of A.
 #[derive(Clone, Copy, Debug)]
-pub struct Duel(pub [Contender; 2]);
+pub struct Duel(pub [Opponent; 2]);
 
 impl FromStr for Duel {
     type Err = ValueError;
@@ -54,7 +54,7 @@ impl FromStr for Duel {
 
 /// How one round went.
 #[derive(Clone, Copy, Debug)]
-pub struct Bout {
+pub struct RoundResult {
     /// `None` for a draw.
     won: Option<bool>,
     steps: u32,
@@ -64,7 +64,7 @@ pub struct Bout {
 
 impl Duel {
     /// Plays a round of Classic on the board of `rules`, in which A steers the snake numbered `side`.
-    pub fn play(self, rules: &Rules, seed: Seed, side: usize) -> (Bout, Record) {
+    pub fn play(self, rules: &Rules, seed: Seed, side: usize) -> (RoundResult, Record) {
         // A lineup's rivals are all of one strength, so the contenders take the seats of people.
         let lineup = Lineup::new(2, 0, Strength::Easy).expect("two may play");
         let mut record = Record::new(Rules { mode: Mode::Classic, lineup, ..rules.clone() }, seed);
@@ -84,13 +84,13 @@ impl Duel {
             record.step(&mut game);
         }
         let won = game.position().tally().last_winner().map(|winner| winner == side);
-        (Bout { won, steps: record.steps, slowest_decision }, record)
+        (RoundResult { won, steps: record.steps, slowest_decision }, record)
     }
 }
 
 /// What a number of rounds add up to.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Standing {
+pub struct DuelReport {
     games: usize,
     wins: usize,
     losses: usize,
@@ -99,9 +99,9 @@ pub struct Standing {
     slowest_decision_us: f64,
 }
 
-impl Standing {
+impl DuelReport {
     /// There must be at least one bout.
-    pub fn of(bouts: &[Bout]) -> Self {
+    pub fn of(bouts: &[RoundResult]) -> Self {
         let count = |won| bouts.iter().filter(|bout| bout.won == won).count();
         let steps: f64 = bouts.iter().map(|bout| f64::from(bout.steps)).sum();
         let slowest = bouts.iter().map(|bout| bout.slowest_decision).max().unwrap_or_default();

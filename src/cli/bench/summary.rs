@@ -5,10 +5,10 @@ use std::time::Duration;
 use serde::Serialize;
 use tr::tr;
 
-use super::{Trial, lines};
+use super::{GameResult, lines};
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Summary {
+pub struct AutopilotReport {
     pub games: usize,
     pub wins: usize,
     pub mean_moves: f64,
@@ -18,9 +18,9 @@ pub struct Summary {
     pub slowest_decision_us: f64,
 }
 
-impl Summary {
+impl AutopilotReport {
     /// There must be at least one trial.
-    pub fn of(trials: &[Trial]) -> Self {
+    pub fn of(trials: &[GameResult]) -> Self {
         let games = trials.len() as f64;
         let moves = || trials.iter().map(|trial| f64::from(trial.moves));
         let mean_moves = moves().sum::<f64>() / games;
@@ -51,14 +51,14 @@ impl Summary {
 mod tests {
     use super::*;
 
-    fn trial(won: bool, moves: u32, millis: u64) -> Trial {
+    fn trial(won: bool, moves: u32, millis: u64) -> GameResult {
         let time = Duration::from_millis(millis);
-        Trial { won, moves, time, slowest_decision: time / 2 }
+        GameResult { won, moves, time, slowest_decision: time / 2 }
     }
 
     #[test]
     fn sums_up_games() {
-        let summary = Summary::of(&[trial(true, 100, 1), trial(false, 300, 3)]);
+        let summary = AutopilotReport::of(&[trial(true, 100, 1), trial(false, 300, 3)]);
         assert_eq!(
             summary.lines(),
             [
@@ -72,6 +72,6 @@ mod tests {
 
     #[test]
     fn one_game_has_no_standard_error() {
-        assert_eq!(Summary::of(&[trial(true, 100, 1)]).standard_error, None);
+        assert_eq!(AutopilotReport::of(&[trial(true, 100, 1)]).standard_error, None);
     }
 }

@@ -18,14 +18,14 @@ pub fn rules(size: Size, edges: Edges, foods: FoodCount) -> Rules {
 
 /// How a game went. Times are processor time, which other programs do not add to.
 #[derive(Clone, Copy, Debug)]
-pub struct Trial {
+pub struct GameResult {
     pub won: bool,
     pub moves: u32,
     pub time: Duration,
     pub slowest_decision: Duration,
 }
 
-impl Trial {
+impl GameResult {
     /// Calls `on_meal` each time the snake eats.
     pub fn play(rules: &Rules, seed: Seed, on_meal: impl Fn()) -> (Self, Record) {
         let mut record = Record::new(rules.clone(), seed);

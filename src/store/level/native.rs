@@ -65,7 +65,9 @@ pub fn to_text(level: &Level) -> String {
 
 /// Whether a text sets out to be in this format.
 pub fn begins(text: &str) -> bool {
-    uncommented(text).next().is_some_and(|line| line.split(BLANKS).0.is(super::Format::Coil.name()))
+    uncommented(text)
+        .next()
+        .is_some_and(|line| line.split(BLANKS).0.is(super::LevelFormat::Coil.name()))
 }
 
 /// Above the map, `#` begins a comment too, unless the line could be a row of walls.
@@ -85,7 +87,7 @@ fn is_map_line(line: Line) -> bool {
 
 fn check_version(line: Line) -> Result<(), Located<LevelParseError>> {
     let (word, number) = line.split(BLANKS);
-    if !word.is(super::Format::Coil.name()) {
+    if !word.is(super::LevelFormat::Coil.name()) {
         return Err(line.mistake(LevelParseError::MissingLine(FIRST_LINE)));
     }
     match number.text.parse() {

@@ -6,16 +6,16 @@ use std::fs;
 
 use super::*;
 use crate::game::{Cell, Direction, Start};
-use crate::store::text::Cause;
+use crate::store::text::FileErrorKind;
 
 const PLAIN: &str = "coil-level 1\nmap:\n....\n.>..\n..#.\n....\n";
 
 /// A mistake as "line:column cause".
 #[track_caller]
-fn complaint(format: Format, text: &str) -> String {
+fn complaint(format: LevelFormat, text: &str) -> String {
     let mistake = format.parse(text).unwrap_err();
-    let place = mistake.place.unwrap();
-    format!("{}:{} {}", place.line, place.column, mistake.cause)
+    let location = mistake.location.unwrap();
+    format!("{}:{} {}", location.line, location.column, mistake.cause)
 }
 
 fn start(x: u8, y: u8, heading: Direction) -> Start {
@@ -69,7 +69,10 @@ fn an_error_names_file_line_column_and_cause() {
 #[test]
 fn an_oversized_file_is_refused_unread() {
     let text = PLAIN.to_owned() + &"\n".repeat(MAX_BYTES as usize);
-    assert!(matches!(read_as("a.coil-level", text).unwrap_err().cause, Cause::TooLarge { .. }));
+    assert!(matches!(
+        read_as("a.coil-level", text).unwrap_err().cause,
+        FileErrorKind::TooLarge { .. }
+    ));
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn above_the_map_a_hash_begins_a_comment() {
     let commented = format!("# my level\n{}", PLAIN.replace("map:", "#goal: 3\nmap:"));
     assert_eq!(parse(&commented), Ok(parse(PLAIN).unwrap()));
     assert_eq!(
-        complaint(Format::Coil, &format!("{PLAIN}# ..\n")),
+        complaint(LevelFormat::Coil, &format!("{PLAIN}# ..\n")),
         "7:2 the map has a blank in it; floor is drawn with “.”"
     );
 }

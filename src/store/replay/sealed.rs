@@ -34,7 +34,7 @@ impl Kind {
 
     /// Checks that a text is of this kind, whole and unchanged.
     pub fn open(self, text: &str) -> Result<Reader<'_>, Located<FormatError>> {
-        let refuse = |flaw| Err(Located::new(flaw));
+        let refuse = |error| Err(Located::new(error));
         if self.version(text) > Some(VERSION) {
             return refuse(FormatError::Newer);
         } else if !self.begins(text) {
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Option<T>, Located<FormatError>> {
         let Some(Line { number, text }) = self.after(&format!("{key}:")) else { return Ok(None) };
         let column = key.len() + ": ".len() + 1;
-        parse(text.trim_start()).map(Some).map_err(|flaw| Located::at(number, column, flaw))
+        parse(text.trim_start()).map(Some).map_err(|error| Located::at(number, column, error))
     }
 
     pub fn field<T>(

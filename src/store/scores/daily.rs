@@ -9,7 +9,7 @@ use crate::game::Day;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Daily {
+pub struct DailyScores {
     /// A set, not a count: yesterday's unfinished run may be entered after today's.
     days: BTreeSet<u64>,
     best: Option<Best>,
@@ -22,7 +22,7 @@ struct Best {
     entry: Entry,
 }
 
-impl Daily {
+impl DailyScores {
     pub fn best(&self, today: Day) -> Option<&Entry> {
         self.best.as_ref().filter(|best| best.day == today.0).map(|best| &best.entry)
     }
@@ -37,7 +37,7 @@ impl Daily {
         self.best.as_ref().map(|best| &best.entry)
     }
 
-    pub(super) fn enter(&mut self, Day(day): Day, entry: Entry) {
+    pub(super) fn record(&mut self, Day(day): Day, entry: Entry) {
         // A run may end after midnight, but racing an old replay does not mend a streak.
         if !matches!(Day::at(entry.date).0.checked_sub(day), Some(0 | 1)) {
             return;

@@ -6,13 +6,13 @@ use crate::game::{Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Progress {
+pub struct LevelProgress {
     /// From 1 to 3.
     pub stars: u8,
     pub steps: u32,
 }
 
-impl Progress {
+impl LevelProgress {
     /// What a run earned, if it won a level that has a goal. More foods or
     /// other edges would make the star limits mean nothing.
     pub(super) fn earned(end: &Position) -> Option<Self> {

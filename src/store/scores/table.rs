@@ -59,7 +59,7 @@ impl Entry {
 }
 
 impl Table {
-    pub const PLACES: usize = 10;
+    pub const MAX_ENTRIES: usize = 10;
 
     pub(super) fn new(key: RulesKey) -> Self {
         Self { key, level: String::new(), splits: Splits::default(), entries: Vec::new() }
@@ -91,7 +91,7 @@ impl Table {
 
     /// Puts an entry below those that it does not beat, and tells its rank, from 1.
     /// A run that is here already keeps the better of its two results.
-    pub(super) fn enter(&mut self, entry: Entry) -> Option<usize> {
+    pub(super) fn record(&mut self, entry: Entry) -> Option<usize> {
         if let Some(place) = self.entries.iter().position(|old| old.run == entry.run) {
             if !entry.beats(&self.entries[place]) {
                 return Some(place + 1);
@@ -100,7 +100,7 @@ impl Table {
         }
         let place = self.entries.iter().take_while(|old| !entry.beats(old)).count();
         self.entries.insert(place, entry);
-        self.entries.truncate(Self::PLACES);
-        (place < Self::PLACES).then_some(place + 1)
+        self.entries.truncate(Self::MAX_ENTRIES);
+        (place < Self::MAX_ENTRIES).then_some(place + 1)
     }
 }

@@ -10,7 +10,7 @@ use std::{io, iter};
 use super::SavedRun;
 use crate::game::{Milestone, Rules, Run, RunId, Splits, named_enum};
 use crate::store::replay::{self, Kind, Writer};
-use crate::store::text::{Cause, Located};
+use crate::store::text::{FileErrorKind, Located};
 use crate::store::transaction::{AccessError, Transaction};
 use crate::store::{Digest, FormatError, RulesKey, disk, unix_time};
 
@@ -107,7 +107,7 @@ impl RunFile {
         transaction.load(&self.path, replay::MAX_BYTES, |text| parse(self.run, text))
     }
 
-    pub fn write(&self, run: &Run) -> Result<(), Cause> {
+    pub fn write(&self, run: &Run) -> Result<(), FileErrorKind> {
         let mut writer = Writer::new(RUN);
         writer.field("assisted", run.assisted);
         writer.field("nanoseconds", run.played.as_nanos());

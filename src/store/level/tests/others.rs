@@ -6,7 +6,7 @@ use super::*;
 use crate::game::{Board, Destination, Edges, Mode, Rules, Size};
 
 fn nibbles(corner: &str) -> Level {
-    Format::Nibbles.parse(&nibbles_text(corner)).unwrap()
+    LevelFormat::Nibbles.parse(&nibbles_text(corner)).unwrap()
 }
 
 fn step(level: &Level, (x, y): (u8, u8), direction: Direction) -> Destination {
@@ -63,11 +63,11 @@ fn mistakes_in_nibbles_levels_are_placed_by_character() {
         ("▶━ ..Q", &format!("2:3 {cramped}")),
         ("━", "1:1 the level has no start"),
     ] {
-        assert_eq!(complaint(Format::Nibbles, &nibbles_text(corner)), expected);
+        assert_eq!(complaint(LevelFormat::Nibbles, &nibbles_text(corner)), expected);
     }
     let cut_short = nibbles_text("▶").lines().take(40).collect::<Vec<_>>().join("\n");
     assert_eq!(
-        complaint(Format::Nibbles, &cut_short),
+        complaint(LevelFormat::Nibbles, &cut_short),
         "1:1 the board is 92×40, but a Nibbles level is 92×66"
     );
 }
@@ -90,7 +90,7 @@ end
 
 #[test]
 fn an_nsnake_board_is_the_grid_less_its_ring() {
-    let level = Format::Nsnake.parse(NSNAKE).unwrap();
+    let level = LevelFormat::Nsnake.parse(NSNAKE).unwrap();
     assert_eq!((level.name.as_str(), level.size()), ("Two Rooms", Size::clamped(7, 4)));
     assert_eq!((level.walls(), level.edges), (3, Edges::Solid));
     assert_eq!(level.starts, [start(1, 1, Direction::Right)]);
@@ -98,15 +98,15 @@ fn an_nsnake_board_is_the_grid_less_its_ring() {
 
 #[test]
 fn with_no_head_an_nsnake_level_starts_in_the_corner() {
-    let level = Format::Nsnake.parse(&NSNAKE.replace('@', " ")).unwrap();
+    let level = LevelFormat::Nsnake.parse(&NSNAKE.replace('@', " ")).unwrap();
     assert_eq!(level.starts, [start(0, 0, Direction::Right)]);
 }
 
 #[test]
 fn an_nsnake_level_wraps_if_it_would_fall_apart_or_have_dead_ends() {
     let tunnel = "start\n######\n#    #\n##@ ##\n##  ##\n##  ##\n######\nend";
-    assert_eq!(Format::Nsnake.parse(tunnel).unwrap().edges, Edges::Wrap);
-    let level = Format::Nsnake.parse(&NSNAKE.replace("#       #", "#   #   #")).unwrap();
+    assert_eq!(LevelFormat::Nsnake.parse(tunnel).unwrap().edges, Edges::Wrap);
+    let level = LevelFormat::Nsnake.parse(&NSNAKE.replace("#       #", "#   #   #")).unwrap();
     assert_eq!(level.edges, Edges::Wrap);
 }
 
@@ -120,6 +120,6 @@ fn mistakes_in_nsnake_levels_have_their_place() {
         ("start\nend".to_owned(), "1:1 the map is empty"),
         ("start\n#\nend".to_owned(), "2:1 the board is 0×0, but sides go from 4 to 128"),
     ] {
-        assert_eq!(complaint(Format::Nsnake, &text), expected);
+        assert_eq!(complaint(LevelFormat::Nsnake, &text), expected);
     }
 }

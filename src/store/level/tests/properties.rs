@@ -54,15 +54,15 @@ fn levels() -> impl Strategy<Value = Level> {
     )
 }
 
-fn files() -> impl Strategy<Value = (Format, String)> {
+fn files() -> impl Strategy<Value = (LevelFormat, String)> {
     let nsnake = ("[ #x]{5}", "[ #x]{6}").prop_map(|(a, b)| {
         format!("name=N\nstart\n########\n#@{a}#\n#{b}#\n#      #\n#{b}#\n########\nend\n")
     });
     let nibbles = "[.a┃b▲o]{9}".prop_map(|row| nibbles_text(&format!("▶ ..R..R..S.s {row}")));
     prop_oneof![
-        levels().prop_map(|level| (Format::Coil, to_text(&level))),
-        nsnake.prop_map(|text| (Format::Nsnake, text)),
-        nibbles.prop_map(|text| (Format::Nibbles, text)),
+        levels().prop_map(|level| (LevelFormat::Coil, to_text(&level))),
+        nsnake.prop_map(|text| (LevelFormat::Nsnake, text)),
+        nibbles.prop_map(|text| (LevelFormat::Nibbles, text)),
     ]
 }
 
@@ -103,9 +103,9 @@ proptest! {
         match format.parse(&text) {
             Ok(level) => prop_assert_eq!(parse(&to_text(&level)), Ok(level)),
             Err(mistake) => {
-                let place = mistake.place.unwrap();
-                let line = text.lines().nth(place.line - 1).unwrap();
-                prop_assert!((1..=line.chars().count() + 2).contains(&place.column));
+                let location = mistake.location.unwrap();
+                let line = text.lines().nth(location.line - 1).unwrap();
+                prop_assert!((1..=line.chars().count() + 2).contains(&location.column));
             }
         }
     }

@@ -5,10 +5,10 @@ use tr::tr;
 
 use super::chart::chart;
 use crate::labels;
-use crate::store::Summary;
+use crate::store::Statistics;
 use crate::ui::{remarks, widgets};
 
-pub(super) fn group(summary: &Summary) -> gtk::Box {
+pub(super) fn group(summary: &Statistics) -> gtk::Box {
     let totals = [
         figure(&tr!("Runs played"), &summary.runs().to_string()),
         figure(&tr!("Time played"), &labels::clock(summary.played)),

@@ -11,16 +11,16 @@ use crate::store::text::printable;
 
 /// Takes the place of clap's own messages, which are always in English.
 #[derive(Debug)]
-pub struct Wording;
+pub struct TranslatedFormatter;
 
 /// An error for arguments that are each fine, but not together.
-pub fn refusal(reason: String) -> Error {
+pub fn conflict(reason: String) -> Error {
     let mut error = Error::new(ErrorKind::ArgumentConflict);
     error.insert(ContextKind::Custom, ContextValue::String(reason));
     error
 }
 
-impl ErrorFormatter for Wording {
+impl ErrorFormatter for TranslatedFormatter {
     fn format_error(error: &Error) -> StyledStr {
         let mut message = format!("coil: {}\n", printable(&reason(error)));
         let similar = context(error, ContextKind::SuggestedArg);
