@@ -72,7 +72,7 @@ fn measure(is_large: bool) -> Vec<Duration> {
     coil.kill().unwrap();
     coil.wait().unwrap();
     let theme = Store::at(desktop.path(".config/coil")).settings().value.theme;
-    assert!(!theme.is_empty(), "the clicks missed their targets");
+    assert_ne!(theme, coil::theme::Theme::default(), "the clicks missed their targets");
     stalls
 }
 

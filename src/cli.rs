@@ -13,8 +13,8 @@ mod generate;
 mod help;
 mod launch;
 pub mod options;
-pub mod output;
-pub mod progress;
+mod output;
+mod progress;
 mod scores;
 
 use std::ffi::OsString;
@@ -24,8 +24,9 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 use tr::tr;
 
+use crate::terminal;
+
 pub use errors::TranslatedFormatter;
-pub use export::export_to;
 pub use launch::Launch;
 
 /// Bad arguments, or a request for help or the version. It prints and exits as any of clap's.
@@ -67,7 +68,7 @@ impl Task {
             if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
                 return ExitCode::SUCCESS;
             }
-            output::complain(error);
+            terminal::print_error(error);
             ExitCode::FAILURE
         })
     }

@@ -28,6 +28,7 @@ mod grid;
 mod level;
 mod lineup;
 mod mode;
+mod overrides;
 #[cfg(test)]
 pub(crate) mod picture;
 mod playback;
@@ -58,6 +59,7 @@ pub use grid::Grid;
 pub use level::{Level, LevelDraft, LevelError, StarLimits, Tile};
 pub use lineup::{Lineup, Strength};
 pub use mode::Mode;
+pub use overrides::{Overrides, Selection};
 pub use playback::Playback;
 pub use portal::Letter;
 pub use position::{Bonus, Content, Item, Outcome, Position, Status};

@@ -1,20 +1,18 @@
 //! The game's values and errors in the player's language.
 //!
-//! `game` knows no translation, so the window, the command line and the file
-//! readers all get their wording here.
+//! `game` and `store` know no translation, so the window and the command line get their text here.
 
 mod campaign;
+mod errors;
 
-use std::fmt;
 use std::time::Duration;
 
 use tr::tr;
 
 use crate::game::{
-    Arena, Direction, Edges, Expected, Level, LevelError, Lineup, Mode, RecordError, Rules, Size,
-    Speed, StepMillis, Strength, TooFewStartsError, Twist, ValueError,
+    Arena, Direction, Edges, Level, Lineup, Mode, Rules, Size, Speed, Strength, Twist,
 };
-use crate::paint::ExportError;
+use crate::store::{BoardKey, RulesKey, Table};
 use crate::theme::Theme;
 
 pub fn mode(mode: Mode) -> String {
@@ -94,11 +92,15 @@ pub fn size(size: Size) -> String {
 
 /// A campaign level's name in translation; any other as its author wrote it, on one short line.
 pub fn level_name(level: &Level) -> String {
-    /// More than a header bar shows, when a whole file stands in a name's place.
-    const LONGEST_NAME: usize = 100;
+    display_name(&level.name)
+}
+
+/// As [`level_name`], from the name alone.
+pub fn display_name(name: &str) -> String {
+    /// More than a header bar shows. A file can give a name of any length.
+    const MAX_CHARS: usize = 100;
     let on_one_line = |character: char| if character.is_control() { ' ' } else { character };
-    campaign::name(&level.name)
-        .unwrap_or_else(|| level.name.chars().take(LONGEST_NAME).map(on_one_line).collect())
+    campaign::name(name).unwrap_or_else(|| name.chars().take(MAX_CHARS).map(on_one_line).collect())
 }
 
 /// A level's own name, or else the mode's.
@@ -107,6 +109,26 @@ pub fn title(rules: &Rules) -> String {
         Arena::Level(level) if !level.name.is_empty() => level_name(level),
         _ => mode(rules.mode),
     }
+}
+
+/// As [`title`], for a table of high scores.
+pub fn table_title(table: &Table) -> String {
+    if table.level.is_empty() { mode(table.key.mode()) } else { display_name(&table.level) }
+}
+
+/// The rules that tell a table from others with the same title.
+pub fn table_details(table: &Table) -> Vec<String> {
+    let RulesKey::Chosen { mode, board, edges, speed, foods, twists } = table.key else {
+        return Vec::new();
+    };
+    let board = match board {
+        BoardKey::Open(sides) => size(sides),
+        BoardKey::Window => tr!("Fills the window"),
+        BoardKey::Level(_) => self::mode(mode),
+    };
+    let foods = tr!("{n} food" | "{n} foods" % foods.get());
+    let always = [board, self::edges(edges), self::speed(speed), foods];
+    always.into_iter().chain(twists.iter().map(twist)).collect()
 }
 
 /// Minutes and whole seconds, with hours in front once there are any.
@@ -127,108 +149,3 @@ pub fn duration(time: Duration) -> String {
 pub fn too_many_snakes() -> String {
     tr!("players and rivals together can number {most} at most", most = Lineup::MAX_SNAKES)
 }
-
-impl fmt::Display for ValueError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        /// Enough to recognise a value, when a whole file stands in its place.
-        const LONGEST_QUOTE: usize = 40;
-        let value: String =
-            self.text.chars().take(LONGEST_QUOTE).filter(|c| !c.is_control()).collect();
-        f.write_str(&match &self.expected {
-            Expected::Number(range) => {
-                let (low, high) = (range.start(), range.end());
-                tr!("“{value}” is not a whole number from {low} to {high}", value, low, high)
-            }
-            Expected::OneOf(names) => {
-                tr!("“{value}” is not one of: {names}", value, names = names.join(", "))
-            }
-            Expected::PairOf(names) => {
-                let names = names.join(", ");
-                tr!("“{value}” is not two of these with a comma between: {names}", value, names)
-            }
-            Expected::Size => {
-                let (low, high) = Size::SIDES.into_inner();
-                // Translators: keep 20x16 as it is, with the letter x.
-                tr!(
-                    "“{value}” is not a size such as 20x16, with sides from {low} to {high}",
-                    value,
-                    low,
-                    high
-                )
-            }
-            Expected::Speed => {
-                let (low, high) = StepMillis::RANGE.into_inner();
-                // Translators: "step" is typed as it is; do not translate it.
-                tr!(
-                    "“{value}” is neither “step” nor a number of milliseconds from {low} to {high}",
-                    value,
-                    low,
-                    high
-                )
-            }
-        })
-    }
-}
-
-impl fmt::Display for LevelError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::NoStart => tr!("the level has no start"),
-            Self::BadStars => {
-                // Translators: "two-stars" and "three-stars" are typed as they are; do not translate them.
-                tr!("“two-stars” and “three-stars” go together, and three stars need fewer steps")
-            }
-            Self::BlockedStart(_) => tr!("a start is not on free floor"),
-            Self::UnpairedLetter(letter, _) => {
-                tr!("portal {letter} has only one end", letter = letter.capital())
-            }
-            Self::OverusedLetter(letter, _) => {
-                tr!("portal {letter} has more than two ends", letter = letter.capital())
-            }
-            Self::UnequalTwins(letter, _) => {
-                tr!("the two ends of portal {letter} differ in shape", letter = letter.capital())
-            }
-        })
-    }
-}
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::ImpossibleTurn(turn) => {
-                tr!("the turn after step {step} is impossible", step = turn.step)
-            }
-            Self::OutlastsGame(step) => {
-                tr!("the game ends at step {step}, but the replay goes on", step)
-            }
-        })
-    }
-}
-
-impl fmt::Display for ExportError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::UnknownFormat => f.write_str(&tr!("the name must end in .gif, .png or .svg")),
-            Self::Record(error) => error.fmt(f),
-            Self::Drawing(error) => error.fmt(f),
-            Self::Writing(error) => error.fmt(f),
-            Self::Cancelled => f.write_str(&tr!("the export was cancelled")),
-        }
-    }
-}
-
-impl fmt::Display for TooFewStartsError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&tr!(
-            "this level has room for {n} snake, not {snakes}"
-                | "this level has room for {n} snakes, not {snakes}" % self.starts,
-            snakes = self.snakes
-        ))
-    }
-}
-
-impl std::error::Error for ValueError {}
-impl std::error::Error for ExportError {}
-impl std::error::Error for LevelError {}
-impl std::error::Error for RecordError {}
-impl std::error::Error for TooFewStartsError {}

@@ -8,6 +8,7 @@ pub mod labels;
 pub mod paint;
 pub mod play;
 pub mod store;
+pub mod terminal;
 pub mod theme;
 pub mod ui;
 

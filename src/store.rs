@@ -15,9 +15,9 @@
 //!
 //! let folder = tempfile::tempdir()?;
 //! let store = Store::at(folder.path());
-//! let show = |notice| eprintln!("{notice}");
-//! store.update_settings(|settings| settings.mode = Mode::Rush).tell(show);
-//! assert_eq!(store.settings().tell(show).mode, Mode::Rush);
+//! let saved = store.update_settings(|settings| settings.mode = Mode::Rush);
+//! assert!(saved.notices.is_empty());
+//! assert_eq!(store.settings().value.mode, Mode::Rush);
 //! # std::io::Result::Ok(())
 //! ```
 
@@ -25,8 +25,8 @@ pub mod campaign;
 mod digest;
 mod disk;
 mod document;
+mod error;
 mod finish;
-mod flaw;
 mod history;
 pub mod level;
 pub mod library;
@@ -36,27 +36,27 @@ pub mod replay;
 mod rules_key;
 mod scores;
 mod settings;
-pub mod text;
+mod text;
 mod transaction;
 mod unfinished;
 mod values;
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use directories::ProjectDirs;
 
 pub use digest::Digest;
+pub use error::{FileError, FileErrorKind, FormatError, Located, Location};
 pub use finish::Recorded;
-pub use flaw::FormatError;
 pub use history::{History, Statistics};
 pub use notice::{Notice, WithNotices};
-pub use open::{Opened, open};
+pub use open::{Opened, is_replay, open};
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RulesKey};
 pub use scores::{DailyScores, Entry, LevelProgress, Scores, Standing, Table};
-pub use settings::{Preferences, Settings, WindowState};
-pub use text::FileError;
+pub use settings::{Settings, WindowState};
 pub use unfinished::{MAX_SAVED_RUNS, SavedRun};
 
 /// Where one player's files are. Making one touches no file.
@@ -87,8 +87,13 @@ impl Store {
     }
 }
 
-/// Saves a file where the player asks. What was there stays whole if this fails.
-pub fn save(path: &Path, contents: &[u8]) -> Result<(), FileError> {
+/// Saves what `write` produces at a path of the player's choice. A failure leaves the old file.
+pub fn save<E: Error + Send + Sync + 'static>(
+    path: &Path,
+    write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>,
+) -> Result<(), FileError> {
+    let mut contents = Vec::new();
+    write(&mut contents).map_err(|error| Located::new(error).in_file(path))?;
     disk::write_as_guest(path, contents).map_err(|cause| FileError::new(path, cause))
 }
 

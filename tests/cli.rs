@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 
 use coil::cli::{self, Invocation, Launch};
 use coil::game::{Day, Lineup, Mode, Record, Rules, Seed, Speed, Strength};
-use coil::store::{RulesKey, Settings, Store, level, save_replay};
+use coil::store::{RulesKey, Settings, Store, campaign, level, save_replay};
 use runs::{Played, copy_folder, files, fixture, quiet};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -175,6 +175,33 @@ fn scores_lists_every_entry() {
         ),
         "{text}"
     );
+}
+
+#[test]
+fn campaign_names_are_translated_in_text_and_not_in_json() {
+    let (home, pillars) = (Home::new(), &campaign::levels()[1]);
+    let played = Played::scoring(&Rules::of(Mode::Classic).on_level(pillars.clone()), 1);
+    quiet(played.record(&Store::at(home.path(DATA)), 0));
+    fs::write(home.path("a.coil-level"), level::to_text(pillars)).unwrap();
+    for arguments in ["scores", "check a.coil-level"] {
+        let in_french = |flag: Option<&str>| {
+            let output =
+                Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/build-aux/in-language"))
+                    .env_clear()
+                    .envs([
+                        ("PATH", "/usr/bin:/bin"),
+                        ("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR")),
+                    ])
+                    .env("HOME", home.0.path())
+                    .current_dir(&home.0)
+                    .args(["fr", env!("CARGO_BIN_EXE_coil")])
+                    .args(arguments.split(' ').chain(flag))
+                    .output();
+            String::from_utf8(output.unwrap().stdout).unwrap()
+        };
+        let (text, json) = (in_french(None), in_french(Some("--json")));
+        assert!(text.contains("Piliers") && json.contains("\"Pillars\""), "{text}{json}");
+    }
 }
 
 #[test]

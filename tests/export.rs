@@ -6,9 +6,9 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::process::Command;
 
-use coil::cli::export_to;
 use coil::game::{Direction, Mode, Record, Rules, Seed, Turn};
-use coil::store::save_replay;
+use coil::paint::{self, ExportFormat};
+use coil::store::{self, save_replay};
 use coil::theme::Theme;
 use tempfile::TempDir;
 
@@ -88,7 +88,10 @@ fn a_failure_names_its_file_and_cause_and_changes_nothing() {
     }
     let stop = |done| if done > 0.9 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
     let palette = Theme::Neon.palette(false, false);
-    assert!(export_to(&record(Direction::Up), palette, &path("old.gif"), stop).is_err());
+    let write = |bytes: &mut Vec<u8>| {
+        paint::export(&record(Direction::Up), ExportFormat::Gif, palette, bytes, stop)
+    };
+    assert!(store::save(&path("old.gif"), write).is_err());
 
     assert_eq!(read(&folder, "old.gif"), b"precious");
     assert_eq!(read(&folder, "run.coil"), replay);

@@ -10,5 +10,6 @@ fn main() {
     let folder = std::env::args_os().nth(1).expect("the folder is the one argument");
     let (record, game) = long_run::grown(100, 5000);
     assert!(game.position().outcome().is_none(), "the snake crashed as it grew");
-    Store::at(folder).save_run(&Run::new(record)).tell(|notice| panic!("{notice}"));
+    let notices = Store::at(folder).save_run(&Run::new(record)).notices;
+    assert!(notices.is_empty(), "{notices:?}");
 }

@@ -10,9 +10,8 @@ use tr::tr;
 
 use super::{options, output, progress};
 use crate::game::{Cell, Game, Level, Mode, Outcome, Position, Record, RecordError, Seed};
-use crate::labels;
-use crate::store::text::Located;
-use crate::store::{self, FileError, Opened};
+use crate::store::{self, FileError, Located, Opened};
+use crate::{labels, terminal};
 
 /// About a tenth of a second's worth. A shorter replay shows no progress bar.
 const STEPS_PER_TICK: u32 = 1 << 22;
@@ -41,7 +40,7 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
             }
             Ok((_, facts)) => output::line(&mut out, facts.sentence(path))?,
             Err(error) => {
-                output::complain(error);
+                terminal::print_error(error);
                 status = ExitCode::FAILURE;
             }
         }
@@ -159,6 +158,7 @@ impl Facts {
                 )
             }
             Self::Level { ref name, width, height, walls, starts } => {
+                let name = labels::display_name(name);
                 let walls = tr!("{n} wall" | "{n} walls" % walls);
                 // Translators: a start is a place where a snake begins.
                 let starts = tr!("{n} start" | "{n} starts" % starts);

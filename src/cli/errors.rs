@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ContextValue, ErrorFormatter, ErrorKind};
 use tr::tr;
 
 use super::Error;
-use crate::store::text::printable;
+use crate::terminal::printable;
 
 /// Takes the place of clap's own messages, which are always in English.
 #[derive(Debug)]

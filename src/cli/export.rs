@@ -8,10 +8,8 @@ use clap::{ArgMatches, Command};
 use tr::tr;
 
 use super::{options, progress};
-use crate::game::Record;
-use crate::paint::{self, ExportFormat, MAX_ANIMATION_TIME, Palette};
-use crate::store::text::Located;
-use crate::store::{self, FileError, replay};
+use crate::paint::{self, ExportFormat, MAX_ANIMATION_TIME};
+use crate::store::{self, Located, replay};
 use crate::theme::Theme;
 
 /// The steps of the progress bar.
@@ -43,23 +41,14 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     record.replay().map_err(|error| Located::new(error).in_file(path("file")))?;
     let theme = arguments.get_one::<Theme>("theme").copied().unwrap_or_default();
     let bar = progress::bar(TICKS);
-    export_to(&record, theme.palette(arguments.get_flag("dark"), false), path("out"), |done| {
+    let palette = theme.palette(arguments.get_flag("dark"), false);
+    let progress = |done| {
         bar.set_position((done * TICKS as f64) as u64);
         ControlFlow::Continue(())
+    };
+    let out = path("out");
+    store::save(out, |bytes| {
+        paint::export(&record, ExportFormat::of(out)?, palette, bytes, progress)
     })?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Exports in the format that the extension names. What was at `path` stays whole if this fails.
-pub fn export_to(
-    record: &Record,
-    palette: &'static Palette,
-    path: &Path,
-    progress: impl FnMut(f64) -> ControlFlow<()>,
-) -> Result<(), FileError> {
-    let mut bytes = Vec::new();
-    ExportFormat::of(path)
-        .and_then(|format| paint::export(record, format, palette, &mut bytes, progress))
-        .map_err(|error| Located::new(error).in_file(path))?;
-    store::save(path, &bytes)
 }

@@ -7,11 +7,10 @@ use tr::tr;
 
 use super::options;
 use crate::game::{
-    Day, Edges, FoodCount, Lineup, Mode, Rules, Seed, Size, Speed, StepMillis, Strength, Twist,
-    Twists,
+    Day, Edges, FoodCount, Lineup, Mode, Overrides, Rules, Seed, Size, Speed, Strength, Twists,
 };
 use crate::labels;
-use crate::store::{Preferences, Settings};
+use crate::store::Settings;
 
 /// The options that would make the daily game another game.
 const NOT_DAILY: [&str; 8] =
@@ -36,24 +35,15 @@ pub struct Launch {
 }
 
 pub fn arguments() -> Vec<Arg> {
-    let (fastest, slowest) = StepMillis::RANGE.into_inner();
-    // Translators: stands for a name, such as a mode's, in the command line's help.
     let name = tr!("NAME");
-    vec![
+    [
         options::file().conflicts_with("size").help(tr!("A replay to watch, or a level to play")),
         options::value::<Mode>("mode", &name, Mode::NAMES)
             .help(tr!("What to play: {names}", names = Mode::NAMES.join(", "))),
-        options::size(),
-        // Translators: stands for a number of milliseconds, in the command line's help.
-        options::value::<Speed>("speed", format!("{}|step", tr!("MS")), &[]).help(
-            // Translators: "step" is typed as it is; do not translate it.
-            tr!("Milliseconds a step, from {fastest} to {slowest}, or “step” to move one cell for each key", fastest, slowest),
-        ),
-        options::edges(),
-        options::foods(),
-        options::value::<Twists>("twists", format!("{name},…"), Twist::NAMES)
-            // Translators: "none" is typed as it is; do not translate it.
-            .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", "))),
+    ]
+    .into_iter()
+    .chain(options::override_args())
+    .chain([
         options::seed(),
         options::number("players", Lineup::PLAYERS)
             .help(tr!("People who play, up to {most}", most = Lineup::PLAYERS.end())),
@@ -63,7 +53,8 @@ pub fn arguments() -> Vec<Arg> {
             .requires("rivals")
             .help(tr!("How well the rivals play: {names}", names = Strength::NAMES.join(", "))),
         options::flag("autopilot").help(tr!("Watch the autopilot")),
-    ]
+    ])
+    .collect()
 }
 
 impl Launch {
@@ -112,12 +103,12 @@ impl Launch {
         self.over(settings.rules(mode, today))
     }
 
-    /// `rules` with every option but the mode laid over them, as [`Preferences::over`] does it.
+    /// `rules` with every option but the mode laid over them, as [`Overrides::apply`] does it.
     pub fn over(&self, rules: Rules) -> Rules {
         let &Self { size, speed, edges, foods, twists, .. } = self;
         let lineup = self.lineup(rules.lineup).filter(|_| rules.mode != Mode::Daily);
         let rules = Rules { lineup: lineup.unwrap_or(rules.lineup), ..rules };
-        Preferences { speed, size, edges, foods, twists }.over(rules)
+        Overrides { speed, size, edges, foods, twists }.apply(rules)
     }
 
     /// Either number replaces the whole of `base`: `--players 2` means those two alone.

@@ -8,10 +8,43 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use tr::tr;
 
-use crate::game::{Edges, FoodCount, Seed, Size, ValueError};
+use crate::game::{
+    Edges, FoodCount, Overrides, Seed, Size, Speed, StepMillis, Twist, Twists, ValueError,
+};
+
+/// An option for each field of [`Overrides`].
+pub fn override_args() -> Vec<Arg> {
+    let (fastest, slowest) = StepMillis::RANGE.into_inner();
+    // Translators: stands for a name, such as a mode's, in the command line's help.
+    let name = tr!("NAME");
+    vec![
+        size(),
+        // Translators: stands for a number of milliseconds, in the command line's help.
+        value::<Speed>("speed", format!("{}|step", tr!("MS")), &[]).help(
+            // Translators: "step" is typed as it is; do not translate it.
+            tr!("Milliseconds a step, from {fastest} to {slowest}, or “step” to move one cell for each key", fastest, slowest),
+        ),
+        edges(),
+        foods(),
+        value::<Twists>("twists", format!("{name},…"), Twist::NAMES)
+            // Translators: "none" is typed as it is; do not translate it.
+            .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", "))),
+    ]
+}
+
+/// Reads the options that [`override_args`] declares.
+pub fn overrides(matches: &ArgMatches) -> Overrides {
+    Overrides {
+        speed: matches.get_one("speed").copied(),
+        size: matches.get_one("size").copied(),
+        edges: matches.get_one("edges").copied(),
+        foods: matches.get_one("foods").copied(),
+        twists: matches.get_one("twists").copied(),
+    }
+}
 
 pub fn size() -> Arg {
     let (low, high) = Size::SIDES.into_inner();

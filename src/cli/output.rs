@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::store::text::printable;
+use crate::terminal::printable;
 
 /// Prints one line of text.
 pub fn line(out: &mut impl Write, text: impl Display) -> io::Result<()> {
@@ -21,10 +21,4 @@ pub fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
         piece[text.len()..].chars().try_for_each(|c| write!(out, "\\u{:04x}", u32::from(c)))?;
     }
     writeln!(out)
-}
-
-/// Prints an error on standard error.
-pub fn complain(error: impl Display) {
-    // If that is closed too, there is nobody left to tell.
-    let _ = line(&mut io::stderr(), format_args!("coil: {error}"));
 }

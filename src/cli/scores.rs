@@ -9,6 +9,7 @@ use tr::tr;
 
 use super::{CommandResult, options, output};
 use crate::game::{Edges, FoodCount, Mode, Speed, Twist};
+use crate::labels;
 use crate::store::{Entry, RulesKey, Scores, Store, Table};
 
 pub fn command() -> Command {
@@ -37,7 +38,10 @@ fn print(out: &mut impl Write, scores: &Scores) -> io::Result<()> {
         if index > 0 {
             writeln!(out)?;
         }
-        output::line(out, [vec![table.title()], table.details()].concat().join(" · "))?;
+        output::line(
+            out,
+            [vec![labels::table_title(table)], labels::table_details(table)].concat().join(" · "),
+        )?;
         for (rank, &Entry { score, date, .. }) in (1..).zip(&table.entries) {
             let date = format_date(glib::DateTime::from_unix_local, date, "%F %R");
             writeln!(out, "{rank:>4}. {score:>6}  {}", date.unwrap_or_default())?;

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
-use super::text::FileErrorKind;
+use super::FileErrorKind;
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
@@ -86,6 +86,11 @@ pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)?;
     sync_parent(to)
+}
+
+/// Removes a file, if it is still there.
+pub fn remove(path: &Path) -> io::Result<()> {
+    if path.exists() { fs::remove_file(path) } else { Ok(()) }
 }
 
 /// What a folder holds; nothing, if it cannot be read.

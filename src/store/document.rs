@@ -9,9 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::text::{FileError, Located};
 use super::transaction::{self, AccessError, Transaction};
-use super::{FormatError, disk};
+use super::{FileError, FormatError, Located, disk};
 
 const FIRST_LINE: &str = "# Written by Coil. Keep the last line: it shows that the file is whole.";
 const LAST_LINE: &str = "# The end.";

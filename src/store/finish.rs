@@ -6,9 +6,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::document::Document;
-use super::text::{FileError, FileErrorKind};
 use super::transaction::{AccessError, Transaction};
-use super::{Entry, Scores, Standing, Store, WithNotices, disk, history, replay, unfinished};
+use super::{
+    Entry, FileError, FileErrorKind, Scores, Standing, Store, WithNotices, disk, history, replay,
+    unfinished,
+};
 use crate::game::{Position, Record, Run, RunId};
 
 const LAST_REPLAY: &str = "last.coil";
@@ -36,16 +38,19 @@ impl Store {
                 Ok(()) => unfinished::forget(&mut transaction, run),
                 Err(_) => unfinished::keep_for_later(&mut transaction, run),
             }
-            let _ = keep_as_last(&mut transaction, &run.record);
+            let _ =
+                replay::replace(&mut transaction, &self.data.join(LAST_REPLAY), Some(&run.record));
         }
         transaction.end(finished)
     }
 
-    /// Tries once more to enter a run whose score could not be saved, and tells whether it now is.
+    /// Tries again to record a run whose score could not be saved, and returns whether it now is.
     pub fn retry_record(&self, run: &Run, end: &Position, date: u64) -> WithNotices<bool> {
         let mut transaction = Transaction::to_change(&self.data);
-        let is_saved = Scores::load(&mut transaction).is_ok()
-            && enter(&mut transaction, run, end, date).0.scores.is_some();
+        let is_saved = Scores::load(&mut transaction).is_ok_and(|stored| {
+            stored.holds(run, end)
+                || enter_into(&mut transaction, Ok(stored), run, end, date).1.is_ok()
+        });
         transaction.end(is_saved)
     }
 
@@ -75,6 +80,16 @@ pub(super) fn enter(
     date: u64,
 ) -> (Recorded, Result<(), AccessError>) {
     let stored = Scores::load(transaction);
+    enter_into(transaction, stored, run, end, date)
+}
+
+fn enter_into(
+    transaction: &mut Transaction,
+    stored: Result<Scores, AccessError>,
+    run: &Run,
+    end: &Position,
+    date: u64,
+) -> (Recorded, Result<(), AccessError>) {
     let mut finished = Recorded { scores: stored.clone().ok(), ..Recorded::default() };
     if !run.counts() || run.record.steps == 0 {
         return (finished, Ok(()));
@@ -136,14 +151,6 @@ fn remove_unlisted(folder: &Path, scores: &Scores) {
     disk::remove_drafts(folder);
     // This only succeeds when the very first score could not be saved.
     let _ = fs::remove_dir(folder);
-}
-
-fn keep_as_last(transaction: &mut Transaction, record: &Record) -> Result<(), AccessError> {
-    let path = transaction.path(LAST_REPLAY);
-    if replay::REPLAY.is_newer(&path) {
-        return Err(transaction.leave_newer(&path));
-    }
-    transaction.change(&path, || replay::write(&path, record))
 }
 
 fn in_folder(folder: &Path, run: RunId) -> PathBuf {

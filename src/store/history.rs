@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{self, Located};
 use super::transaction::{AccessError, Transaction};
 use super::values::{improve_splits, is_default, millis};
-use super::{FormatError, Notice, RulesKey, Store, WithNotices, disk};
+use super::{FormatError, Located, Notice, RulesKey, Store, WithNotices, disk, text};
 use crate::game::{Run, RunId, Splits};
 
 const FILE: &str = "history.jsonl";

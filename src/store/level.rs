@@ -18,8 +18,10 @@ use std::sync::Arc;
 
 pub use fault::LevelParseError;
 pub use native::to_text;
+pub use nibbles::size as nibbles_size;
 
-use super::text::{self, FileError, Located};
+use super::text;
+use super::{FileError, Located};
 use crate::game::{Game, Level, Mode, Rules, Seed, Start, named_enum};
 
 /// Several times what the largest board takes in any encoding.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io, iter};
 
+use super::FileError;
 use super::Store;
 use super::level::{self, LevelFormat};
-use super::text::FileError;
 use crate::game::Level;
 
 /// Whose levels a group holds.
@@ -23,15 +23,9 @@ pub enum Source {
 #[derive(Debug)]
 pub struct Group {
     pub source: Source,
-    pub levels: Vec<Entry>,
+    pub levels: Vec<Arc<Level>>,
     /// The files and folders that could not be read.
     pub unreadable: Vec<FileError>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub path: PathBuf,
-    pub level: Arc<Level>,
 }
 
 /// Where the player's own levels go. It need not exist.
@@ -76,7 +70,7 @@ fn group(source: Source, folders: &[PathBuf]) -> Group {
     });
     for path in paths {
         match level::read(&path) {
-            Ok(level) => group.levels.push(Entry { path, level: Arc::new(level) }),
+            Ok(level) => group.levels.push(Arc::new(level)),
             Err(error) => group.unreadable.push(error),
         }
     }
@@ -115,7 +109,7 @@ mod tests {
     }
 
     fn names(group: &Group) -> Vec<&str> {
-        group.levels.iter().map(|entry| entry.level.name.as_str()).collect()
+        group.levels.iter().map(|level| level.name.as_str()).collect()
     }
 
     #[test]

@@ -1,11 +1,8 @@
 //! What the player should be told about their files. None of it stops the game.
 
-use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use tr::tr;
-
-use super::text::{FileError, printable};
+use super::FileError;
 
 #[derive(Debug)]
 pub enum Notice {
@@ -21,42 +18,21 @@ pub enum Notice {
     NotSaved(FileError),
 }
 
+impl Notice {
+    pub(super) fn path(&self) -> &Path {
+        match self {
+            Self::Newer(path) => path,
+            Self::MovedAside { error, .. } | Self::NotRead(error) | Self::NotSaved(error) => {
+                &error.path
+            }
+        }
+    }
+}
+
 /// The best answer that the files allow, and what went wrong on the way to it.
 #[derive(Debug)]
 #[must_use = "the player must see the notices"]
 pub struct WithNotices<T> {
     pub value: T,
     pub notices: Vec<Notice>,
-}
-
-impl<T> WithNotices<T> {
-    /// The value, once `show` has had each notice.
-    pub fn tell(self, show: impl FnMut(Notice)) -> T {
-        self.notices.into_iter().for_each(show);
-        self.value
-    }
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&printable(&match self {
-            Self::MovedAside { error, to } => {
-                let name = to.file_name().unwrap_or_default().display();
-                // Translators: {error} names the file and says what is wrong with it.
-                tr!("A damaged file was moved aside as “{name}” ({error})", name, error)
-            }
-            Self::Newer(path) => tr!(
-                "“{name}” is from a newer version of Coil, so nothing is read from it or saved in it",
-                name = path.file_name().unwrap_or_default().display()
-            ),
-            Self::NotRead(FileError { path, location, cause }) => {
-                let line = location.map(|location| format!(":{}", location.line)).unwrap_or_default();
-                let file = format!("{}{line}", path.display());
-                tr!("Could not read {file}: {cause}", file, cause)
-            }
-            Self::NotSaved(FileError { path, cause, .. }) => {
-                tr!("Could not save {file}: {cause}", file = path.display(), cause)
-            }
-        }))
-    }
 }

@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::text::{self, FileError};
-use super::{level, replay};
+use super::{FileError, level, replay, text};
 use crate::game::{Level, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +15,7 @@ pub enum Opened {
 
 /// Reads a replay, under whatever name, or else a level. Nothing stored is changed.
 pub fn open(path: &Path) -> Result<Opened, FileError> {
-    let start = text::peek(path).map_err(|cause| FileError::new(path, cause))?;
-    if replay::REPLAY.begins(&start) {
+    if is_replay(path) {
         return replay::read(path).map(Opened::Replay);
     }
     let is_named_replay =
@@ -28,4 +26,9 @@ pub fn open(path: &Path) -> Result<Opened, FileError> {
         Err(_) if is_named_replay => replay::read(path).map(Opened::Replay),
         Err(error) => Err(error),
     }
+}
+
+/// Whether [`open`] takes the file for a replay, judged by its first bytes.
+pub fn is_replay(path: &Path) -> bool {
+    text::peek(path).is_ok_and(|start| replay::REPLAY.begins(&start))
 }

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use sealed::Reader;
 pub(super) use sealed::{Kind, Writer};
 
-use super::text::{self, FileError, FileErrorKind, Located, Location};
-use super::{FormatError, disk, level, values};
+use super::transaction::{AccessError, Transaction};
+use super::{FileError, FileErrorKind, FormatError, Located, Location, disk, level, text, values};
 use crate::game::{Arena, Expected, Level, Lineup, Record, Rules, ValueError};
 
 pub const EXTENSION: &str = "coil";
@@ -56,6 +56,22 @@ pub fn save_replay(path: &Path, record: &Record) -> Result<(), FileError> {
 
 pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileErrorKind> {
     disk::write(path, &readable_text(Writer::new(REPLAY), record)?)
+}
+
+/// Writes one of the store's own replays, or removes it for `None`. A newer file is left alone.
+pub(super) fn replace(
+    transaction: &mut Transaction,
+    path: &Path,
+    record: Option<&Record>,
+) -> Result<(), AccessError> {
+    transaction.lock()?;
+    if REPLAY.is_newer(path) {
+        return Err(transaction.leave_newer(path));
+    }
+    transaction.change(path, || match record {
+        Some(record) => write(path, record),
+        None => Ok(disk::remove(path)?),
+    })
 }
 
 /// What `writer` has, and then the record, unless that is past the limits for reading it again.

@@ -16,10 +16,9 @@ pub use progress::LevelProgress;
 pub use table::{Entry, Table};
 
 use super::document::Document;
-use super::text::FileError;
 use super::transaction::Transaction;
 use super::values::{improve_splits, is_default};
-use super::{Digest, RulesKey, Store, WithNotices};
+use super::{Digest, FileError, RulesKey, Store, WithNotices};
 use crate::game::{Day, Level, Position, Rules, Run, RunId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +74,12 @@ impl Scores {
     /// Every entry, and so every run whose replay is kept.
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.tables.iter().flat_map(|table| &table.entries).chain(self.daily.entry())
+    }
+
+    /// Whether the run has an entry with this result or a better one.
+    pub(super) fn holds(&self, run: &Run, end: &Position) -> bool {
+        let entry = Entry::new(run, end, 0);
+        self.entries().any(|old| old.run == run.id && !entry.beats(old))
     }
 
     /// Takes in a run that counts.

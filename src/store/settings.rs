@@ -7,16 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::transaction::Transaction;
 use super::values::is_default;
-use super::{Store, WithNotices};
-use crate::game::{Arena, Day, Edges, FoodCount, Lineup, Mode, Rules, Size, Speed, Twists};
+use super::{Store, WithNotices, replay};
+use crate::game::{Day, Lineup, Mode, Overrides, Record, Rules, Seed, Selection};
+use crate::theme::Theme;
+
+/// A replay of no steps, which holds a level and a lineup as no setting can.
+const SELECTION_FILE: &str = "selected.coil";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     pub mode: Mode,
-    /// A theme's name; empty until one is chosen.
     #[serde(skip_serializing_if = "is_default")]
-    pub theme: String,
+    pub theme: Theme,
     pub muted: bool,
     /// Draw the autopilot's route while a person steers.
     pub hint: bool,
@@ -31,7 +34,7 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub keys: BTreeMap<String, Vec<u32>>,
     #[serde(skip_serializing_if = "is_default")]
-    pub modes: BTreeMap<Mode, Preferences>,
+    pub modes: BTreeMap<Mode, Overrides>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,53 +46,20 @@ pub struct WindowState {
     pub maximized: bool,
 }
 
-/// Changes to a mode's own rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Preferences {
-    pub speed: Option<Speed>,
-    pub size: Option<Size>,
-    pub edges: Option<Edges>,
-    pub foods: Option<FoodCount>,
-    pub twists: Option<Twists>,
-}
-
-impl Preferences {
-    /// `rules` with these changes. A level keeps its size and its own twists,
-    /// and the daily game keeps everything.
-    pub fn over(self, rules: Rules) -> Rules {
-        if rules.mode == Mode::Daily {
-            return rules;
-        }
-        let level_twists = rules.level().map_or(Twists::NONE, |level| level.twists);
-        Rules {
-            speed: self.speed.unwrap_or(rules.speed),
-            edges: self.edges.unwrap_or(rules.edges),
-            foods: self.foods.unwrap_or(rules.foods),
-            twists: self.twists.unwrap_or(rules.twists).iter().chain(level_twists.iter()).collect(),
-            arena: match self.size {
-                Some(size) if rules.level().is_none() => Arena::Open(size),
-                _ => rules.arena,
-            },
-            ..rules
-        }
-    }
-}
-
 impl Settings {
-    pub fn preferences(&self, mode: Mode) -> Preferences {
+    pub fn preferences(&self, mode: Mode) -> Overrides {
         self.modes.get(&mode).copied().unwrap_or_default()
     }
 
-    pub fn preferences_mut(&mut self, mode: Mode) -> &mut Preferences {
+    pub fn preferences_mut(&mut self, mode: Mode) -> &mut Overrides {
         self.modes.entry(mode).or_default()
     }
 
-    /// A mode as the player likes it. An [`Arena::Window`] has yet to be measured.
+    /// A mode as the player likes it. A board that fills the window has yet to be measured.
     pub fn rules(&self, mode: Mode, today: Day) -> Rules {
         match mode {
             Mode::Daily => Rules::daily(today),
-            _ => self.preferences(mode).over(Rules::of(mode)),
+            _ => self.preferences(mode).apply(Rules::of(mode)),
         }
     }
 }
@@ -119,5 +89,27 @@ impl Store {
             let _ = settings.save(&mut transaction);
         }
         transaction.end(settings)
+    }
+
+    /// The level or versus lineup that was last selected, unless a plain mode was selected since.
+    pub fn selection(&self) -> WithNotices<Option<Selection>> {
+        let mut transaction = Transaction::to_read(&self.data);
+        let path = transaction.path(SELECTION_FILE);
+        let record = transaction.load(&path, replay::MAX_BYTES, replay::parse).unwrap_or_default();
+        transaction.end(record.map(|record| Selection::of(&record.rules)))
+    }
+
+    /// Remembers a level or a versus lineup. A plain mode needs no file, as the settings hold it.
+    pub fn save_selection(&self, selection: &Selection) -> WithNotices<()> {
+        let mut transaction = Transaction::to_read(&self.data);
+        let path = transaction.path(SELECTION_FILE);
+        if *selection != selection.mode.into() {
+            let rules = Rules { lineup: selection.lineup, ..Rules::of(selection.mode) };
+            let rules = selection.level.iter().cloned().fold(rules, Rules::on_level);
+            let _ = replay::replace(&mut transaction, &path, Some(&Record::new(rules, Seed(0))));
+        } else if path.exists() {
+            let _ = replay::replace(&mut transaction, &path, None);
+        }
+        transaction.end(())
     }
 }

@@ -1,10 +1,10 @@
 //! One call's dealings with a folder: its lock, and what becomes of each file that is amiss.
 
 use std::fs::File;
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
-use super::text::{self, FileError, FileErrorKind, Located};
-use super::{FormatError, Notice, WithNotices, disk};
+use super::{FileError, FileErrorKind, FormatError, Located, Notice, WithNotices, disk, text};
 
 /// Why a file cannot be read or written. The visit holds the notice that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,10 @@ impl<'a> Transaction<'a> {
 
     pub fn note(&mut self, notice: Notice) {
         // One call may come upon the same file several times.
-        if !self.notices.iter().any(|known| known.to_string() == notice.to_string()) {
+        let is_same = |known: &Notice| {
+            discriminant(known) == discriminant(&notice) && known.path() == notice.path()
+        };
+        if !self.notices.iter().any(is_same) {
             self.notices.push(notice);
         }
     }

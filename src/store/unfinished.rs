@@ -7,13 +7,13 @@
 mod file;
 
 use std::cmp::Reverse;
-use std::fs;
+use std::sync::Arc;
 
 use file::{RunFile, State};
 
 use super::transaction::{AccessError, Transaction};
 use super::{Store, WithNotices, disk, finish};
-use crate::game::{Game, Rules, Run, Seed};
+use crate::game::{Game, Level, Rules, Run, Seed};
 
 /// Every mode, and a few levels or versus games besides.
 pub const MAX_SAVED_RUNS: usize = 10;
@@ -49,12 +49,14 @@ impl Store {
         let _ = enter_waiting(&mut transaction);
         let mut files = RunFile::list(&transaction);
         files.retain(|file| file.state == State::OnScreen);
-        let found = files.iter().find_map(|file| resume(&mut transaction, file));
+        let found = files.iter().find_map(|file| resume(&mut transaction, file, None));
         transaction.end(found)
     }
 
     /// The unfinished run with these rules, and with this seed if one is asked for, as it must
     /// be for the daily game. A person's own run comes before a race or an assisted run.
+    ///
+    /// It takes its level from `rules`, as the name or the star limits may have been edited since.
     pub fn saved_run(&self, rules: &Rules, seed: Option<Seed>) -> WithNotices<Option<SavedRun>> {
         let mut transaction = Transaction::to_read(&self.data);
         let mut files = RunFile::list(&transaction);
@@ -63,7 +65,7 @@ impl Store {
             .into_iter()
             .map(|sort| file::slot(rules, sort))
             .flat_map(|slot| files.iter().filter(move |file| file.slot == slot))
-            .filter_map(|file| resume(&mut transaction, file))
+            .filter_map(|file| resume(&mut transaction, file, rules.level()))
             .find(|found| seed.is_none_or(|seed| seed == found.run.record.seed));
         transaction.end(found)
     }
@@ -126,7 +128,7 @@ fn secure(transaction: &mut Transaction, copy: &RunFile, run: &Run) -> Result<()
         // There is no score at stake, and the autopilot's runs can be too long to read each time.
         return Ok(());
     }
-    match copy.load(transaction)? {
+    match copy.load(transaction, None)? {
         // A run goes two ways when two windows continue it.
         Some(other) if !leads_to(&other.run, run) => {
             finish::enter(transaction, &other.run, other.game.position(), copy.date()).1
@@ -142,8 +144,12 @@ fn leads_to(earlier: &Run, later: &Run) -> bool {
 }
 
 /// Loads a run to continue. One that was saved when it was over is entered instead.
-fn resume(transaction: &mut Transaction, file: &RunFile) -> Option<SavedRun> {
-    let found = file.load(transaction).ok()??;
+fn resume(
+    transaction: &mut Transaction,
+    file: &RunFile,
+    level: Option<&Arc<Level>>,
+) -> Option<SavedRun> {
+    let found = file.load(transaction, level).ok()??;
     if found.game.position().outcome().is_some() {
         let _ = retire(transaction, file);
         return None;
@@ -154,7 +160,7 @@ fn resume(transaction: &mut Transaction, file: &RunFile) -> Option<SavedRun> {
 /// Enters a saved run as it stands, and drops its file.
 fn retire(transaction: &mut Transaction, file: &RunFile) -> Result<(), AccessError> {
     transaction.lock()?;
-    if let Some(SavedRun { run, game }) = file.load(transaction)? {
+    if let Some(SavedRun { run, game }) = file.load(transaction, None)? {
         finish::enter(transaction, &run, game.position(), file.date()).1?;
     }
     remove(transaction, file)
@@ -172,8 +178,5 @@ pub(super) fn shelve_all_but(
 }
 
 fn remove(transaction: &mut Transaction, file: &RunFile) -> Result<(), AccessError> {
-    // It is gone already if it was damaged.
-    transaction.change(&file.path, || {
-        if file.path.exists() { fs::remove_file(&file.path) } else { Ok(()) }
-    })
+    transaction.change(&file.path, || disk::remove(&file.path))
 }

@@ -12,6 +12,7 @@ use crate::game::{
     Edges, FoodCount, Lineup, Milestone, Mode, RunId, Size, Speed, Splits, Strength, Twists,
     ValueError,
 };
+use crate::theme::Theme;
 
 /// Takes `3` for `"3"` and `["a", "b"]` for `"a,b"`, as people type them.
 struct AnyText;
@@ -60,6 +61,19 @@ macro_rules! keep_as_text {
             }
         }
     )+};
+}
+
+impl Serialize for Theme {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+/// An unknown name is the default theme and no error, as release 1.0 accepted any.
+impl<'de> Deserialize<'de> for Theme {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(String::deserialize(from)?.parse().unwrap_or_default())
+    }
 }
 
 keep_as_text!(Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Twists);

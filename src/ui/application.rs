@@ -14,8 +14,9 @@ use super::flat_bin::FlatBin;
 use super::profile::Profile;
 use super::window::Window;
 use crate::APP_ID;
-use crate::cli::{self, Invocation, output};
+use crate::cli::{self, Invocation};
 use crate::store::{self, Store};
+use crate::terminal;
 
 const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
@@ -26,11 +27,11 @@ pub fn run(store: Store, file: Option<&Path>) -> ExitCode {
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Coil");
     if gtk::init().is_err() {
-        output::complain(tr!("there is no display to open a window on"));
+        terminal::print_error(tr!("there is no display to open a window on"));
         return ExitCode::FAILURE;
     }
     if let Err(error) = gio::resources_register_include!("coil.gresource") {
-        output::complain(error);
+        terminal::print_error(error);
         return ExitCode::FAILURE;
     }
     let application = adw::Application::builder()
@@ -54,7 +55,7 @@ pub fn run(store: Store, file: Option<&Path>) -> ExitCode {
     profile.finish_writing();
     // The open window has told of a bad file too, but not in this terminal.
     if let Some(Err(error)) = file.filter(|_| is_remote).map(store::open) {
-        output::complain(error);
+        terminal::print_error(error);
         return ExitCode::FAILURE;
     }
     status.into()

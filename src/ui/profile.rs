@@ -98,7 +98,7 @@ impl Profile {
     }
 
     pub fn theme(&self) -> Theme {
-        self.settings().theme.parse().unwrap_or_default()
+        self.settings().theme
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -196,7 +196,10 @@ impl Profile {
         let profile = self.clone();
         Answer(glib::spawn_future_local(async move {
             let noted = queued?.await.ok()?;
-            Some(noted.tell(|notice| profile.emit_by_name("notice", &[&notice.to_string()])))
+            for notice in noted.notices {
+                profile.emit_by_name::<()>("notice", &[&notice.to_string()]);
+            }
+            Some(noted.value)
         }))
     }
 

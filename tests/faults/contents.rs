@@ -23,7 +23,7 @@ fn stored(ending: &str) -> (TempDir, Store, PathBuf, Vec<u8>) {
 type Change = fn(&Store) -> Vec<Notice>;
 
 const REPLACED: [(&str, Change); 3] = [
-    ("settings.toml", |store| store.update_settings(|it| it.theme.push('x')).notices),
+    ("settings.toml", |store| store.update_settings(|it| it.muted = !it.muted).notices),
     ("scores.toml", |store| one_point().record(store, 0).notices),
     (".current", |store| {
         let mut notices = store.latest_run().notices;

@@ -49,7 +49,7 @@ fn the_settings_of_1_0_open_whole() {
     let (folder, store) = fresh();
     copy_folder(&fixture("1.0"), folder.path()).unwrap();
     let it = quiet(store.settings());
-    assert_eq!((it.mode, &it.theme[..]), (Mode::Rush, "lcd"));
+    assert_eq!((it.mode, it.theme.name()), (Mode::Rush, "lcd"));
     assert!(it.muted && it.hint && it.show_route && it.timer);
     assert_eq!(it.window, Some(WindowState { width: 900, height: 700, maximized: true }));
     assert_eq!(it.versus, Lineup::new(2, 3, Strength::Hard));

@@ -5,8 +5,9 @@ use coil::game::{
     Arena, Edges, FoodCount, Lineup, Mode, Record, Rules, Size, Speed, StepMillis, Strength, Twist,
 };
 use coil::store::replay::{MAX_BYTES, MAX_STEPS, parse, to_text};
-use coil::store::text::{FileErrorKind, Location};
-use coil::store::{FormatError, Opened, level, open, save_replay};
+use coil::store::{
+    FileErrorKind, FormatError, Location, Opened, is_replay, level, open, save_replay,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
@@ -44,6 +45,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
     for bytes in variants.map(String::into_bytes).into_iter().chain([utf16]) {
         fs::write(&path, bytes).unwrap();
         assert_eq!(open(&path).unwrap(), Opened::Replay(record.clone()));
+        assert!(is_replay(&path));
     }
 }
 
@@ -106,6 +108,7 @@ fn a_level_opens_even_under_a_replays_name() {
     let (rules, path) = (on_level("name: Nook"), folder.path().join("level.coil"));
     fs::write(&path, level::to_text(rules.level().unwrap())).unwrap();
     assert_eq!(open(&path).unwrap(), Opened::Level(rules.level().unwrap().clone()));
+    assert!(!is_replay(&path) && !is_replay(folder.path()));
 }
 
 prop_compose! {

@@ -108,7 +108,7 @@ fn levels_are_told_apart_by_content_and_not_by_name() {
     let scores = quiet(store.scores());
     let table = scores.table(&on_level("")).unwrap();
     assert_eq!((scores.tables().len(), table.entries.len()), (2, 2));
-    assert_eq!(table.title(), "New \"<b>\"");
+    assert_eq!(coil::labels::table_title(table), "New \"<b>\"");
 }
 
 #[test]
@@ -242,4 +242,18 @@ fn mended_scores_find_their_replays_again() {
     enter(&store, &classic(), 2, 0);
     fs::write(&path, whole).unwrap();
     assert!(store.replay(&quiet(store.scores()).tables()[0].entries[0]).is_ok());
+}
+
+#[test]
+fn a_retry_changes_no_file_once_the_scores_hold_the_run() {
+    let (folder, store) = fresh();
+    let retry = |played: &Played| quiet(store.retry_record(&played.run, played.game.position(), 7));
+    let contents = || -> Vec<_> { files(folder.path()).iter().flat_map(fs::read).collect() };
+    let played = Played::scoring(&classic(), 2);
+    assert!(retry(&played));
+    let before = contents();
+    assert!(retry(&played));
+    assert_eq!((contents(), runs_in_history(&store)), (before, 1));
+    assert!(retry(&played.until(4)));
+    assert_eq!(table(&store, &classic()), [(4, 7)]);
 }

@@ -1,12 +1,13 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use coil::game::{Arena, Day, Edges, FoodCount, Mode, Rules, Size, Speed, Twist};
-use coil::store::text::Location;
-use coil::store::{Notice, Settings, Store};
+use coil::game::{
+    Arena, Day, Edges, FoodCount, Lineup, Mode, Rules, Selection, Size, Speed, Strength, Twist,
+};
+use coil::store::{Location, Notice, Settings, Store};
 
-use crate::fresh;
 use crate::runs::{files, quiet};
+use crate::{fresh, on_level};
 
 const TODAY: Day = Day(20_000);
 
@@ -18,7 +19,9 @@ fn reading_a_fresh_store_makes_nothing() {
     assert!(quiet(store.scores()).tables().is_empty());
     assert!(quiet(store.latest_run()).is_none());
     assert_eq!(quiet(store.history()).iter().count(), 0);
+    assert_eq!(quiet(store.selection()), None);
     quiet(store.shelve_run());
+    quiet(store.save_selection(&Mode::Rush.into()));
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
@@ -102,4 +105,45 @@ fn a_folder_in_a_files_place_is_left_alone() {
     let noted = store.update_settings(|it| it.muted = true);
     assert!(noted.value.muted && matches!(noted.notices[..], [Notice::NotRead(_)]));
     assert!(folder.path().join("settings.toml").is_dir());
+}
+
+#[test]
+fn an_unknown_or_empty_theme_is_the_default_and_costs_no_other_setting() {
+    let (folder, store) = fresh();
+    for name in ["plaid", ""] {
+        let text = format!("version = 1\ntheme = '{name}'\nmuted = true");
+        fs::write(folder.path().join("settings.toml"), text).unwrap();
+        assert_eq!(quiet(store.settings()), Settings { muted: true, ..Settings::default() });
+    }
+}
+
+#[test]
+fn a_level_or_a_lineup_is_remembered_until_a_plain_mode_is_selected() {
+    let (folder, store) = fresh();
+    let level = Selection::of(&on_level("name: Nook\ntwists: flip"));
+    let lineup = Lineup::new(2, 1, Strength::Hard).unwrap();
+    let versus = Selection { lineup, ..Mode::Endless.into() };
+    for selection in [level.clone(), versus, Selection { lineup, ..level }] {
+        quiet(store.save_selection(&selection));
+        assert_eq!(quiet(store.selection()), Some(selection));
+    }
+    quiet(store.save_selection(&Mode::Rush.into()));
+    assert_eq!(quiet(store.selection()), None);
+    assert!(!folder.path().join("selected.coil").exists());
+}
+
+#[test]
+fn a_newer_selection_is_left_alone_and_a_damaged_one_moved_aside() {
+    let (folder, store) = fresh();
+    let path = folder.path().join("selected.coil");
+    fs::write(&path, "coil-replay 2").unwrap();
+    for selection in [Selection::of(&on_level("")), Mode::Rush.into()] {
+        assert!(matches!(store.save_selection(&selection).notices[..], [Notice::Newer(_)]));
+    }
+    assert!(matches!(store.selection().notices[..], [Notice::Newer(_)]));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "coil-replay 2");
+
+    fs::write(&path, "coil-replay 1").unwrap();
+    assert!(matches!(store.selection().notices[..], [Notice::MovedAside { .. }]));
+    assert_eq!(quiet(store.selection()), None);
 }

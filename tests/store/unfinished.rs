@@ -131,3 +131,13 @@ fn a_run_saved_after_its_end_is_entered_and_not_continued() {
     let played = save(&store, Played::scoring(&classic(), 3).crashed());
     assert_eq!((latest(&store), best(&store, &classic())), (None, Some(played.score())));
 }
+
+#[test]
+fn a_continued_run_takes_the_edited_name_and_star_limits_of_its_level() {
+    let (_folder, store) = fresh();
+    let played = save(&store, Played::scoring(&on_level("name: Old"), 2));
+    let edited = on_level("name: New\ntwo-stars: 9\nthree-stars: 8");
+    let found = quiet(store.saved_run(&edited, None)).unwrap();
+    assert_eq!((&found.run.record.rules, found.game.position().rules()), (&edited, &edited));
+    assert_eq!((found.run.id, found.game.position().score()), (played.run.id, 2));
+}

@@ -150,7 +150,7 @@ fn the_theme_the_mute_and_the_twists_are_remembered() {
     drop(coil);
     let settings = coil::store::Store::at(desktop.path(".config/coil")).settings().value;
     let twists = settings.preferences(settings.mode).twists.unwrap().to_string();
-    assert_eq!((settings.theme.as_str(), settings.muted, twists.as_str()), ("lcd", true, "flip"));
+    assert_eq!((settings.theme.name(), settings.muted, twists.as_str()), ("lcd", true, "flip"));
 }
 
 /// Not their parts, such as a spin button's two buttons, which are GTK's own.

@@ -1,7 +1,7 @@
 //! The lines of a level file, which know where they stood.
 
 use super::LevelParseError;
-use crate::store::text::{self, Located};
+use crate::store::{Located, text};
 
 /// A line or a part of one, with no blanks at either end.
 #[derive(Clone, Copy, Debug)]

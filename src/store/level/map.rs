@@ -3,7 +3,7 @@
 use super::LevelParseError;
 use super::line::Line;
 use crate::game::{Cell, Direction, Grid, Level, LevelDraft, LevelError, Size, Start, Tile};
-use crate::store::text::Located;
+use crate::store::Located;
 
 /// What one character of a map stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

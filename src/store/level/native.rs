@@ -7,7 +7,7 @@ use super::LevelParseError;
 use super::line::{Line, lines};
 use super::map::{Map, Symbol};
 use crate::game::{Grid, Level, ValueError};
-use crate::store::text::Located;
+use crate::store::Located;
 use settings::Settings;
 
 const VERSION: u32 = 1;

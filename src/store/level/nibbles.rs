@@ -4,7 +4,7 @@ use super::LevelParseError;
 use super::line::lines;
 use super::map::{Map, Symbol};
 use crate::game::{Cell, Direction, Edges, Letter, Level, LevelDraft, Size, Tile};
-use crate::store::text::Located;
+use crate::store::Located;
 
 pub fn size() -> Size {
     Size::clamped(92, 66)

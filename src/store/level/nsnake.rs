@@ -8,7 +8,7 @@ use super::map::{Map, Symbol};
 use crate::game::{
     Board, Cell, Direction, Edges, Level, LevelDraft, LevelError, Mode, Rules, Start, Tile,
 };
-use crate::store::text::Located;
+use crate::store::Located;
 
 /// The outer ring of the grid is nSnake's frame, whatever is drawn there.
 const BORDER: usize = 1;

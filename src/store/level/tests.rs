@@ -6,7 +6,7 @@ use std::fs;
 
 use super::*;
 use crate::game::{Cell, Direction, Start};
-use crate::store::text::FileErrorKind;
+use crate::store::FileErrorKind;
 
 const PLAIN: &str = "coil-level 1\nmap:\n....\n.>..\n..#.\n....\n";
 

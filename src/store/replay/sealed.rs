@@ -9,8 +9,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use crate::game::ValueError;
-use crate::store::text::{self, Lines, Located};
-use crate::store::{Digest, FormatError};
+use crate::store::text::{self, Lines};
+use crate::store::{Digest, FormatError, Located};
 
 const VERSION: u64 = 1;
 const CHECK: &str = "check:";

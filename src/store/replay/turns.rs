@@ -7,8 +7,7 @@ use std::fmt::Write;
 
 use super::sealed::Line;
 use crate::game::{Direction, Lineup, Turn};
-use crate::store::FormatError;
-use crate::store::text::Located;
+use crate::store::{FormatError, Located};
 
 /// In the order of [`Direction::ALL`].
 const INITIALS: [u8; 4] = *b"URDL";

@@ -3,12 +3,10 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use tr::tr;
 
 use crate::game::{Outcome, Position, Run, RunId, Size, Splits};
-use crate::labels;
+use crate::store::RulesKey;
 use crate::store::values::is_default;
-use crate::store::{BoardKey, RulesKey};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,26 +65,6 @@ impl Table {
 
     pub fn best(&self) -> Option<u32> {
         self.entries.iter().map(|entry| entry.score).max()
-    }
-
-    /// The level's name, or else the mode's.
-    pub fn title(&self) -> String {
-        if self.level.is_empty() { labels::mode(self.key.mode()) } else { self.level.clone() }
-    }
-
-    /// What tells this table from others with its title, in the player's language.
-    pub fn details(&self) -> Vec<String> {
-        let RulesKey::Chosen { mode, board, edges, speed, foods, twists } = self.key else {
-            return Vec::new();
-        };
-        let board = match board {
-            BoardKey::Open(size) => labels::size(size),
-            BoardKey::Window => tr!("Fills the window"),
-            BoardKey::Level(_) => labels::mode(mode),
-        };
-        let foods = tr!("{n} food" | "{n} foods" % foods.get());
-        let always = [board, labels::edges(edges), labels::speed(speed), foods];
-        always.into_iter().chain(twists.iter().map(labels::twist)).collect()
     }
 
     /// Puts an entry below those that it does not beat, and tells its rank, from 1.

@@ -8,11 +8,10 @@ use std::time::{Duration, SystemTime};
 use std::{io, iter};
 
 use super::SavedRun;
-use crate::game::{Milestone, Rules, Run, RunId, Splits, named_enum};
+use crate::game::{Arena, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum};
 use crate::store::replay::{self, Kind, Writer};
-use crate::store::text::{FileErrorKind, Located};
 use crate::store::transaction::{AccessError, Transaction};
-use crate::store::{Digest, FormatError, RulesKey, disk, unix_time};
+use crate::store::{Digest, FileErrorKind, FormatError, Located, RulesKey, disk, unix_time};
 
 const RUN: Kind = Kind("coil-run");
 /// Stands before each line of the replay that a race is against.
@@ -103,8 +102,13 @@ impl RunFile {
         disk::rename(&self.path, &self.path.with_extension(State::Shelved.name()))
     }
 
-    pub fn load(&self, transaction: &mut Transaction) -> Result<Option<SavedRun>, AccessError> {
-        transaction.load(&self.path, replay::MAX_BYTES, |text| parse(self.run, text))
+    /// Any `level` replaces the run's own copy, and must have the same digest.
+    pub fn load(
+        &self,
+        transaction: &mut Transaction,
+        level: Option<&Arc<Level>>,
+    ) -> Result<Option<SavedRun>, AccessError> {
+        transaction.load(&self.path, replay::MAX_BYTES, |text| parse(self.run, text, level))
     }
 
     pub fn write(&self, run: &Run) -> Result<(), FileErrorKind> {
@@ -131,7 +135,11 @@ fn split_key(milestone: Milestone) -> String {
     format!("split-{milestone}")
 }
 
-fn parse(id: RunId, text: &str) -> Result<SavedRun, Located<FormatError>> {
+fn parse(
+    id: RunId,
+    text: &str,
+    level: Option<&Arc<Level>>,
+) -> Result<SavedRun, Located<FormatError>> {
     let time = |text: &str| text.parse().map(Duration::from_nanos).map_err(|_| FormatError::Edited);
     let mut reader = RUN.open(text)?;
     let assisted =
@@ -143,10 +151,16 @@ fn parse(id: RunId, text: &str) -> Result<SavedRun, Located<FormatError>> {
             splits.improve(milestone, time);
         }
     }
+    let with_level = |mut record: Record| {
+        record.rules.arena = level.cloned().map_or(record.rules.arena, Arena::Level);
+        record
+    };
     let ghost: String =
         iter::from_fn(|| reader.after(GHOST_MARGIN)).flat_map(|line| [line.text, "\n"]).collect();
-    let ghost = (!ghost.is_empty()).then(|| replay::parse(&ghost).map(Arc::new)).transpose()?;
-    let record = replay::read_record(reader)?;
+    let ghost = (!ghost.is_empty())
+        .then(|| replay::parse(&ghost).map(with_level).map(Arc::new))
+        .transpose()?;
+    let record = with_level(replay::read_record(reader)?);
     let game = record.replay().map_err(|_| Located::new(FormatError::Edited))?;
     Ok(SavedRun { run: Run { id, record, assisted, played, splits, ghost }, game })
 }

@@ -9,8 +9,8 @@ use gtk::{gio, glib};
 use tr::tr;
 
 use crate::game::Record;
-use crate::paint::Palette;
-use crate::store::text::FileError;
+use crate::paint::{self, ExportFormat, Palette};
+use crate::store::{self, FileError};
 use crate::ui::widgets;
 
 /// Returns how it went, unless the player called it off.
@@ -40,7 +40,9 @@ pub async fn export(
         let report = |done| {
             sender.force_send(done).map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
         };
-        let result = crate::cli::export_to(&record, palette, &path, report);
+        let result = store::save(&path, |bytes| {
+            paint::export(&record, ExportFormat::of(&path)?, palette, bytes, report)
+        });
         (result.is_ok() || !sender.is_closed()).then_some(result)
     });
     widgets::present_over(dialog.upcast_ref(), parent);

@@ -79,8 +79,9 @@ fn table_choice(tables: &[Table]) -> gtk::DropDown {
         }
         item.set_child(Some(&column));
     });
-    let names =
-        tables.iter().map(|table| format!("{}\n{}", table.title(), table.details().join(" · ")));
+    let names = tables.iter().map(|table| {
+        format!("{}\n{}", labels::table_title(table), labels::table_details(table).join(" · "))
+    });
     let choice = gtk::DropDown::builder()
         .model(&gtk::StringList::from_iter(names))
         .factory(&factory)

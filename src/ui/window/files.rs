@@ -11,8 +11,7 @@ use super::Window;
 use crate::cli::Launch;
 use crate::game::{Level, Playback};
 use crate::paint::ExportFormat;
-use crate::store::text::{FileError, Located};
-use crate::store::{self, Opened, replay};
+use crate::store::{self, FileError, Located, Opened, replay};
 use crate::ui::dialogs;
 
 enum Checked {

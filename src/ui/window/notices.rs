@@ -6,7 +6,7 @@ use std::time::Duration;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::cli::output;
+use crate::terminal;
 use crate::ui::notice_list;
 
 /// Long enough to read two lines about a file while steering.
@@ -17,7 +17,7 @@ const COMPLAINT: &str = "complaint";
 impl Window {
     /// For what the player asked for and cannot have. It goes to standard error too.
     pub(super) fn complain(&self, error: &dyn Display) {
-        output::complain(error);
+        terminal::print_error(error);
         notice_list::post(&self.imp().notices, COMPLAINT, &error.to_string(), LONG);
     }
 

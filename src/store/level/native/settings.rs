@@ -7,9 +7,9 @@ use std::str::FromStr;
 use crate::game::{
     Edges, FoodCount, LevelDraft, LevelError, StarLimits, Start, ValueError, named_enum,
 };
+use crate::store::Located;
 use crate::store::level::LevelParseError;
 use crate::store::level::line::Line;
-use crate::store::text::Located;
 
 named_enum! {
     Key {

@@ -35,7 +35,7 @@ impl Chooser {
             chooser.add_cards(&grid, campaign::levels(), lineup).await;
             let Some((groups, folder)) = chooser.library().await else { return };
             for group in groups {
-                let levels: Vec<_> = group.levels.iter().map(|it| Arc::clone(&it.level)).collect();
+                let levels = &group.levels;
                 if group.unreadable.is_empty()
                     && !levels.iter().any(|level| has_room(level, lineup))
                 {
@@ -48,7 +48,7 @@ impl Chooser {
                     .for_each(|error| column.append(&text(&error.to_string(), "error")));
                 let grid = picture_card::grid(Vec::<gtk::Button>::new());
                 column.append(&grid);
-                chooser.add_cards(&grid, &levels, lineup).await;
+                chooser.add_cards(&grid, levels, lineup).await;
             }
             let invitation = tr!("Level files in {folder} appear here.", folder = folder.display());
             column.append(&text(&invitation, "dim-label"));

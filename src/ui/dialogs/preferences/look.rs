@@ -55,7 +55,7 @@ fn theme_card(profile: &Profile, theme: Theme) -> gtk::ToggleButton {
     let profile = profile.clone();
     card.connect_toggled(move |card| {
         if card.is_active() {
-            profile.change(move |settings| settings.theme = theme.name().into());
+            profile.change(move |settings| settings.theme = theme);
         }
     });
     card

@@ -6,9 +6,8 @@ use std::rc::Rc;
 use adw::prelude::*;
 use tr::tr;
 
-use crate::game::{Arena, Edges, FoodCount, Mode, Rules, Size, Speed, StepMillis};
+use crate::game::{Arena, Edges, FoodCount, Mode, Overrides, Rules, Size, Speed, StepMillis};
 use crate::labels;
-use crate::store::Preferences;
 use crate::ui::profile::Profile;
 use crate::ui::widgets::{self, control_row};
 
@@ -122,7 +121,7 @@ impl Form {
         self.reset.connect_clicked(move |_| {
             form.upgrade()
                 .iter()
-                .for_each(|form| form.change(|preferences| *preferences = Preferences::default()));
+                .for_each(|form| form.change(|preferences| *preferences = Overrides::default()));
         });
     }
 
@@ -132,7 +131,7 @@ impl Form {
 
     fn fill(&self) {
         let own = Rules::of(self.mode());
-        let rules = self.profile.settings().preferences(own.mode).over(own.clone());
+        let rules = self.profile.settings().preferences(own.mode).apply(own.clone());
         let fills_window = matches!(rules.arena, Arena::Window(_));
         self.filling.set(true);
         let millis = rules.step_time(0).or(own.step_time(0)).unwrap_or_default().as_millis() as u16;
@@ -177,7 +176,7 @@ impl Form {
         self.change(move |preferences| preferences.size = size);
     }
 
-    fn change(&self, change: impl Fn(&mut Preferences) + Send + 'static) {
+    fn change(&self, change: impl Fn(&mut Overrides) + Send + 'static) {
         let mode = self.mode();
         self.profile.change(move |settings| change(settings.preferences_mut(mode)));
     }

@@ -1,0 +1,109 @@
+//! What a player chooses: a mode, a level and a lineup, and changes to the mode's rules.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arena, Edges, FoodCount, Level, Lineup, Mode, Rules, Size, Speed, Twists};
+
+/// What the player picks in the chooser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub mode: Mode,
+    pub level: Option<Arc<Level>>,
+    pub lineup: Lineup,
+}
+
+impl Selection {
+    pub fn of(rules: &Rules) -> Self {
+        Self { mode: rules.mode, level: rules.level().cloned(), lineup: rules.lineup }
+    }
+}
+
+impl From<Mode> for Selection {
+    fn from(mode: Mode) -> Self {
+        Self { mode, level: None, lineup: Lineup::SOLO }
+    }
+}
+
+/// Changes to a mode's own rules, from the preferences or the command line.
+///
+/// The methods name every field, so that a new rule does not compile until each handles it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Overrides {
+    pub speed: Option<Speed>,
+    pub size: Option<Size>,
+    pub edges: Option<Edges>,
+    pub foods: Option<FoodCount>,
+    pub twists: Option<Twists>,
+}
+
+impl Overrides {
+    /// `rules` with these changes. A level keeps its size and its own twists,
+    /// and the daily game keeps everything.
+    #[must_use]
+    pub fn apply(self, rules: Rules) -> Rules {
+        if rules.mode == Mode::Daily {
+            return rules;
+        }
+        let Self { speed, size, edges, foods, twists } = self;
+        let level_twists = rules.level().map_or(Twists::NONE, |level| level.twists);
+        Rules {
+            mode: rules.mode,
+            arena: size.filter(|_| rules.level().is_none()).map_or(rules.arena, Arena::Open),
+            edges: edges.unwrap_or(rules.edges),
+            speed: speed.unwrap_or(rules.speed),
+            foods: foods.unwrap_or(rules.foods),
+            twists: twists.unwrap_or(rules.twists).iter().chain(level_twists.iter()).collect(),
+            lineup: rules.lineup,
+        }
+    }
+
+    /// Takes each field that is not set from `fallback`.
+    #[must_use]
+    pub fn or(self, fallback: Self) -> Self {
+        Self {
+            speed: self.speed.or(fallback.speed),
+            size: self.size.or(fallback.size),
+            edges: self.edges.or(fallback.edges),
+            foods: self.foods.or(fallback.foods),
+            twists: self.twists.or(fallback.twists),
+        }
+    }
+
+    /// Clears each field in which `before` and `after` differ.
+    #[must_use]
+    pub fn without_changed(self, before: Self, after: Self) -> Self {
+        Self {
+            speed: self.speed.filter(|_| before.speed == after.speed),
+            size: self.size.filter(|_| before.size == after.size),
+            edges: self.edges.filter(|_| before.edges == after.edges),
+            foods: self.foods.filter(|_| before.foods == after.foods),
+            twists: self.twists.filter(|_| before.twists == after.twists),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn overrides(toml: &str) -> Overrides {
+        toml::from_str(&toml.replace(", ", "\n")).unwrap()
+    }
+
+    #[test]
+    fn a_fallback_fills_only_the_fields_that_are_not_set() {
+        let merged = overrides("speed = 50").or(overrides("speed = 90, foods = 2"));
+        assert_eq!(merged, overrides("speed = 50, foods = 2"));
+    }
+
+    #[test]
+    fn a_field_that_was_set_changed_or_reset_is_cleared() {
+        let all = overrides("speed = 50, size = '9x9', edges = 'wrap', foods = 2, twists = 'flip'");
+        let before = overrides("speed = 90, size = '8x8', foods = 3");
+        let after = overrides("speed = 80, edges = 'solid', foods = 3");
+        assert_eq!(all.without_changed(before, after), overrides("foods = 2, twists = 'flip'"));
+    }
+}

@@ -1,0 +1,244 @@
+//! The message of every error and notice. Those about files are one line, safe in a terminal.
+
+use std::error::Error;
+use std::fmt;
+
+use tr::tr;
+
+use crate::game::{
+    Expected, LevelError, RecordError, Size, StepMillis, TooFewStartsError, ValueError,
+};
+use crate::paint::ExportError;
+use crate::store::level::{self, LevelParseError};
+use crate::store::{FileError, FileErrorKind, FormatError, Location, Notice};
+use crate::terminal::printable;
+
+impl fmt::Display for ValueError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        /// Enough to recognise a value, when a whole file stands in its place.
+        const LONGEST_QUOTE: usize = 40;
+        let value: String =
+            self.text.chars().take(LONGEST_QUOTE).filter(|c| !c.is_control()).collect();
+        f.write_str(&match &self.expected {
+            Expected::Number(range) => {
+                let (low, high) = (range.start(), range.end());
+                tr!("“{value}” is not a whole number from {low} to {high}", value, low, high)
+            }
+            Expected::OneOf(names) => {
+                tr!("“{value}” is not one of: {names}", value, names = names.join(", "))
+            }
+            Expected::PairOf(names) => {
+                let names = names.join(", ");
+                tr!("“{value}” is not two of these with a comma between: {names}", value, names)
+            }
+            Expected::Size => {
+                let (low, high) = Size::SIDES.into_inner();
+                // Translators: keep 20x16 as it is, with the letter x.
+                tr!(
+                    "“{value}” is not a size such as 20x16, with sides from {low} to {high}",
+                    value,
+                    low,
+                    high
+                )
+            }
+            Expected::Speed => {
+                let (low, high) = StepMillis::RANGE.into_inner();
+                // Translators: "step" is typed as it is; do not translate it.
+                tr!(
+                    "“{value}” is neither “step” nor a number of milliseconds from {low} to {high}",
+                    value,
+                    low,
+                    high
+                )
+            }
+        })
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoStart => tr!("the level has no start"),
+            Self::BadStars => {
+                // Translators: "two-stars" and "three-stars" are typed as they are; do not translate them.
+                tr!("“two-stars” and “three-stars” go together, and three stars need fewer steps")
+            }
+            Self::BlockedStart(_) => tr!("a start is not on free floor"),
+            Self::UnpairedLetter(letter, _) => {
+                tr!("portal {letter} has only one end", letter = letter.capital())
+            }
+            Self::OverusedLetter(letter, _) => {
+                tr!("portal {letter} has more than two ends", letter = letter.capital())
+            }
+            Self::UnequalTwins(letter, _) => {
+                tr!("the two ends of portal {letter} differ in shape", letter = letter.capital())
+            }
+        })
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::ImpossibleTurn(turn) => {
+                tr!("the turn after step {step} is impossible", step = turn.step)
+            }
+            Self::OutlastsGame(step) => {
+                tr!("the game ends at step {step}, but the replay goes on", step)
+            }
+        })
+    }
+}
+
+impl fmt::Display for ExportError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::UnknownFormat => f.write_str(&tr!("the name must end in .gif, .png or .svg")),
+            Self::Record(error) => error.fmt(f),
+            Self::Drawing(error) => error.fmt(f),
+            Self::Writing(error) => error.fmt(f),
+            Self::Cancelled => f.write_str(&tr!("the export was cancelled")),
+        }
+    }
+}
+
+impl fmt::Display for TooFewStartsError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&tr!(
+            "this level has room for {n} snake, not {snakes}"
+                | "this level has room for {n} snakes, not {snakes}" % self.starts,
+            snakes = self.snakes
+        ))
+    }
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Foreign => tr!("this is not a Coil replay"),
+            Self::Newer => tr!("the file is from a newer version of Coil"),
+            Self::CutOff => tr!("the file is cut off before its end"),
+            Self::Edited => tr!("the file was edited or damaged after it was saved"),
+            // Translators: {key} is a word of the file format, such as "seed".
+            Self::Missing(key) => tr!("“{key}” is missing", key),
+            Self::Value(value) => value.to_string(),
+            Self::TooManySnakes => super::too_many_snakes(),
+            // Translators: a turn is a change of the snake's direction.
+            Self::BadTurn => tr!("this is not a turn"),
+            Self::Level(fault) => fault.to_string(),
+            Self::Syntax(words) => words.clone(),
+        })
+    }
+}
+
+impl fmt::Display for LevelParseError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::MissingLine(line) => tr!("the line “{line}” is missing", line),
+            Self::NewerVersion(version) => {
+                tr!("level format {version} needs a newer version of Coil", version)
+            }
+            Self::ValueError(error) => error.to_string(),
+            Self::Repeated(value) => tr!("“{value}” is given twice", value),
+            Self::EmptyMap => tr!("the map is empty"),
+            Self::UnknownSymbol(symbol) if symbol.is_whitespace() => {
+                tr!("the map has a blank in it; floor is drawn with “.”")
+            }
+            Self::UnknownSymbol(symbol) => {
+                let code = format!("U+{:04X}", u32::from(*symbol));
+                // Translators: {code} is the character's number in Unicode.
+                tr!("“{symbol}” ({code}) means nothing in a map", symbol, code)
+            }
+            Self::UnevenRow { length, first } => {
+                tr!("this row’s length is {length}, but the first row’s is {first}", length, first)
+            }
+            Self::BadSize { width, height } => {
+                let (size, (low, high)) = (format!("{width}×{height}"), Size::SIDES.into_inner());
+                tr!("the board is {size}, but sides go from {low} to {high}", size, low, high)
+            }
+            Self::NotNibblesSize(size) => {
+                let (size, expected) = (super::size(*size), super::size(level::nibbles_size()));
+                tr!("the board is {size}, but a Nibbles level is {expected}", size, expected)
+            }
+            Self::CrampedWarp => {
+                tr!("a warp needs 2×2 cells of floor, up and left from its letter")
+            }
+            Self::Unplayable(error) => error.to_string(),
+            Self::NoRoom => tr!("the snake can reach no free floor from its start"),
+            Self::Foreign => tr!("this is neither a replay nor a level"),
+        })
+    }
+}
+
+impl fmt::Display for FileErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Io(error) => {
+                // The C library's wording is translated already; the number after it helps nobody.
+                let words = error.to_string();
+                f.write_str(words.split(" (os error").next().unwrap_or_default())
+            }
+            Self::Folder => f.write_str(&tr!("this is a folder, not a file")),
+            Self::Special => f.write_str(&tr!("this is a pipe or a device, not a file")),
+            Self::TooLarge { limit } => {
+                let size = glib::format_size_full(*limit, glib::FormatSizeFlags::IEC_UNITS);
+                f.write_str(&tr!("the file is larger than the limit of {size}", size))
+            }
+            Self::Content(cause) => cause.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (file, cause) = (self.path.display(), &self.cause);
+        f.write_str(&printable(&match self.location {
+            Some(Location { line, column }) => {
+                tr!("{file}, line {line}, column {column}: {cause}", file, line, column, cause)
+            }
+            // Translators: a file's name, and what is wrong with the file.
+            None => tr!("{file}: {cause}", file, cause),
+        }))
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&printable(&match self {
+            Self::MovedAside { error, to } => {
+                let name = to.file_name().unwrap_or_default().display();
+                // Translators: {error} names the file and says what is wrong with it.
+                tr!("A damaged file was moved aside as “{name}” ({error})", name, error)
+            }
+            Self::Newer(path) => tr!(
+                "“{name}” is from a newer version of Coil, so nothing is read from it or saved in it",
+                name = path.file_name().unwrap_or_default().display()
+            ),
+            Self::NotRead(FileError { path, location, cause }) => {
+                let line = location.map(|location| format!(":{}", location.line)).unwrap_or_default();
+                let file = format!("{}{line}", path.display());
+                tr!("Could not read {file}: {cause}", file, cause)
+            }
+            Self::NotSaved(FileError { path, cause, .. }) => {
+                tr!("Could not save {file}: {cause}", file = path.display(), cause)
+            }
+        }))
+    }
+}
+
+impl Error for ExportError {}
+impl Error for FileError {}
+impl Error for FormatError {}
+impl Error for LevelError {}
+impl Error for LevelParseError {}
+impl Error for RecordError {}
+impl Error for TooFewStartsError {}
+impl Error for ValueError {}
+
+#[cfg(test)]
+#[test]
+fn a_file_error_is_one_printable_line() {
+    let error = crate::store::Located::at(2, 3, std::io::Error::other("bad"));
+    let message = error.in_file("a\x1b[2J\n".as_ref()).to_string();
+    assert_eq!(message, "a\u{fffd}[2J\u{fffd}, line 2, column 3: bad");
+}
