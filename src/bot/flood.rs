@@ -21,7 +21,7 @@ impl Exits {
             for direction in Direction::ALL {
                 let destination = board.step(cell, direction);
                 next[cell][direction as usize] = destination.cell().unwrap_or(cell);
-                if destination == Destination::Anywhere {
+                if destination == Destination::RandomWarp {
                     beside_warp.insert(cell);
                 }
             }
@@ -136,7 +136,8 @@ impl<'a> Flood<'a> {
         let is_own = |visit: &Visit| usize::from(visit.snake) == snake;
         let brinks = self.visits.iter().filter(|visit| exits.beside_warp.contains(visit.cell));
         brinks.copied().filter(is_own).find_map(|brink| {
-            let warps = |&way: &_| position.board().step(brink.cell, way) == Destination::Anywhere;
+            let warps =
+                |&way: &_| position.board().step(brink.cell, way) == Destination::RandomWarp;
             let last = brink.heading.choices().into_iter().find(warps)?;
             Some([last].into_iter().chain(self.trace(brink)).collect())
         })

@@ -8,7 +8,7 @@ use super::{Arena, Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, T
 pub enum Destination {
     Cell(Cell),
     /// Into a random warp.
-    Anywhere,
+    RandomWarp,
     /// Into a wall or a solid edge.
     Blocked,
 }
@@ -17,7 +17,7 @@ impl Destination {
     pub const fn cell(self) -> Option<Cell> {
         match self {
             Self::Cell(cell) => Some(cell),
-            Self::Anywhere | Self::Blocked => None,
+            Self::RandomWarp | Self::Blocked => None,
         }
     }
 }
@@ -107,7 +107,7 @@ impl Board {
         match self.tile(next) {
             Tile::Floor | Tile::Exit(_) => Destination::Cell(next),
             Tile::Wall => Destination::Blocked,
-            Tile::Warp => Destination::Anywhere,
+            Tile::Warp => Destination::RandomWarp,
             Tile::Portal(_) => {
                 self.through(next, direction).map_or(Destination::Blocked, Destination::Cell)
             }

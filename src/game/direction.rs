@@ -24,7 +24,7 @@ impl Direction {
     }
 
     /// Whether a snake with this heading can turn to `other`.
-    pub const fn crosses(self, other: Self) -> bool {
+    pub const fn is_perpendicular_to(self, other: Self) -> bool {
         (self as u8 ^ other as u8) & 1 == 1
     }
 

@@ -18,9 +18,9 @@ named_enum! {
 
 /// How the steps get shorter as the snake eats.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Quickening {
+pub(super) struct Acceleration {
     pub millis_per_food: u32,
-    pub shortest_millis: u32,
+    pub min_millis: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ pub(super) struct Preset {
     pub start: StartAt,
     pub length: usize,
     pub millis: u16,
-    pub quickening: Option<Quickening>,
+    pub acceleration: Option<Acceleration>,
     pub foods: u8,
     pub restarts_after_bite: bool,
 }
@@ -42,7 +42,7 @@ const CLASSIC: Preset = Preset {
     start: StartAt::Centre,
     length: 3,
     millis: 130,
-    quickening: None,
+    acceleration: None,
     foods: 1,
     restarts_after_bite: false,
 };
@@ -66,7 +66,7 @@ impl Mode {
                 start: StartAt::Cell(Cell::new(5, 5)),
                 length: 2,
                 millis: 250,
-                quickening: Some(Quickening { millis_per_food: 5, shortest_millis: 80 }),
+                acceleration: Some(Acceleration { millis_per_food: 5, min_millis: 80 }),
                 ..CLASSIC
             },
             Self::Feast => FEAST,

@@ -44,7 +44,7 @@ impl Bonus {
     pub const MAX_POINTS: u32 = 5;
 
     /// What it scores if eaten in the next step.
-    pub const fn worth(self) -> u32 {
+    pub const fn points(self) -> u32 {
         (Self::MAX_POINTS * self.steps_left).div_ceil(self.lifetime)
     }
 }
@@ -202,8 +202,9 @@ impl Position {
     /// Its present and opposite headings are ignored.
     pub fn steer(&mut self, snake: usize, direction: Direction) -> bool {
         let playing = self.status == Status::Playing;
-        let turns =
-            |snake: &&mut Snake| playing && snake.is_alive() && snake.heading().crosses(direction);
+        let turns = |snake: &&mut Snake| {
+            playing && snake.is_alive() && snake.heading().is_perpendicular_to(direction)
+        };
         self.snakes
             .get_mut(snake)
             .filter(turns)

@@ -130,9 +130,9 @@ impl Rules {
     pub fn step_time(&self, eaten: u32) -> Option<Duration> {
         let Speed::Timed(millis) = self.speed else { return None };
         let first = u32::from(millis.get());
-        let millis = self.mode.preset().quickening.map_or(first, |quickening| {
-            let saved = quickening.millis_per_food.saturating_mul(eaten);
-            first.saturating_sub(saved).max(quickening.shortest_millis.min(first))
+        let millis = self.mode.preset().acceleration.map_or(first, |acceleration| {
+            let saved = acceleration.millis_per_food.saturating_mul(eaten);
+            first.saturating_sub(saved).max(acceleration.min_millis.min(first))
         });
         Some(Duration::from_millis(millis.into()))
     }

@@ -93,7 +93,7 @@ pub struct Bend {
 
 impl Bend {
     pub fn is_straight(self) -> bool {
-        !self.from.crosses(self.to)
+        !self.from.is_perpendicular_to(self.to)
     }
 
     /// 1 to the right, −1 to the left, or 0.

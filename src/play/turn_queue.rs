@@ -12,7 +12,7 @@ pub(super) struct TurnQueue(ArrayVec<Direction, MAX_WAITING>);
 impl TurnQueue {
     /// Keeps the turn if it crosses the one before it, or `heading` when none waits.
     pub fn push(&mut self, heading: Direction, turn: Direction) -> bool {
-        self.0.last().unwrap_or(&heading).crosses(turn) && self.0.try_push(turn).is_ok()
+        self.0.last().unwrap_or(&heading).is_perpendicular_to(turn) && self.0.try_push(turn).is_ok()
     }
 
     pub fn peek(&self) -> Option<Direction> {

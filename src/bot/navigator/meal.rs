@@ -94,7 +94,7 @@ impl Quarry {
     fn is_at(self, visit: Visit, position: &Position) -> bool {
         let is_worth_it = |bonus: Bonus| {
             let steps_left = (bonus.steps_left + 1).saturating_sub(visit.steps.into());
-            Bonus { steps_left, ..bonus }.worth() >= LEAST_BONUS_WORTH
+            Bonus { steps_left, ..bonus }.points() >= LEAST_BONUS_WORTH
         };
         match position.content(visit.cell) {
             Content::Item(Item::Food) => self != Self::Bonus,

@@ -158,7 +158,7 @@ fn trail_length(position: &Position) -> usize {
     }
     let leads_on = |&(ahead, behind): &(Segment, Segment)| {
         let destination = board.step(behind.cell, behind.to_head);
-        destination == Destination::Cell(ahead.cell) || destination == Destination::Anywhere
+        destination == Destination::Cell(ahead.cell) || destination == Destination::RandomWarp
     };
     1 + snake.segments().zip(snake.segments().skip(1)).take_while(leads_on).count()
 }

@@ -29,7 +29,7 @@ pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Plan {
     let mut merit = |direction: Direction| {
         let (_, after) = Plan::simulate_step(position, [direction]);
         let (safety, room) = match position.board().step(snake.head(), direction) {
-            Destination::Anywhere => (Safety::Narrow, 0),
+            Destination::RandomWarp => (Safety::Narrow, 0),
             _ => scout.outlook(&after),
         };
         let is_clean = after.meal(SNAKE) != Some(Item::Poison);

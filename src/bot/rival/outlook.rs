@@ -92,7 +92,7 @@ impl<'a> Outlook<'a> {
     /// The cells that lie open beyond a step, counted up to `enough`.
     pub fn room(self, direction: Direction, enough: usize) -> usize {
         match self.destination(direction) {
-            Destination::Anywhere => enough,
+            Destination::RandomWarp => enough,
             _ => self.flood_by(&[direction]).skip(1).take(enough).count(),
         }
     }

@@ -63,7 +63,7 @@ pub fn choose(outlook: Outlook, style: &Style, rng: &mut SeededRng) -> Option<Di
         return moves.pop();
     }
     let guide = focus::guide(outlook, style);
-    if guide.is_some_and(|way| outlook.destination(way) == Destination::Anywhere) {
+    if guide.is_some_and(|way| outlook.destination(way) == Destination::RandomWarp) {
         return guide;
     }
     // Among equals, chance keeps a rival from being led by the nose.
@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
         floor: Points,
         ceiling: Points,
     ) -> Result<Points, Spent> {
-        if outlook.destination(way) == Destination::Anywhere {
+        if outlook.destination(way) == Destination::RandomWarp {
             return Ok(appraisal::appraise_warp(outlook, &self.foes));
         }
         let mut replies = self.replies(outlook);
@@ -195,7 +195,7 @@ impl<'a> Search<'a> {
     fn is_earned(&self, position: &Position) -> bool {
         self.root.others().all(|other| {
             let end = Outlook { position, ..other };
-            let has_warped = end.destination(end.own().heading()) == Destination::Anywhere;
+            let has_warped = end.destination(end.own().heading()) == Destination::RandomWarp;
             self.foes.contains(&other.snake) && !has_warped
         })
     }

@@ -116,7 +116,7 @@ fn a_random_warp_is_the_way_to_food_that_nothing_else_reaches() {
         }
         let way = rivals[0].steer(game.position());
         let head = game.position().snake(0).head();
-        assert_eq!(game.position().board().step(head, way), Destination::Anywhere, "{strength}");
+        assert_eq!(game.position().board().step(head, way), Destination::RandomWarp, "{strength}");
     }
 }
 

@@ -31,7 +31,7 @@ impl Position {
     /// Whether going this way kills a snake, if every tail moves on and no other head interferes.
     pub fn is_fatal(&self, snake: usize, direction: Direction) -> bool {
         match self.board.step(self.snakes[snake].head(), direction) {
-            Destination::Anywhere => false,
+            Destination::RandomWarp => false,
             Destination::Blocked => true,
             Destination::Cell(cell) => {
                 self.aim(snake, Some(cell)).crash.is_some() || self.body_in(cell, |_| 1).is_some()
@@ -52,7 +52,7 @@ impl Position {
                 snake.turn_head();
                 let heading = snake.next_heading;
                 let to = match self.board.step(snake.head(), heading) {
-                    Destination::Anywhere => warp(self, heading),
+                    Destination::RandomWarp => warp(self, heading),
                     destination => destination.cell(),
                 };
                 moves.push(self.aim(index, to));
@@ -161,7 +161,7 @@ impl Position {
         snake.eaten += u32::from(item == Item::Food);
         snake.score += match item {
             Item::Food => 1,
-            Item::Bonus => self.bonus.map_or(0, |bonus| bonus.worth()),
+            Item::Bonus => self.bonus.map_or(0, |bonus| bonus.points()),
             Item::Poison => 0,
         };
         self.events.push(StepEvent::Ate { snake: next.snake, item, cell: next.to });

@@ -46,7 +46,7 @@ fn nibbles_warps_are_two_cells_wide_and_keep_the_lane() {
     assert_eq!(step(&level, (8, 3), Direction::Left), to(1, 2));
     assert_eq!(step(&level, (0, 4), Direction::Right), to(4, 5));
     assert_eq!(step(&level, (2, 6), Direction::Up), to(4, 5));
-    assert_eq!(step(&level, (5, 4), Direction::Right), Destination::Anywhere);
+    assert_eq!(step(&level, (5, 4), Direction::Right), Destination::RandomWarp);
     assert_eq!(parse(&to_text(&level)), Ok(level));
 }
 
