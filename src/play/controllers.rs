@@ -2,9 +2,36 @@
 
 use std::sync::Arc;
 
-use super::turn_queue::TurnQueue;
+use arrayvec::ArrayVec;
+
 use crate::bot::{Autopilot, Rival};
 use crate::game::{Cell, Direction, Game, Position, SeededRng, Status, Stream, Strength};
+
+/// Enough for a U-turn and the turn after it; more would steer long after the keys.
+const MAX_QUEUED_TURNS: usize = 3;
+
+/// Turns that were pressed faster than the snake steps.
+#[derive(Clone, Debug, Default)]
+pub(super) struct TurnQueue(ArrayVec<Direction, MAX_QUEUED_TURNS>);
+
+impl TurnQueue {
+    /// Keeps the turn if it crosses the one before it, or `heading` when none waits.
+    pub fn push(&mut self, heading: Direction, turn: Direction) -> bool {
+        self.0.last().unwrap_or(&heading).is_perpendicular_to(turn) && self.0.try_push(turn).is_ok()
+    }
+
+    pub fn peek(&self) -> Option<Direction> {
+        self.0.first().copied()
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.0.pop_at(0)
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
 
 /// What the autopilot does for the first snake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,20 +43,21 @@ pub enum Assistance {
     Steering,
 }
 
+/// What plays the first snake as the autopilot.
 #[derive(Debug)]
-enum Pilot {
+enum Bot {
     Solo(Box<Autopilot>),
     Versus(Box<Rival>),
 }
 
 #[derive(Debug)]
 pub(super) struct Controllers {
-    /// One for each person.
+    /// One for each player.
     pub queues: Vec<TurnQueue>,
     rivals: Vec<Rival>,
     assistance: Assistance,
     /// The autopilot and its next move, while it assists.
-    pilot: Option<(Pilot, Direction)>,
+    bot: Option<(Bot, Direction)>,
 }
 
 impl Controllers {
@@ -40,7 +68,7 @@ impl Controllers {
             queues: vec![TurnQueue::default(); players],
             rivals: (players..snakes).map(|snake| rival(game, snake, lineup.strength())).collect(),
             assistance: Assistance::None,
-            pilot: None,
+            bot: None,
         }
     }
 
@@ -51,17 +79,17 @@ impl Controllers {
     pub fn set_assistance(&mut self, assistance: Assistance, game: &Game) {
         let position = game.position();
         // A rival has no route to show, and a hint for one player would be unfair.
-        let pointless = assistance == Assistance::Hinting && position.is_versus();
-        self.assistance = if pointless { Assistance::None } else { assistance };
+        let is_versus_hint = assistance == Assistance::Hinting && position.is_versus();
+        self.assistance = if is_versus_hint { Assistance::None } else { assistance };
         if self.assistance == Assistance::None {
-            self.pilot = None;
-        } else if self.pilot.is_none() {
-            let pilot = if position.is_versus() {
-                Pilot::Versus(Box::new(rival(game, 0, Strength::Hard)))
+            self.bot = None;
+        } else if self.bot.is_none() {
+            let bot = if position.is_versus() {
+                Bot::Versus(Box::new(rival(game, 0, Strength::Hard)))
             } else {
-                Pilot::Solo(Box::default())
+                Bot::Solo(Box::default())
             };
-            self.pilot = Some((pilot, position.snake(0).heading()));
+            self.bot = Some((bot, position.snake(0).heading()));
             self.plan(position);
         }
         if self.assistance == Assistance::Steering {
@@ -69,15 +97,15 @@ impl Controllers {
         }
     }
 
-    /// The living snakes that wait on a person's keys.
+    /// The living snakes that players steer.
     pub fn players<'a>(&self, position: &'a Position) -> impl Iterator<Item = usize> + use<'a> {
         let first = usize::from(self.assistance == Assistance::Steering);
         (first..self.queues.len()).filter(|&snake| position.snake(snake).is_alive())
     }
 
     pub fn route(&self) -> Arc<[Cell]> {
-        match &self.pilot {
-            Some((Pilot::Solo(autopilot), _)) => autopilot.route().collect(),
+        match &self.bot {
+            Some((Bot::Solo(autopilot), _)) => autopilot.route().collect(),
             _ => Arc::default(),
         }
     }
@@ -100,7 +128,7 @@ impl Controllers {
                 .enumerate()
                 .filter_map(|(snake, queue)| Some((snake, queue.pop()?))),
         );
-        if let (Assistance::Steering, Some((_, planned))) = (self.assistance, &self.pilot) {
+        if let (Assistance::Steering, Some((_, planned))) = (self.assistance, &self.bot) {
             turns.push((0, *planned));
         }
         for (snake, direction) in turns {
@@ -122,13 +150,13 @@ impl Controllers {
 
     /// Planning right after a step, not just before the next, gives a route to draw meanwhile.
     fn plan(&mut self, position: &Position) {
-        if let Some((pilot, planned)) = &mut self.pilot
+        if let Some((bot, planned)) = &mut self.bot
             && position.status() == Status::Playing
             && position.snake(0).is_alive()
         {
-            *planned = match pilot {
-                Pilot::Solo(autopilot) => autopilot.steer(position),
-                Pilot::Versus(rival) => rival.steer(position),
+            *planned = match bot {
+                Bot::Solo(autopilot) => autopilot.steer(position),
+                Bot::Versus(rival) => rival.steer(position),
             };
         }
     }

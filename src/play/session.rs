@@ -1,6 +1,6 @@
 //! One run, from waiting for the first key to its end.
 
-mod control;
+mod input;
 mod stepping;
 
 use std::sync::Arc;
@@ -18,8 +18,8 @@ use crate::game::{
 pub enum Phase {
     /// Waiting for the first key.
     Ready,
-    /// The number shown while counting down to a start or a resumption.
-    Counting(u8),
+    /// The number shown while counting down to a start or the end of a pause.
+    Countdown(u8),
     Running,
     Paused,
     /// Showing how a versus round ended.
@@ -27,21 +27,21 @@ pub enum Phase {
     Over,
 }
 
-/// A run in time.
+/// A run with its phase, its timing and whoever steers it.
 #[derive(Debug)]
 pub struct Session {
     run: Run,
     game: Game,
-    shown: Arc<Position>,
+    /// A copy of the game's position that the painter can keep.
+    snapshot: Arc<Position>,
     controllers: Controllers,
     phase: Phase,
     step_timer: StepTimer,
-    /// The end of a count, of a break between rounds, or of the wait for a late turn.
+    /// The end of a countdown's number, of a break between rounds, or of a grace period.
     wait_until: Option<Time>,
-    /// The last moment whose playing time is in `run`, while running.
-    clocked: Time,
-    /// Step by step, the people who have chosen their move.
-    chosen: [bool; Lineup::MAX_SNAKES],
+    play_time_updated_at: Time,
+    /// Step by step, the players who have chosen their move.
+    has_chosen: [bool; Lineup::MAX_SNAKES],
     autopilot_speed: AutopilotSpeed,
     ghost: Option<Ghost>,
 }
@@ -49,20 +49,20 @@ pub struct Session {
 #[derive(Debug)]
 struct Ghost {
     playback: Playback,
-    shown: Arc<Position>,
+    snapshot: Arc<Position>,
 }
 
 impl Session {
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let record = Record::new(rules, seed);
         let game = record.start();
-        Self::at(Run::new(record), game, Phase::Ready)
+        Self::with_phase(Run::new(record), game, Phase::Ready)
     }
 
-    /// A saved run and the unfinished game that its record leads to, paused.
-    pub fn continued(run: Run, game: Game) -> Self {
+    /// A saved run, paused. `game` is where its record leads.
+    pub fn resumed(run: Run, game: Game) -> Self {
         let ghost = run.ghost.clone().and_then(|record| Playback::new(record).ok());
-        let mut session = Self::at(run, game, Phase::Paused);
+        let mut session = Self::with_phase(run, game, Phase::Paused);
         ghost.into_iter().for_each(|ghost| session.set_ghost(ghost));
         session
     }
@@ -76,49 +76,49 @@ impl Session {
         session
     }
 
-    fn at(run: Run, game: Game, phase: Phase) -> Self {
+    fn with_phase(run: Run, game: Game, phase: Phase) -> Self {
         Self {
-            shown: Arc::new(game.position().clone()),
+            snapshot: Arc::new(game.position().clone()),
             controllers: Controllers::new(&game),
             run,
             game,
             phase,
             step_timer: StepTimer::default(),
             wait_until: None,
-            clocked: Time::ZERO,
-            chosen: Default::default(),
+            play_time_updated_at: Time::ZERO,
+            has_chosen: Default::default(),
             autopilot_speed: AutopilotSpeed::default(),
             ghost: None,
         }
     }
 
-    /// Gives a run that has yet to start other rules. It stays the same run.
-    pub fn refit(&mut self, rules: Rules, now: Time) {
+    /// Changes the rules of a run that has not started. Its ID and its seed stay.
+    pub fn set_rules(&mut self, rules: Rules, now: Time) {
         let (id, assistance) = (self.run.id, self.assistance());
         *self = Self::new(rules, self.run.record.seed);
         self.run.id = id;
         self.set_assistance(assistance, now);
     }
 
-    /// Shows a recorded run, which keeps step with this one.
+    /// Shows a recorded run beside this one, at the same step.
     pub fn set_ghost(&mut self, playback: Playback) {
-        self.ghost = Some(Ghost { shown: Arc::new(playback.position().clone()), playback });
-        self.publish();
+        self.ghost = Some(Ghost { snapshot: Arc::new(playback.position().clone()), playback });
+        self.update_snapshot();
     }
 
-    /// What this run is a race against, if it is one.
-    pub fn raced(&self) -> Option<&Playback> {
+    /// The ghost, if this run is a race. The daily game's ghost does not make it one.
+    pub fn race_ghost(&self) -> Option<&Playback> {
         self.run.ghost.as_ref().and(self.ghost.as_ref()).map(|ghost| &ghost.playback)
     }
 
-    /// Goes on as another run, once what has been played so far has been entered.
-    pub fn branch(&mut self) {
+    /// Makes the rest a new run, once the score so far has been recorded.
+    pub fn renew_id(&mut self) {
         self.run.id = RunId::fresh();
     }
 
-    /// Whether help from the autopilot would now cost a person their score.
-    pub fn has_score_at_stake(&self) -> bool {
-        self.is_under_way() && self.run.counts()
+    /// Whether there is a score that help from the autopilot would disqualify.
+    pub fn has_unrecorded_score(&self) -> bool {
+        self.is_in_progress() && self.run.counts()
     }
 
     pub fn phase(&self) -> Phase {
@@ -134,14 +134,15 @@ impl Session {
         &self.run
     }
 
-    /// Whether there is anything to lose by dropping it.
-    pub fn is_under_way(&self) -> bool {
+    /// Whether it has taken a step and has not ended.
+    pub fn is_in_progress(&self) -> bool {
         self.run.record.steps > 0 && self.phase != Phase::Over
     }
 
     pub fn played(&self, now: Time) -> Duration {
         let running = self.phase == Phase::Running;
-        self.run.played + if running { now.saturating_sub(self.clocked) } else { Duration::ZERO }
+        self.run.played
+            + if running { now.saturating_sub(self.play_time_updated_at) } else { Duration::ZERO }
     }
 
     pub fn splits(&self) -> &Splits {
@@ -163,47 +164,47 @@ impl Session {
     }
 
     pub fn ghost(&self) -> Option<&Arc<Position>> {
-        self.ghost.as_ref().map(|ghost| &ghost.shown)
+        self.ghost.as_ref().map(|ghost| &ghost.snapshot)
     }
 
     /// Points ahead of the ghost after as many steps; negative when behind.
     pub fn lead(&self) -> Option<i64> {
-        Some(i64::from(self.shown.score()) - i64::from(self.ghost()?.score()))
+        Some(i64::from(self.snapshot.score()) - i64::from(self.ghost()?.score()))
     }
 
     /// Whether the snakes wait for a key before each step.
     pub fn is_stepwise(&self) -> bool {
-        self.rules().step_time(0).is_none() && self.is_attended()
+        self.rules().step_time(0).is_none() && self.needs_player()
     }
 
-    /// Whether any living snake depends on a person.
-    pub fn is_attended(&self) -> bool {
+    /// Whether any living snake is steered by a player.
+    pub fn needs_player(&self) -> bool {
         self.controllers.players(self.game.position()).next().is_some()
     }
 
-    /// Whether the run ended in a way that its rules follow at once with another.
+    /// Whether the run ended with a bite after which its rules start another at once.
     pub fn restarts_at_once(&self) -> bool {
-        self.rules().restarts_after_bite() && self.shown.snake(0).crash() == Some(Crash::Itself)
+        self.rules().restarts_after_bite() && self.snapshot.snake(0).crash() == Some(Crash::Itself)
     }
 
-    fn enter(&mut self, phase: Phase, now: Time) {
-        self.clock_up(now);
+    fn set_phase(&mut self, phase: Phase, now: Time) {
+        self.update_play_time(now);
         self.phase = phase;
         self.wait_until = None;
     }
 
-    fn clock_up(&mut self, now: Time) {
+    fn update_play_time(&mut self, now: Time) {
         self.run.played = self.played(now);
-        self.clocked = now;
+        self.play_time_updated_at = now;
     }
 
     /// Copies the position for drawing: once for each batch of steps, not for each step.
-    fn publish(&mut self) {
-        self.shown = Arc::new(self.game.position().clone());
-        if let Some(Ghost { playback, shown }) = &mut self.ghost {
-            playback.seek(self.shown.steps());
-            if playback.position().steps() != shown.steps() {
-                *shown = Arc::new(playback.position().clone());
+    fn update_snapshot(&mut self) {
+        self.snapshot = Arc::new(self.game.position().clone());
+        if let Some(Ghost { playback, snapshot }) = &mut self.ghost {
+            playback.seek(self.snapshot.steps());
+            if playback.position().steps() != snapshot.steps() {
+                *snapshot = Arc::new(playback.position().clone());
             }
         }
     }

@@ -4,10 +4,10 @@ use super::Time;
 
 /// Steps this short come several to a frame, so each wake-up has some to catch up on.
 const FRAME: Duration = Duration::from_millis(17);
-/// How far behind such steps may fall before the lost time is written off.
+/// How far behind such steps may fall before the lost time is skipped.
 const MAX_BACKLOG: Duration = Duration::from_millis(50);
 /// The share of a frame that stepping may take.
-pub(super) const WORK_PER_WAKE: Duration = Duration::from_millis(5);
+pub(super) const MAX_STEPPING_TIME: Duration = Duration::from_millis(5);
 
 /// Absolute deadlines for steps. Timeouts fire late, and counting from each would drift.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,15 +33,15 @@ impl StepTimer {
         now.saturating_sub(self.last).div_duration_f64(self.interval)
     }
 
-    /// Notes a step taken at `now`. After a stall it counts afresh, or a burst of steps would follow.
-    pub fn beat(&mut self, now: Time, interval: Duration) {
+    /// Sets the deadline after a step. After a stall it counts from `now`, to avoid a burst of steps.
+    pub fn on_step(&mut self, now: Time, interval: Duration) {
         let tolerance = if interval < FRAME { MAX_BACKLOG } else { interval / 2 };
         let on_time = now.checked_sub(self.due()).is_some_and(|late| late <= tolerance);
         *self = Self { last: if on_time { self.due() } else { now }, interval };
     }
 
     /// Changes the length of the step under way, without a jump in the picture.
-    pub fn retime(&mut self, now: Time, interval: Duration) {
+    pub fn set_interval(&mut self, now: Time, interval: Duration) {
         *self = Self { last: now.saturating_sub(interval.mul_f64(self.progress(now))), interval };
     }
 }

@@ -10,24 +10,24 @@ use crate::game::{Cell, Mode, Rules, Seed};
 
 /// A run or replay with a clock of its own.
 struct Clocked<T> {
-    timed: T,
+    timeline: T,
     now: Time,
 }
 
-impl<T: Timed> Clocked<T> {
-    fn new(timed: T) -> Self {
-        Self { timed, now: Duration::from_secs(1000) }
+impl<T: Timeline> Clocked<T> {
+    fn new(timeline: T) -> Self {
+        Self { timeline, now: Duration::from_secs(1000) }
     }
 
     fn advance(&mut self) -> StepEvents {
         let now = self.now;
-        self.timed.advance(&|| now)
+        self.timeline.advance(&|| now)
     }
 
     /// Lets time pass, waking punctually whenever asked to.
     fn wait(&mut self, millis: u64) {
         let end = self.now + Duration::from_millis(millis);
-        while let Some(due) = self.timed.wake_at().filter(|&due| due <= end) {
+        while let Some(due) = self.timeline.wake_at().filter(|&due| due <= end) {
             self.now = self.now.max(due);
             self.advance();
         }
@@ -35,11 +35,11 @@ impl<T: Timed> Clocked<T> {
     }
 
     fn steps(&self) -> u32 {
-        self.timed.position().steps()
+        self.timeline.position().steps()
     }
 
     fn head(&self) -> (u8, u8) {
-        let Cell { x, y } = self.timed.position().snake(0).head();
+        let Cell { x, y } = self.timeline.position().snake(0).head();
         (x, y)
     }
 }
@@ -69,12 +69,12 @@ impl Clocked<Session> {
 
     fn press(&mut self, directions: &[Direction]) {
         for &direction in directions {
-            self.timed.press(0, direction, self.now);
+            self.timeline.press(0, direction, self.now);
             self.advance();
         }
     }
 
     fn phase(&self) -> Phase {
-        self.timed.phase()
+        self.timeline.phase()
     }
 }

@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 
 use super::widgets;
-use crate::play::{ReplayPlayer, ReplaySpeed, Timed};
+use crate::play::{ReplayPlayer, ReplaySpeed, Timeline};
 
 mod imp {
     use super::*;

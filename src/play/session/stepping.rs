@@ -3,23 +3,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::control::COUNT_BEAT;
+use super::input::COUNTDOWN_INTERVAL;
 use super::{Phase, Session};
 use crate::game::{Position, Status};
-use crate::play::step_timer::{StepTimer, WORK_PER_WAKE};
-use crate::play::{Assistance, StepEvents, Time, Timed, alive, pace};
+use crate::play::step_timer::{MAX_STEPPING_TIME, StepTimer};
+use crate::play::{Assistance, StepEvents, Time, Timeline, speed};
 
 /// The wait for a late turn before a fatal step.
-const GRACE: Duration = Duration::from_millis(60);
+const GRACE_PERIOD: Duration = Duration::from_millis(60);
 /// How long a step made by a key takes to draw.
-const KEY_STEP: Duration = Duration::from_millis(70);
+const STEPWISE_STEP_TIME: Duration = Duration::from_millis(70);
 const ROUND_BREAK: Duration = Duration::from_millis(1800);
-/// Once every person has crashed, the rivals finish the round this much faster.
-const FAST_FORWARD: u32 = 6;
+/// Once every player has crashed, the rivals finish the round this much faster.
+const FAST_FORWARD_FACTOR: u32 = 6;
 
-impl Timed for Session {
+impl Timeline for Session {
     fn position(&self) -> &Arc<Position> {
-        &self.shown
+        &self.snapshot
     }
 
     fn progress(&self, now: Time) -> f64 {
@@ -41,61 +41,58 @@ impl Timed for Session {
     fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepEvents {
         let now = clock();
         let mut events = StepEvents::default();
-        while self.wake_at().is_some_and(|due| due <= now) && clock() < now + WORK_PER_WAKE {
-            self.wake(now, &mut events);
+        while self.wake_at().is_some_and(|due| due <= now) && clock() < now + MAX_STEPPING_TIME {
+            self.on_deadline(now, &mut events);
         }
         if events.stepped {
-            self.publish();
+            self.update_snapshot();
         }
         events
     }
 }
 
 impl Session {
-    fn wake(&mut self, now: Time, events: &mut StepEvents) {
+    fn on_deadline(&mut self, now: Time, events: &mut StepEvents) {
         match self.phase {
-            Phase::Counting(count @ 2..) => {
-                self.phase = Phase::Counting(count - 1);
-                self.wait_until = Some(now + COUNT_BEAT);
+            Phase::Countdown(count @ 2..) => {
+                self.phase = Phase::Countdown(count - 1);
+                self.wait_until = Some(now + COUNTDOWN_INTERVAL);
             }
-            Phase::Counting(_) => self.go(now),
+            Phase::Countdown(_) => self.start(now),
             Phase::Running
-                if self.wait_until.is_none()
-                    && !self.is_stepwise()
-                    && self.is_heading_for_a_crash() =>
+                if self.wait_until.is_none() && !self.is_stepwise() && self.is_about_to_crash() =>
             {
-                self.wait_until = Some(now + GRACE);
+                self.wait_until = Some(now + GRACE_PERIOD);
             }
             _ => self.step(now, events),
         }
     }
 
     fn step(&mut self, now: Time, events: &mut StepEvents) {
-        let before = self.game.position();
-        let (alive_before, began_round) = (alive(before), before.status() == Status::RoundOver);
+        let began_round = self.game.position().status() == Status::RoundOver;
         if self.wait_until.take().is_some() {
             self.step_timer = StepTimer::due_at(now);
         }
         self.run.assisted |= self.assistance() != Assistance::None;
         self.controllers.steer(&mut self.game);
         self.run.record.step(&mut self.game);
-        self.clock_up(now);
-        self.chosen = Default::default();
-        self.step_timer.beat(now, self.step_time());
+        self.update_play_time(now);
+        self.has_chosen = Default::default();
+        self.step_timer.on_step(now, self.step_time());
 
         let position = self.game.position();
         self.controllers.after_step(position);
         self.run.splits.mark(position, self.run.played);
-        events.note_step(position, alive_before);
+        events.add_step(position);
         match position.status() {
-            Status::Over(_) => self.enter(Phase::Over, now),
+            Status::Over(_) => self.set_phase(Phase::Over, now),
             Status::RoundOver => {
-                self.enter(Phase::BetweenRounds, now);
+                self.set_phase(Phase::BetweenRounds, now);
                 self.wait_until = Some(now + ROUND_BREAK);
             }
             Status::Playing if began_round => {
                 self.step_timer = StepTimer::default();
-                self.count_down(now);
+                self.start_countdown(now);
             }
             Status::Playing => {}
         }
@@ -104,25 +101,25 @@ impl Session {
     pub(super) fn step_time(&self) -> Duration {
         let position = self.game.position();
         if self.is_stepwise() {
-            KEY_STEP
-        } else if self.is_attended() {
-            pace::own_step(position)
+            STEPWISE_STEP_TIME
+        } else if self.needs_player() {
+            speed::normal_step_time(position)
         } else if self.assistance() == Assistance::Steering {
             self.autopilot_speed.step_time(position)
         } else if position.status() == Status::Playing {
-            pace::own_step(position) / FAST_FORWARD
+            speed::normal_step_time(position) / FAST_FORWARD_FACTOR
         } else {
-            pace::own_step(position)
+            speed::normal_step_time(position)
         }
     }
 
-    /// Whether a person's snake is about to go straight into something.
-    pub(super) fn is_heading_for_a_crash(&self) -> bool {
+    /// Whether a player's snake is about to go straight into something.
+    pub(super) fn is_about_to_crash(&self) -> bool {
         let position = self.game.position();
-        let doomed = |person: usize| {
-            self.controllers.queues[person].peek().is_none()
-                && position.is_fatal(person, position.snake(person).heading())
+        let will_crash = |player: usize| {
+            self.controllers.queues[player].peek().is_none()
+                && position.is_fatal(player, position.snake(player).heading())
         };
-        position.status() == Status::Playing && self.controllers.players(position).any(doomed)
+        position.status() == Status::Playing && self.controllers.players(position).any(will_crash)
     }
 }

@@ -6,8 +6,8 @@ fn watched(size: &str, autopilot_speed: f64) -> Clocked<Session> {
         arena: Arena::Open(size.parse().unwrap()),
         ..Rules::of(Mode::Classic)
     });
-    play.timed.set_autopilot_speed(AutopilotSpeed::new(autopilot_speed), play.now);
-    play.timed.set_assistance(Assistance::Steering, play.now);
+    play.timeline.set_autopilot_speed(AutopilotSpeed::new(autopilot_speed), play.now);
+    play.timeline.set_assistance(Assistance::Steering, play.now);
     play
 }
 
@@ -15,10 +15,11 @@ fn watched(size: &str, autopilot_speed: f64) -> Clocked<Session> {
 fn the_autopilot_fills_the_board_and_stays_out_of_the_records() {
     let mut play = watched("8x8", 1.0);
     play.wait(1000);
-    assert_eq!(play.timed.position().outcome(), Some(Outcome::Won));
-    assert!(!play.timed.run().counts());
+    assert_eq!(play.timeline.position().outcome(), Some(Outcome::Won));
+    assert!(!play.timeline.run().counts());
     assert!(
-        play.timed.splits().get(Milestone::Foods50) < play.timed.splits().get(Milestone::FullBoard)
+        play.timeline.splits().get(Milestone::Foods50)
+            < play.timeline.splits().get(Milestone::FullBoard)
     );
 }
 
@@ -35,7 +36,7 @@ fn its_speed_runs_from_the_rules_own_to_ten_thousand_steps_a_second() {
 fn fast_steps_leave_the_rest_of_the_frame_for_drawing() {
     let mut play = watched("20x16", 1.0);
     let slow_clock = std::cell::Cell::new(play.now + Duration::from_millis(40));
-    play.timed.advance(&|| slow_clock.replace(slow_clock.get() + Duration::from_millis(1)));
+    play.timeline.advance(&|| slow_clock.replace(slow_clock.get() + Duration::from_millis(1)));
     assert_eq!(play.steps(), 4);
 }
 
@@ -43,28 +44,28 @@ fn fast_steps_leave_the_rest_of_the_frame_for_drawing() {
 fn taking_over_brings_back_the_rules_own_speed() {
     let mut play = watched("20x16", 1.0);
     play.wait(10);
-    play.timed.set_assistance(Assistance::None, play.now);
-    assert_eq!(play.timed.wake_at(), Some(play.now + Duration::from_millis(130)));
+    play.timeline.set_assistance(Assistance::None, play.now);
+    assert_eq!(play.timeline.wake_at(), Some(play.now + Duration::from_millis(130)));
 }
 
 #[test]
 fn a_hint_shows_a_route_leaves_the_steering_and_marks_the_run() {
     let mut play = Clocked::classic();
-    play.timed.set_assistance(Assistance::Hinting, play.now);
-    assert!(play.timed.route().contains(&play.timed.position().foods()[0]));
-    assert_eq!((play.phase(), play.timed.run().counts()), (Phase::Ready, true));
+    play.timeline.set_assistance(Assistance::Hinting, play.now);
+    assert!(play.timeline.route().contains(&play.timeline.position().foods()[0]));
+    assert_eq!((play.phase(), play.timeline.run().counts()), (Phase::Ready, true));
     play.press(&[Up]);
     play.wait(260);
-    play.timed.set_assistance(Assistance::None, play.now);
-    assert_eq!((play.head(), play.timed.run().counts()), ((10, 5), false));
+    play.timeline.set_assistance(Assistance::None, play.now);
+    assert_eq!((play.head(), play.timeline.run().counts()), ((10, 5), false));
 }
 
 #[test]
-fn a_refitted_run_keeps_its_identity_and_its_hint() {
-    let Clocked { timed: mut session, now } = Clocked::classic();
+fn a_run_with_new_rules_keeps_its_id_and_its_hint() {
+    let Clocked { timeline: mut session, now } = Clocked::classic();
     session.set_assistance(Assistance::Hinting, now);
     let id = session.run().id;
-    session.refit(Rules::of(Mode::Meadow), now);
+    session.set_rules(Rules::of(Mode::Meadow), now);
     assert_eq!(
         (session.run().id, session.assistance(), session.rules().mode),
         (id, Assistance::Hinting, Mode::Meadow)

@@ -14,7 +14,7 @@ fn the_number_of_steps_depends_on_neither_the_frame_rate_nor_late_timeouts() {
             (Duration::from_secs(1) / frames_a_second, play.now + Duration::from_secs(10));
         let mut next_frame = play.now;
         while play.now < end {
-            let timeout = play.timed.wake_at().unwrap() + Duration::from_millis(3);
+            let timeout = play.timeline.wake_at().unwrap() + Duration::from_millis(3);
             play.now = timeout.min(next_frame).min(end);
             if play.now == next_frame {
                 next_frame += frame;
@@ -31,7 +31,7 @@ fn a_stall_is_not_made_up_for() {
     play.now += Duration::from_secs(30);
     play.advance();
     assert_eq!(
-        (play.steps(), play.timed.wake_at()),
+        (play.steps(), play.timeline.wake_at()),
         (2, Some(play.now + Duration::from_millis(60)))
     );
 }
@@ -40,7 +40,7 @@ fn a_stall_is_not_made_up_for() {
 fn the_snake_glides_from_step_to_step() {
     let mut play = lap();
     play.wait(15);
-    assert_eq!(play.timed.progress(play.now), 0.25);
+    assert_eq!(play.timeline.progress(play.now), 0.25);
 }
 
 #[test]
@@ -57,14 +57,14 @@ fn a_late_turn_saves_the_snake_within_the_grace() {
 fn resuming_beside_a_wall_leaves_time_to_turn() {
     let by_key = |play: &mut Clocked<Session>| play.press(&[Right]);
     let by_count = |play: &mut Clocked<Session>| {
-        play.timed.toggle_pause(play.now);
-        assert_eq!(play.phase(), Phase::Counting(3));
+        play.timeline.toggle_pause(play.now);
+        assert_eq!(play.phase(), Phase::Countdown(3));
         play.wait(1200);
     };
     for resume in [by_key, by_count] {
         let mut play = Clocked::beside_the_wall();
         play.wait(129);
-        play.timed.pause(play.now);
+        play.timeline.pause(play.now);
         resume(&mut play);
         play.wait(500);
         assert_eq!(play.phase(), Phase::Running);
@@ -77,13 +77,13 @@ fn resuming_beside_a_wall_leaves_time_to_turn() {
 fn a_pause_is_still_and_its_time_does_not_count() {
     let mut play = lap();
     play.wait(1000);
-    play.timed.toggle_pause(play.now);
-    assert_eq!((play.timed.wake_at(), play.timed.is_moving(play.now)), (None, false));
+    play.timeline.toggle_pause(play.now);
+    assert_eq!((play.timeline.wake_at(), play.timeline.is_moving(play.now)), (None, false));
     play.wait(60_000);
     play.press(&[Down]);
     assert_eq!(play.head().1, 1);
     play.wait(500);
-    assert_eq!(play.timed.played(play.now), Duration::from_millis(1500));
+    assert_eq!(play.timeline.played(play.now), Duration::from_millis(1500));
 }
 
 #[test]
@@ -92,9 +92,9 @@ fn a_continued_run_is_paused_exactly_where_it_was() {
     play.wait(3000);
     play.press(&[Down]);
     play.wait(3000);
-    let run = play.timed.run();
-    let continued = Session::continued(run.clone(), run.record.replay().unwrap());
-    assert_eq!((continued.phase(), continued.run()), (Phase::Paused, play.timed.run()));
-    assert_eq!(continued.position().snakes(), play.timed.position().snakes());
-    assert_eq!(continued.position().foods(), play.timed.position().foods());
+    let run = play.timeline.run();
+    let resumed = Session::resumed(run.clone(), run.record.replay().unwrap());
+    assert_eq!((resumed.phase(), resumed.run()), (Phase::Paused, play.timeline.run()));
+    assert_eq!(resumed.position().snakes(), play.timeline.position().snakes());
+    assert_eq!(resumed.position().foods(), play.timeline.position().foods());
 }

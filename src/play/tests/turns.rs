@@ -34,14 +34,14 @@ fn a_turn_is_judged_against_the_one_before_it() {
 fn a_waiting_turn_shows_at_once() {
     let mut play = Clocked::classic();
     play.press(&[Right, Down]);
-    assert_eq!(play.timed.next_turns()[0], Some(Down));
+    assert_eq!(play.timeline.next_turns()[0], Some(Down));
 }
 
 #[test]
 fn a_key_that_reverses_or_kills_does_not_start_a_run() {
     let mut play = Clocked::of(Rules::of(Mode::Feast));
     play.press(&[Left, Up]);
-    assert_eq!((play.phase(), play.timed.wake_at()), (Phase::Ready, None));
+    assert_eq!((play.phase(), play.timeline.wake_at()), (Phase::Ready, None));
     play.press(&[Down]);
     assert_eq!((play.phase(), play.head()), (Phase::Running, (0, 1)));
 }
@@ -52,7 +52,7 @@ fn step_by_step_each_key_moves_one_cell() {
     play.press(&[Right, Right, Left, Up]);
     play.wait(5000);
     assert_eq!(
-        (play.head(), play.timed.wake_at(), play.timed.is_moving(play.now)),
+        (play.head(), play.timeline.wake_at(), play.timeline.is_moving(play.now)),
         ((12, 7), None, false)
     );
     play.press(&[Up; 8]);
@@ -69,11 +69,11 @@ fn a_flip_drops_the_waiting_turns() {
         ..rules
     });
     play.press(&[Right]);
-    let heading = play.timed.position().snake(0).heading();
+    let heading = play.timeline.position().snake(0).heading();
     play.press(&[heading.clockwise(), heading]);
     play.wait(130);
-    assert!(play.timed.position().just_flipped(0));
-    assert_eq!(play.timed.next_turns()[0], None);
+    assert!(play.timeline.position().just_flipped(0));
+    assert_eq!(play.timeline.next_turns()[0], None);
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn keys_change_nothing_once_the_run_is_over() {
     let mut play = Clocked::beside_the_wall();
     play.wait(1000);
     play.press(&[Up, Left, Down]);
-    play.timed.toggle_pause(play.now);
-    assert_eq!((play.phase(), play.steps(), play.timed.wake_at()), (Phase::Over, 10, None));
+    play.timeline.toggle_pause(play.now);
+    assert_eq!((play.phase(), play.steps(), play.timeline.wake_at()), (Phase::Over, 10, None));
 }
 
 #[test]
@@ -100,6 +100,6 @@ fn only_a_bite_starts_an_endless_run_anew() {
             play.press(&[Down, Left, Up]);
         }
         play.wait(2000);
-        assert_eq!((play.phase(), play.timed.restarts_at_once()), (Phase::Over, anew));
+        assert_eq!((play.phase(), play.timeline.restarts_at_once()), (Phase::Over, anew));
     }
 }

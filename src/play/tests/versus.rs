@@ -7,25 +7,25 @@ fn versus(players: u8, rivals: u8, speed: &str) -> Clocked<Session> {
 }
 
 #[test]
-fn several_people_start_after_a_count_with_their_first_turns() {
+fn several_players_start_after_a_countdown_with_their_first_turns() {
     let mut play = versus(2, 0, "130");
     play.press(&[Down]);
-    play.timed.press(1, Up, play.now);
-    assert_eq!((play.phase(), play.steps()), (Phase::Counting(3), 0));
+    play.timeline.press(1, Up, play.now);
+    assert_eq!((play.phase(), play.steps()), (Phase::Countdown(3), 0));
     play.wait(1200);
     let headings: Vec<_> =
-        play.timed.position().snakes().iter().map(|snake| snake.heading()).collect();
+        play.timeline.position().snakes().iter().map(|snake| snake.heading()).collect();
     assert_eq!((play.steps(), headings), (1, vec![Down, Up]));
 }
 
 #[test]
-fn step_by_step_waits_for_every_person() {
+fn step_by_step_waits_for_every_player() {
     let mut play = versus(2, 0, "step");
     play.press(&[Right, Down]);
     assert_eq!(play.steps(), 0);
-    play.timed.press(1, Left, play.now);
+    play.timeline.press(1, Left, play.now);
     play.advance();
-    assert_eq!((play.steps(), play.timed.position().snake(0).heading()), (1, Down));
+    assert_eq!((play.steps(), play.timeline.position().snake(0).heading()), (1, Down));
 }
 
 #[test]
@@ -34,11 +34,11 @@ fn a_match_plays_itself_out_round_by_round_and_replays_alike() {
     play.press(&[Up]);
     play.wait(1500);
     assert_eq!(play.phase(), Phase::BetweenRounds);
-    play.timed.pause(play.now);
-    play.timed.toggle_pause(play.now);
+    play.timeline.pause(play.now);
+    play.timeline.toggle_pause(play.now);
     play.wait(120_000);
-    let tally = *play.timed.position().tally();
+    let tally = *play.timeline.position().tally();
     assert_eq!((play.phase(), tally.wins(1)), (Phase::Over, 3));
-    assert_eq!(play.timed.run().record.replay().unwrap().position().tally(), &tally);
-    assert!(!play.timed.run().counts());
+    assert_eq!(play.timeline.run().record.replay().unwrap().position().tally(), &tally);
+    assert!(!play.timeline.run().counts());
 }

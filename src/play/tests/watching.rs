@@ -11,22 +11,22 @@ fn feast() -> (Rules, Playback) {
     let mut play = Clocked::of(rules.clone());
     play.press(&[Right]);
     play.wait(1900);
-    (rules, Playback::new(play.timed.run().record.clone()).unwrap())
+    (rules, Playback::new(play.timeline.run().record.clone()).unwrap())
 }
 
 fn replay_player() -> Clocked<ReplayPlayer> {
     let now = Duration::from_secs(5);
-    Clocked { timed: ReplayPlayer::new(feast().1, now), now }
+    Clocked { timeline: ReplayPlayer::new(feast().1, now), now }
 }
 
 #[test]
 fn a_replay_plays_from_a_quarter_to_sixteen_times_its_speed() {
-    for (stops, millis) in [(-9, 4000), (0, 1000), (9, 63)] {
+    for (notches, millis) in [(-9, 4000), (0, 1000), (9, 63)] {
         let mut replay = replay_player();
         replay.advance();
-        replay.timed.set_speed(ReplaySpeed::default().shifted(stops), replay.now);
+        replay.timeline.set_speed(ReplaySpeed::default().shifted(notches), replay.now);
         replay.wait(millis);
-        assert!((11..=12).contains(&replay.steps()), "{stops}: {}", replay.steps());
+        assert!((11..=12).contains(&replay.steps()), "{notches}: {}", replay.steps());
     }
 }
 
@@ -34,17 +34,17 @@ fn a_replay_plays_from_a_quarter_to_sixteen_times_its_speed() {
 fn a_replay_stops_at_its_end_and_starts_over_from_there() {
     let mut replay = replay_player();
     replay.wait(10_000);
-    assert_eq!((replay.steps(), replay.timed.wake_at()), (20, None));
-    replay.timed.toggle_pause(replay.now);
-    assert_eq!((replay.steps(), replay.timed.is_playing()), (0, true));
+    assert_eq!((replay.steps(), replay.timeline.wake_at()), (20, None));
+    replay.timeline.toggle_pause(replay.now);
+    assert_eq!((replay.steps(), replay.timeline.is_playing()), (0, true));
 }
 
 #[test]
 fn single_steps_pause_and_stay_within_the_replay() {
     let mut replay = replay_player();
     for (steps, expected) in [(-1, 0), (1, 1), (99, 20), (-1, 19)] {
-        replay.timed.step_by(steps, replay.now);
-        assert_eq!((replay.steps(), replay.timed.is_playing()), (expected, false));
+        replay.timeline.step_by(steps, replay.now);
+        assert_eq!((replay.steps(), replay.timeline.is_playing()), (expected, false));
     }
 }
 
@@ -52,8 +52,8 @@ fn single_steps_pause_and_stay_within_the_replay() {
 fn the_ghost_keeps_step_and_gives_the_lead() {
     let (rules, ghost) = feast();
     let mut play = Clocked::of(rules);
-    play.timed.set_ghost(ghost);
+    play.timeline.set_ghost(ghost);
     play.press(&[Right]);
     play.wait(2100);
-    assert_eq!((play.timed.ghost().unwrap().steps(), play.timed.lead()), (20, Some(2)));
+    assert_eq!((play.timeline.ghost().unwrap().steps(), play.timeline.lead()), (20, Some(2)));
 }

@@ -100,7 +100,7 @@ impl Window {
     pub(super) fn look_away(&self) {
         self.imp().held_key.take();
         self.act(|stage, now| {
-            if stage.session.is_attended() || stage.session.assistance() != Assistance::Steering {
+            if stage.session.needs_player() || stage.session.assistance() != Assistance::Steering {
                 stage.session.pause(now);
             }
         });

@@ -54,7 +54,7 @@ impl Window {
         self.apply_palette();
         match latest {
             Some(SavedRun { run, game }) => {
-                let session = Session::continued(run, game);
+                let session = Session::resumed(run, game);
                 let rules = session.rules();
                 let usual = Plan::of(
                     rules.mode,
@@ -63,7 +63,7 @@ impl Window {
                     &profile.settings(),
                     today(),
                 );
-                let plan = session.raced().cloned().map_or(usual, Plan::race);
+                let plan = session.race_ghost().cloned().map_or(usual, Plan::race);
                 self.stage(session, plan);
             }
             None => {

@@ -7,7 +7,7 @@ use tr::tr;
 use super::{Stage, Window};
 use crate::game::{Cell, Lineup, Position};
 use crate::labels;
-use crate::play::{Assistance, Phase, Timed};
+use crate::play::{Assistance, Phase, Timeline};
 use crate::ui::input::Control;
 use crate::ui::prompt::{Message, Seat};
 
@@ -32,7 +32,7 @@ impl Window {
             Phase::Paused => {
                 with_seats(tr!("Paused"), tr!("Press a direction key or Space to resume"))
             }
-            Phase::Counting(count) => {
+            Phase::Countdown(count) => {
                 Message { is_count: true, ..plain(count.to_string(), String::new()) }
             }
             Phase::BetweenRounds => plain(round_result(position), String::new()),

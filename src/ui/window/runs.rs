@@ -10,7 +10,7 @@ use gtk::prelude::*;
 
 use super::{Stage, Window};
 use crate::game::{Arena, Day, Level, Lineup, Mode, Outcome, Playback, Rules, RunId, Seed, Size};
-use crate::play::{Assistance, Phase, Session, Timed};
+use crate::play::{Assistance, Phase, Session, Timeline};
 use crate::store::{SavedRun, Standing, Store, campaign};
 use crate::ui::board::BoardView;
 use crate::ui::calendar::{now, today};
@@ -32,7 +32,7 @@ impl Window {
                 *stage.session.rules() == stage.plan.settle(today(), self.fitting_size()).0;
             (stage.plan.clone(), same_rules && stage.session.run().counts())
         };
-        if self.imp().stage.borrow().session.is_under_way() {
+        if self.imp().stage.borrow().session.is_in_progress() {
             self.finish_run();
         }
         if was_players_own { self.begin(plan) } else { self.take_up(plan) }
@@ -72,7 +72,7 @@ impl Window {
         let untouched =
             self.run_id() == fresh && self.imp().stage.borrow().session.phase() == Phase::Ready;
         if let Some(SavedRun { run, game }) = saved.filter(|_| untouched) {
-            self.stage(Session::continued(run, game), plan);
+            self.stage(Session::resumed(run, game), plan);
         }
     }
 
@@ -93,7 +93,7 @@ impl Window {
 
     /// The hint, if it is on. A run that a person has begun unaided stays so.
     pub(super) fn hint_for(&self, session: &Session) -> Assistance {
-        let hints = self.profile().settings().hint && !session.has_score_at_stake();
+        let hints = self.profile().settings().hint && !session.has_unrecorded_score();
         if hints { Assistance::Hinting } else { Assistance::None }
     }
 
@@ -114,7 +114,7 @@ impl Window {
     pub(super) fn save_run(&self) {
         self.imp().timers.save.cancel();
         let mut stage = self.imp().stage.borrow_mut();
-        if stage.session.is_under_way() {
+        if stage.session.is_in_progress() {
             self.profile().save(stage.session.run().clone());
             // Its first save may have pushed another run out, and so into the scores.
             if !mem::replace(&mut stage.was_saved, true) {
@@ -143,7 +143,7 @@ impl Window {
             self.begin(plan);
             return match was_steering {
                 true => self.hand_over(),
-                false => self.act(|stage, now| stage.session.go(now)),
+                false => self.act(|stage, now| stage.session.start(now)),
             };
         }
         self.spawn(async move |window| {
@@ -194,7 +194,7 @@ impl Window {
     /// A board that fills the window follows its size until the run starts.
     pub(super) fn refit(&self) {
         if let Some(rules) = self.newer_rules().filter(|it| matches!(it.arena, Arena::Window(_))) {
-            self.act(|stage, now| stage.session.refit(rules, now));
+            self.act(|stage, now| stage.session.set_rules(rules, now));
         }
     }
 

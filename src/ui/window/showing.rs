@@ -11,7 +11,7 @@ use super::{Stage, Window};
 use crate::game::Mode;
 use crate::labels;
 use crate::paint::Scene;
-use crate::play::{Assistance, Phase, Timed};
+use crate::play::{Assistance, Phase, Timeline};
 use crate::ui::calendar::{now, today};
 use crate::ui::{describe, remarks, widgets};
 

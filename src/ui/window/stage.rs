@@ -1,5 +1,5 @@
 use crate::game::{Day, Mode, Rules, Seed, Splits};
-use crate::play::{Phase, ReplayPlayer, Session, Timed};
+use crate::play::{Phase, ReplayPlayer, Session, Timeline};
 use crate::store::Scores;
 use crate::ui::calendar::today;
 use crate::ui::plan::Plan;
@@ -50,11 +50,11 @@ impl Stage {
         };
     }
 
-    pub fn timed(&self) -> &dyn Timed {
+    pub fn timed(&self) -> &dyn Timeline {
         self.replay.as_ref().map_or(&self.session, |viewer| viewer)
     }
 
-    pub fn timed_mut(&mut self) -> &mut dyn Timed {
+    pub fn timed_mut(&mut self) -> &mut dyn Timeline {
         self.replay.as_mut().map_or(&mut self.session, |viewer| viewer)
     }
 }

@@ -88,7 +88,7 @@ impl Window {
         let stage = self.imp().stage.borrow();
         let (session, plan) = (&stage.session, stage.plan.clone());
         let needs_own_run =
-            session.phase() == Phase::Over || (session.is_under_way() && !stage.piloted);
+            session.phase() == Phase::Over || (session.is_in_progress() && !stage.piloted);
         drop(stage);
         if needs_own_run {
             self.pause();
@@ -115,7 +115,7 @@ impl Window {
 
     pub(super) fn hand_over(&self) {
         // What the player has scored alone is theirs, as if they had restarted here.
-        let is_at_stake = self.imp().stage.borrow().session.has_score_at_stake();
+        let is_at_stake = self.imp().stage.borrow().session.has_unrecorded_score();
         if is_at_stake {
             self.finish_run();
         }
@@ -123,7 +123,7 @@ impl Window {
         self.act(|stage, now| {
             (stage.replay, stage.piloted) = (None, true);
             if is_at_stake {
-                stage.session.branch();
+                stage.session.renew_id();
             }
             stage.session.set_autopilot_speed(haste, now);
             stage.session.set_assistance(Assistance::Steering, now);
