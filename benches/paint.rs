@@ -10,7 +10,7 @@ use std::sync::Arc;
 use coil::game::{
     Cell, Direction, Game, Grid, Level, LevelDraft, Mode, Rules, Seed, Size, Start, Tile,
 };
-use coil::paint::{self, Canvas, Effects, ExportFormat, Palette, Scene};
+use coil::paint::{self, Canvas, ExportFormat, Palette, Scene, VisualEffects};
 use coil::theme::Theme;
 use criterion::{Criterion, criterion_group, criterion_main};
 use long_run::{follow_cycle, grown};
@@ -28,7 +28,8 @@ fn scene(game: &Game) -> Scene {
 }
 
 fn canvas(scene: &Scene, space: (i32, i32)) -> Canvas {
-    Canvas::new(scene, &Effects::default(), palette(), space).expect("there is memory for a canvas")
+    Canvas::new(scene, &VisualEffects::default(), palette(), space)
+        .expect("there is memory for a canvas")
 }
 
 fn frames(criterion: &mut Criterion) {
@@ -52,7 +53,7 @@ fn frames(criterion: &mut Criterion) {
                 shown.progress = (f64::from((frame - 1) % FRAMES_PER_STEP)
                     + f64::from(frame % 97) / 97.0)
                     / f64::from(FRAMES_PER_STEP);
-                canvas.show(&shown, &Effects::default())
+                canvas.show(&shown, &VisualEffects::default())
             });
         });
     }

@@ -1,43 +1,42 @@
 //! Cairo drawing of a game at a moment between two steps. No widgets, and no text.
 //!
-//! Every cell is drawn by itself, from a short list of marks that says all
-//! there is to see in it. A snake is so many pieces that meet at the cells'
-//! sides, which is why it passes edges and portals with no special case.
+//! Each cell is drawn independently, from a short list of marks (drawing commands).
+//! A snake is one body mark per cell, so edges and portals need no special case.
 //!
 //! ```text
-//! Scene ─▶ Sheet: the marks of each cell ─▶ art: marks into cairo paths ─▶ Canvas: pixels
+//! Scene ─▶ DisplayList: the marks of each cell ─▶ art: marks into cairo paths ─▶ Canvas: pixels
 //! ```
 //!
-//! Equal marks give equal pixels. So a [`Canvas`] redraws only the cells whose
-//! marks have changed, from drawings that it has kept where it can: a frame costs
-//! the same at any length of snake, and a partial redraw cannot leave a trail.
+//! Equal marks give equal pixels. So a [`Canvas`] redraws only the cells whose marks
+//! have changed, from cached sprites where it can: a frame costs the same at any
+//! length of snake, and a partial redraw cannot leave stale pixels.
 
 mod art;
 mod canvas;
 mod colour;
+mod display_list;
 mod effects;
 mod export;
 mod face;
+mod geometry;
 mod layout;
 mod mark;
 mod palette;
 mod pen;
 mod pixels;
-mod point;
 mod preview;
 mod scene;
-mod sheet;
-mod sprites;
+mod snake;
+mod sprite_cache;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod trail;
 
 pub use canvas::Canvas;
 pub use colour::Colour;
-pub use effects::Effects;
+pub use effects::VisualEffects;
 pub use export::{ExportError, ExportFormat, MAX_ANIMATION_TIME, export};
-pub use layout::{Area, Layout};
+pub use layout::{Layout, Rect};
 pub use palette::Palette;
 pub use preview::{snake_badge, still};
 pub use scene::Scene;

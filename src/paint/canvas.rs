@@ -1,110 +1,117 @@
-//! A picture of a board in memory, kept up to date cell by cell.
+//! An image of the board in memory, updated cell by cell.
 
 use cairo::{Format, ImageSurface};
 
+use super::display_list::DisplayList;
 use super::pen::Pen;
 use super::pixels::{Pixel, rasterise};
-use super::sheet::Sheet;
-use super::sprites::Sprites;
-use super::{Area, Effects, Layout, Palette, Scene, art};
+use super::sprite_cache::SpriteCache;
+use super::{Layout, Palette, Rect, Scene, VisualEffects, art};
 use crate::game::Cell;
 
-/// Progress is rounded to this many places for each pixel of a cell, so that drawings recur.
-const PLACES_PER_PIXEL: i32 = 2;
-/// On larger cells, whole pixels are smooth enough.
-const ENOUGH_PLACES: i32 = 32;
+/// Progress is rounded to this many values per pixel of a cell, so that sprites can be reused.
+const SUBSTEPS_PER_PIXEL: i32 = 2;
+/// Once a step has this many values, one per pixel is smooth enough.
+const SMOOTH_SUBSTEPS: i32 = 32;
 
 #[derive(Debug)]
 pub struct Canvas {
     layout: Layout,
     palette: &'static Palette,
-    sheet: Sheet,
-    sprites: Sprites,
+    list: DisplayList,
+    sprites: SpriteCache,
     pixels: Vec<Pixel>,
 }
 
 impl Canvas {
-    /// The largest picture of a scene that fits so many pixels.
+    /// Draws the scene as large as fits in `width` × `height` pixels.
     pub fn new(
         scene: &Scene,
-        effects: &Effects,
+        effects: &VisualEffects,
         palette: &'static Palette,
         (width, height): (i32, i32),
     ) -> Result<Self, cairo::Error> {
         let board = scene.position.board();
         let layout = Layout::fit(board.size(), width, height);
-        let Area { width, height, .. } = layout.area();
+        let Rect { width, height, .. } = layout.bounds();
         let pixels = rasterise(width, height, |cr| {
-            art::frame(&Pen::new(cr, palette, 1.0), layout, board.edges());
+            art::border(&Pen::new(cr, palette, 1.0), layout, board.edges());
         })?;
-        let sheet = Sheet::new(snapped(scene, layout), effects);
-        let sprites = Sprites::new(layout.cell, palette);
-        let mut canvas = Self { layout, palette, sheet, sprites, pixels };
+        let list = DisplayList::new(quantised(scene, layout), effects);
+        let sprites = SpriteCache::new(layout.cell, palette);
+        let mut canvas = Self { layout, palette, list, sprites, pixels };
         canvas.redraw(board.size().cells())?;
         Ok(canvas)
     }
 
-    /// The whole picture.
-    pub fn area(&self) -> Area {
-        self.layout.area()
+    pub fn bounds(&self) -> Rect {
+        self.layout.bounds()
     }
 
     pub fn layout(&self) -> Layout {
         self.layout
     }
 
-    /// Whether [`Canvas::show`] can go on to this scene, or it takes a new canvas.
-    pub fn suits(&self, scene: &Scene, palette: &Palette, (width, height): (i32, i32)) -> bool {
-        scene.is_same_run(self.sheet.scene())
+    /// Whether [`Canvas::show`] accepts this scene. If not, a new canvas is needed.
+    pub fn can_show(&self, scene: &Scene, palette: &Palette, (width, height): (i32, i32)) -> bool {
+        scene.is_same_run(self.list.scene())
             && std::ptr::eq(palette, self.palette)
             && Layout::fit(self.layout.size, width, height) == self.layout
     }
 
-    /// Goes on to any other moment of the same run, and returns what it has redrawn.
-    pub fn show(&mut self, scene: &Scene, effects: &Effects) -> Result<Vec<Area>, cairo::Error> {
-        debug_assert!(scene.is_same_run(self.sheet.scene()));
-        let changed = self.sheet.update(snapped(scene, self.layout), effects);
+    /// Updates to any other moment of the same run, and returns the damaged rectangles.
+    pub fn show(
+        &mut self,
+        scene: &Scene,
+        effects: &VisualEffects,
+    ) -> Result<Vec<Rect>, cairo::Error> {
+        debug_assert!(scene.is_same_run(self.list.scene()));
+        let changed = self.list.update(quantised(scene, self.layout), effects);
         self.redraw(changed.iter().copied())?;
-        Ok(changed.into_iter().map(|cell| self.layout.area_of(cell)).collect())
+        Ok(changed.into_iter().map(|cell| self.layout.cell_bounds(cell)).collect())
     }
 
-    /// A copy of a part of the picture.
-    pub fn image(&self, area: Area) -> Result<ImageSurface, cairo::Error> {
-        let stride = area.width * size_of::<Pixel>() as i32;
-        let mut pixels = Vec::with_capacity((stride * area.height) as usize);
-        self.rows(area).for_each(|row| pixels.extend_from_slice(row));
-        ImageSurface::create_for_data(pixels, Format::Rgb24, area.width, area.height, stride)
+    /// A copy of part of the image.
+    pub fn image(&self, rect: Rect) -> Result<ImageSurface, cairo::Error> {
+        let stride = rect.width * size_of::<Pixel>() as i32;
+        let mut pixels = Vec::with_capacity((stride * rect.height) as usize);
+        self.rows(rect).for_each(|row| pixels.extend_from_slice(row));
+        ImageSurface::create_for_data(pixels, Format::Rgb24, rect.width, rect.height, stride)
     }
 
-    /// The rows of a part of the picture, in cairo's `Rgb24`.
-    pub(super) fn rows(&self, area: Area) -> impl Iterator<Item = &[u8]> {
-        spans(self.area(), area).map(|span| self.pixels[span].as_flattened())
+    /// The rows of part of the image, in cairo's `Rgb24`.
+    pub(super) fn rows(&self, rect: Rect) -> impl Iterator<Item = &[u8]> {
+        row_ranges(self.bounds(), rect).map(|range| self.pixels[range].as_flattened())
     }
 
     fn redraw(&mut self, cells: impl Iterator<Item = Cell>) -> Result<(), cairo::Error> {
-        let whole = self.area();
+        let whole = self.bounds();
         let mut marks = Vec::new();
         for cell in cells {
-            self.sheet.read(cell, &mut marks);
-            let area = self.layout.area_of(cell);
-            let rows = self.sprites.cell(&marks)?.chunks_exact(area.width as usize);
-            for (span, row) in spans(whole, area).zip(rows) {
-                self.pixels[span].copy_from_slice(row);
+            self.list.read(cell, &mut marks);
+            let rect = self.layout.cell_bounds(cell);
+            let rows = self.sprites.cell(&marks)?.chunks_exact(rect.width as usize);
+            for (range, row) in row_ranges(whole, rect).zip(rows) {
+                self.pixels[range].copy_from_slice(row);
             }
         }
         Ok(())
     }
 }
 
-/// Where the rows of `part` lie among the pixels of `whole`.
-fn spans(whole: Area, part: Area) -> impl Iterator<Item = std::ops::Range<usize>> {
+/// The index range of each row of `part` in the pixels of `whole`.
+fn row_ranges(whole: Rect, part: Rect) -> impl Iterator<Item = std::ops::Range<usize>> {
     (part.y..part.y + part.height).map(move |y| {
         let start = (y * whole.width + part.x) as usize;
         start..start + part.width as usize
     })
 }
 
-fn snapped(scene: &Scene, layout: Layout) -> Scene {
-    let places = f64::from((layout.cell * PLACES_PER_PIXEL).min(layout.cell.max(ENOUGH_PLACES)));
-    Scene { progress: (scene.progress.clamp(0.0, 1.0) * places).round() / places, ..scene.clone() }
+fn quantised(scene: &Scene, layout: Layout) -> Scene {
+    let substeps =
+        f64::from((layout.cell * SUBSTEPS_PER_PIXEL).min(layout.cell.max(SMOOTH_SUBSTEPS)));
+    Scene {
+        progress: (scene.progress.clamp(0.0, 1.0) * substeps).round() / substeps,
+        ..scene.clone()
+    }
 }

@@ -16,7 +16,7 @@ impl Colour {
         channels
     }
 
-    /// The square of how far apart two colours are.
+    /// The squared distance in RGB.
     pub(super) fn distance(self, other: Self) -> u32 {
         self.bytes()
             .into_iter()
@@ -26,11 +26,11 @@ impl Colour {
     }
 
     /// From a pixel of cairo's `Rgb24`.
-    pub(super) fn of_pixel(pixel: [u8; 4]) -> Self {
+    pub(super) fn from_pixel(pixel: [u8; 4]) -> Self {
         Self(u32::from_ne_bytes(pixel) & Self::WHITE.0)
     }
 
-    /// This colour with so many percent of `other` in it.
+    /// This colour with `percent` percent of `other` in it.
     pub(super) const fn mix(self, other: Self, percent: u32) -> Self {
         let (mut mixed, mut shift) = (0, 0);
         while shift < 24 {

@@ -1,23 +1,23 @@
-//! A run as a file: an animation of all of it, or a picture of its end.
+//! Exporting a run: an animation of all of it, or an image of its last position.
 
-mod animation;
-mod drawing;
-mod film;
+mod frames;
+mod gif;
+mod svg;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use self::film::MAX_ANIMATION_TIME;
-use super::{Canvas, Effects, Palette, Scene};
+pub use self::frames::MAX_ANIMATION_TIME;
+use super::{Canvas, Palette, Scene, VisualEffects};
 use crate::game::{Record, RecordError, named_enum};
 
-/// The square that a picture fits, in pixels.
-const PICTURE_SIDE: i32 = 1600;
+/// A PNG or SVG fits a square of this many pixels.
+const IMAGE_SIDE: i32 = 1600;
 
 named_enum! {
-    /// A kind of file, named by its extension.
+    /// A file format, named by its extension.
     ExportFormat {
         Gif = "gif",
         Png = "png",
@@ -60,8 +60,8 @@ impl From<io::Error> for ExportError {
     }
 }
 
-/// Writes a run to `out`, on any thread. `progress` hears how much is done, from 0 to 1, and can
-/// stop the work. An animation is sped up where the run took longer than [`MAX_ANIMATION_TIME`].
+/// Writes a run to `out`, on any thread. `progress` receives the fraction done, and can cancel.
+/// An animation is sped up if the run took longer than [`MAX_ANIMATION_TIME`].
 pub fn export(
     record: &Record,
     format: ExportFormat,
@@ -73,9 +73,9 @@ pub fn export(
     let end = || record.replay().map(|game| Scene::still(Arc::new(game.position().clone())));
     report(0.0)?;
     match format {
-        ExportFormat::Gif => animation::write(record, palette, &mut out, &mut report)?,
+        ExportFormat::Gif => gif::write(record, palette, &mut out, &mut report)?,
         ExportFormat::Png => write_png(&end()?, palette, &mut out)?,
-        ExportFormat::Svg => out.write_all(drawing::svg(end()?, palette)?.as_bytes())?,
+        ExportFormat::Svg => out.write_all(svg::render(end()?, palette)?.as_bytes())?,
     }
     out.flush()?;
     report(1.0)
@@ -86,8 +86,8 @@ fn write_png(
     palette: &'static Palette,
     out: &mut impl Write,
 ) -> Result<(), ExportError> {
-    let canvas = Canvas::new(scene, &Effects::default(), palette, (PICTURE_SIDE, PICTURE_SIDE))?;
-    canvas.image(canvas.area())?.write_to_png(out).map_err(|error| match error {
+    let canvas = Canvas::new(scene, &VisualEffects::default(), palette, (IMAGE_SIDE, IMAGE_SIDE))?;
+    canvas.image(canvas.bounds())?.write_to_png(out).map_err(|error| match error {
         cairo::IoError::Cairo(error) => error.into(),
         cairo::IoError::Io(error) => error.into(),
     })

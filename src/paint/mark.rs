@@ -1,14 +1,14 @@
-//! What there is to see in a cell. Marks hold all that their drawing depends on,
-//! and no more, since equal marks share one drawing.
+//! Marks: the drawing commands of a cell. They are the keys of the sprite cache, so
+//! each holds everything that its drawing depends on, and nothing else.
 
-use super::point::{Point, point};
+use super::geometry::{Point, point};
 use crate::game::{Direction, Item, Letter};
 
-/// A number in steps too fine to see, which unlike a float can be hashed.
+/// An 8.8 fixed-point number, which unlike a float can be hashed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Fine(i16);
+pub struct Fixed(i16);
 
-impl Fine {
+impl Fixed {
     pub const ONE: Self = Self(256);
 
     pub fn get(self) -> f64 {
@@ -16,15 +16,15 @@ impl Fine {
     }
 }
 
-impl From<f64> for Fine {
+impl From<f64> for Fixed {
     fn from(value: f64) -> Self {
         Self((value * f64::from(Self::ONE.0)).round() as i16)
     }
 }
 
-/// A place, from the centre of a cell.
+/// A point relative to the centre of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Offset(Fine, Fine);
+pub struct Offset(Fixed, Fixed);
 
 impl Offset {
     pub fn get(self) -> Point {
@@ -33,16 +33,16 @@ impl Offset {
 }
 
 impl From<Point> for Offset {
-    fn from(place: Point) -> Self {
-        Self(place.x.into(), place.y.into())
+    fn from(point: Point) -> Self {
+        Self(point.x.into(), point.y.into())
     }
 }
 
-/// The sides on which a block goes on into the next cell.
+/// The sides on which a wall or portal continues into the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Joins(u8);
+pub struct JoinedSides(u8);
 
-impl Joins {
+impl JoinedSides {
     pub fn new(joined: impl Fn(Direction) -> bool) -> Self {
         Self(Direction::ALL.into_iter().map(|side| u8::from(joined(side)) << side as u8).sum())
     }
@@ -54,14 +54,14 @@ impl Joins {
 
 /// What never changes in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fixture {
-    Wall(Joins),
-    /// Ground that cannot be reached.
-    Sealed,
-    /// With no letter, it is a random warp. A block of 2×2 shares one `large` sign.
+pub enum Terrain {
+    Wall(JoinedSides),
+    /// Floor that no snake can reach.
+    Unreachable,
+    /// With no letter, it is a random warp. A block of 2×2 shares one `large` glyph.
     Portal {
         letter: Option<Letter>,
-        joins: Joins,
+        joins: JoinedSides,
         large: bool,
     },
     Exit(Letter),
@@ -73,69 +73,68 @@ pub enum Skin {
     Ghost,
 }
 
-/// The way of a snake through one cell.
+/// How a snake passes through one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Link {
+pub struct BodyShape {
     pub skin: Skin,
     pub to_head: Direction,
     pub to_tail: Direction,
     pub swallowed: bool,
-    /// The body comes out of the ground here, from a one-way portal or a warp.
-    pub surfaces: bool,
+    /// The body comes out of a one-way portal or a warp here.
+    pub emerges: bool,
 }
 
-/// One cell's worth of snake. Places count along the body from the cell's centre, headwards.
+/// The part of a snake in one cell. Distances run from the cell's centre towards the head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece {
-    pub link: Link,
+pub struct BodyMark {
+    pub shape: BodyShape,
     /// The centre of the head, or 1 if it is further on.
-    pub front: Fine,
-    /// The end of the tail, or anywhere far enough behind.
-    pub tip: Fine,
+    pub front: Fixed,
+    /// The end of the tail, clamped once it is too far behind to show.
+    pub tip: Fixed,
     /// The length over which the tail narrows.
-    pub taper: Fine,
-    pub opacity: Fine,
-    pub glides: bool,
+    pub taper: Fixed,
+    pub opacity: Fixed,
+    pub is_moving: bool,
     pub head: Option<Head>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub at: Offset,
-    pub angle: Fine,
-    pub scale: Fine,
+    pub angle: Fixed,
+    pub scale: Fixed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Head {
     pub pose: Pose,
     /// How far the tongue is out, from 0 to 1.
-    pub tongue: Fine,
+    pub tongue: Fixed,
 }
 
-/// What lies on a head. It is a mark of its own, so that one drawing of a head serves every expression.
+/// Eyes and mouth. They are a separate mark, so that one head sprite serves every expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Visage {
+pub struct FaceMark {
     pub skin: Skin,
     pub pose: Pose,
     pub eyes: Eyes,
     /// How far the mouth is open, from 0 to 1.
-    pub mouth: Fine,
-    pub opacity: Fine,
-    pub glides: bool,
+    pub mouth: Fixed,
+    pub opacity: Fixed,
+    pub is_moving: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Eyes {
     /// At this angle from straight ahead.
-    Looking(Fine),
-    Dazed,
+    Looking(Fixed),
+    Crossed,
     Happy,
 }
 
-/// A speck of an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Spark {
+pub enum Particle {
     Juice(Item),
     Star,
     /// The number chooses its colour.
@@ -147,10 +146,10 @@ pub enum Mark {
     Floor {
         odd: bool,
     },
-    /// What the wall in the cell above casts.
-    Shadow(Joins),
-    Fixture(Fixture),
-    /// A stretch of the route. It goes `to` no side where it ends.
+    /// The shadow of the wall in the cell above.
+    Shadow(JoinedSides),
+    Terrain(Terrain),
+    /// The route through this cell. `to` is `None` in its last cell.
     Route {
         from: Direction,
         to: Option<Direction>,
@@ -158,22 +157,22 @@ pub enum Mark {
     Rubble,
     Item {
         item: Item,
-        scale: Fine,
+        scale: Fixed,
     },
-    /// The ring round a bonus, and the part of its time that is left.
-    Countdown(Fine),
-    Snake(Piece),
-    Face(Visage),
-    /// Where a body comes out of the ground.
-    Hoop {
+    /// The ring round a bonus, with the fraction of its time that is left.
+    Countdown(Fixed),
+    Body(BodyMark),
+    Face(FaceMark),
+    /// Covers the cut end of a body that emerges in this cell.
+    ExitRing {
         side: Direction,
-        opacity: Fine,
+        opacity: Fixed,
     },
-    Spark {
-        spark: Spark,
+    Particle {
+        particle: Particle,
         at: Offset,
-        radius: Fine,
-        angle: Fine,
+        radius: Fixed,
+        angle: Fixed,
     },
 }
 
@@ -181,35 +180,37 @@ impl Mark {
     /// Higher layers cover lower ones.
     pub fn layer(&self) -> u8 {
         match self {
-            Self::Floor { .. } | Self::Shadow(_) | Self::Fixture(_) | Self::Route { .. } => 0,
+            Self::Floor { .. } | Self::Shadow(_) | Self::Terrain(_) | Self::Route { .. } => 0,
             Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
-            Self::Spark { spark: Spark::Juice(_), .. } => 2,
-            Self::Snake(Piece { opacity, .. })
-            | Self::Face(Visage { opacity, .. })
-            | Self::Hoop { opacity, .. } => {
-                if *opacity == Fine::ONE {
+            Self::Particle { particle: Particle::Juice(_), .. } => 2,
+            Self::Body(BodyMark { opacity, .. })
+            | Self::Face(FaceMark { opacity, .. })
+            | Self::ExitRing { opacity, .. } => {
+                if *opacity == Fixed::ONE {
                     3
                 } else {
                     1
                 }
             }
-            Self::Spark { .. } => 4,
+            Self::Particle { .. } => 4,
         }
     }
 
-    /// Whether it is on show for one frame, in motion.
-    pub fn glides(&self) -> bool {
+    /// Whether it is in motion, and so shown for one frame only.
+    pub fn is_moving(&self) -> bool {
         match *self {
-            Self::Snake(Piece { glides, .. }) | Self::Face(Visage { glides, .. }) => glides,
-            Self::Item { scale, .. } => scale != Fine::ONE,
-            Self::Spark { .. } => true,
+            Self::Body(BodyMark { is_moving, .. }) | Self::Face(FaceMark { is_moving, .. }) => {
+                is_moving
+            }
+            Self::Item { scale, .. } => scale != Fixed::ONE,
+            Self::Particle { .. } => true,
             _ => false,
         }
     }
 
-    /// What goes over this mark, if it is of a body that comes out of the ground.
-    pub fn hoop(&self) -> Option<Self> {
-        let &Self::Snake(Piece { link, opacity, .. }) = self else { return None };
-        link.surfaces.then_some(Self::Hoop { side: link.to_tail, opacity })
+    /// The ring to draw over this mark, if it is a body that emerges here.
+    pub fn exit_ring(&self) -> Option<Self> {
+        let &Self::Body(BodyMark { shape, opacity, .. }) = self else { return None };
+        shape.emerges.then_some(Self::ExitRing { side: shape.to_tail, opacity })
     }
 }

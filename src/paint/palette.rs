@@ -1,45 +1,45 @@
-//! The colours of the themes. A test holds every `fill` to a contrast of 3:1 with the floor.
+//! The colours of the themes. A test checks that every `fill` has 3:1 contrast with the floor.
 
 use super::Colour;
 use crate::game::Lineup;
 use crate::theme::Theme;
 
-/// The colours of one thing.
+/// The colours of one kind of object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Tones {
+pub(super) struct ColourSet {
     pub fill: Colour,
     /// Outlines and undersides.
     pub shade: Colour,
-    /// Markings and highlights.
+    /// Patterns and highlights.
     pub accent: Colour,
 }
 
 /// All the colours of a theme.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Palette {
-    /// What lies around the board.
+    /// The background around the board.
     pub backdrop: Colour,
     pub(super) floor: [Colour; 2],
     /// How dark shadows are, from 0 to 1.
     pub(super) shadow: f64,
-    pub(super) wall: Tones,
-    pub(super) rubble: Tones,
-    pub(super) snakes: [Tones; Lineup::MAX_SNAKES],
-    pub(super) ghost: Tones,
-    pub(super) food: Tones,
-    pub(super) poison: Tones,
-    pub(super) bonus: Tones,
+    pub(super) wall: ColourSet,
+    pub(super) rubble: ColourSet,
+    pub(super) snakes: [ColourSet; Lineup::MAX_SNAKES],
+    pub(super) ghost: ColourSet,
+    pub(super) food: ColourSet,
+    pub(super) poison: ColourSet,
+    pub(super) bonus: ColourSet,
     pub(super) leaf: Colour,
     pub(super) portals: [Colour; 5],
     pub(super) route: Colour,
-    /// The whites of eyes.
-    pub(super) paper: Colour,
-    /// Pupils, and the depths of mouths and portals.
-    pub(super) ink: Colour,
+    /// The whites of eyes, teeth and highlights.
+    pub(super) light: Colour,
+    /// Pupils, and the insides of mouths and portals.
+    pub(super) dark: Colour,
 }
 
-const fn tones(fill: u32, shade: u32, accent: u32) -> Tones {
-    Tones { fill: Colour(fill), shade: Colour(shade), accent: Colour(accent) }
+const fn colours(fill: u32, shade: u32, accent: u32) -> ColourSet {
+    ColourSet { fill: Colour(fill), shade: Colour(shade), accent: Colour(accent) }
 }
 
 const fn portals([a, b, c, d, e]: [u32; 5]) -> [Colour; 5] {
@@ -50,59 +50,59 @@ pub(super) static DAY: Palette = Palette {
     backdrop: Colour(0xf4f8ec),
     floor: [Colour(0xdff0bc), Colour(0xd5eaad)],
     shadow: 0.16,
-    wall: tones(0x4a8250, 0x32613c, 0x629a62),
-    rubble: tones(0x7a746c, 0x57524c, 0xa8a299),
+    wall: colours(0x4a8250, 0x32613c, 0x629a62),
+    rubble: colours(0x7a746c, 0x57524c, 0xa8a299),
     snakes: [
-        tones(0x2f6fe8, 0x1c48ad, 0x9fd0ff),
-        tones(0xcc5208, 0x8f3503, 0xffd79a),
-        tones(0x8a3fd1, 0x5b2396, 0xe9ccff),
-        tones(0x08807c, 0x045452, 0x9df2dc),
-        tones(0xd12f80, 0x8f1a55, 0xffcfe4),
-        tones(0x3b4252, 0x1d212b, 0xf5d45e),
+        colours(0x2f6fe8, 0x1c48ad, 0x9fd0ff),
+        colours(0xcc5208, 0x8f3503, 0xffd79a),
+        colours(0x8a3fd1, 0x5b2396, 0xe9ccff),
+        colours(0x08807c, 0x045452, 0x9df2dc),
+        colours(0xd12f80, 0x8f1a55, 0xffcfe4),
+        colours(0x3b4252, 0x1d212b, 0xf5d45e),
     ],
-    ghost: tones(0xf2f6ff, 0x1c2a55, 0xffffff),
-    food: tones(0xe5302e, 0xad1a22, 0xffb3a3),
-    poison: tones(0x6d2a9c, 0x41135f, 0xdcf78a),
-    bonus: tones(0xad6800, 0x7a4700, 0xffc928),
+    ghost: colours(0xf2f6ff, 0x1c2a55, 0xffffff),
+    food: colours(0xe5302e, 0xad1a22, 0xffb3a3),
+    poison: colours(0x6d2a9c, 0x41135f, 0xdcf78a),
+    bonus: colours(0xad6800, 0x7a4700, 0xffc928),
     leaf: Colour(0x2b8a35),
     portals: portals([0x8d4be0, 0x0a80ad, 0xcc5208, 0xd12f80, 0x0a8564]),
     route: Colour(0x4473c9),
-    paper: Colour::WHITE,
-    ink: Colour(0x171a33),
+    light: Colour::WHITE,
+    dark: Colour(0x171a33),
 };
 
 pub(super) static NIGHT: Palette = Palette {
     backdrop: Colour(0x161d21),
     floor: [Colour(0x1f2c31), Colour(0x243339)],
     shadow: 0.3,
-    wall: tones(0x53868f, 0x35595f, 0x6fa3ab),
-    rubble: tones(0x948d84, 0x655f58, 0xc2bbb1),
+    wall: colours(0x53868f, 0x35595f, 0x6fa3ab),
+    rubble: colours(0x948d84, 0x655f58, 0xc2bbb1),
     snakes: [
-        tones(0x45cf7c, 0x1f8f55, 0xdcffb0),
-        tones(0xffa23e, 0xc06a14, 0x6e3000),
-        tones(0xae88ff, 0x7651cc, 0xf6efff),
-        tones(0x45b8f5, 0x1f7db5, 0x0a3a5e),
-        tones(0xf772b0, 0xb83f7a, 0xffeaf4),
-        tones(0xe6e9ef, 0x9aa2b3, 0x363d4d),
+        colours(0x45cf7c, 0x1f8f55, 0xdcffb0),
+        colours(0xffa23e, 0xc06a14, 0x6e3000),
+        colours(0xae88ff, 0x7651cc, 0xf6efff),
+        colours(0x45b8f5, 0x1f7db5, 0x0a3a5e),
+        colours(0xf772b0, 0xb83f7a, 0xffeaf4),
+        colours(0xe6e9ef, 0x9aa2b3, 0x363d4d),
     ],
-    ghost: tones(0x4a6490, 0xdfeaff, 0xffffff),
-    food: tones(0xff5449, 0xc42d31, 0xffc7ba),
-    poison: tones(0xb565f0, 0x7d36b5, 0x23103a),
-    bonus: tones(0xf0a818, 0xb87400, 0xffdd55),
+    ghost: colours(0x4a6490, 0xdfeaff, 0xffffff),
+    food: colours(0xff5449, 0xc42d31, 0xffc7ba),
+    poison: colours(0xb565f0, 0x7d36b5, 0x23103a),
+    bonus: colours(0xf0a818, 0xb87400, 0xffdd55),
     leaf: Colour(0x74d158),
     portals: portals([0xae88ff, 0x45b8f5, 0xffa23e, 0xf772b0, 0x3fd6b4]),
     route: Colour(0x4fa57a),
-    paper: Colour::WHITE,
-    ink: Colour(0x0e1320),
+    light: Colour::WHITE,
+    dark: Colour(0x0e1320),
 };
 
 pub(super) static DESERT: Palette = Palette {
     backdrop: Colour(0xfcf3e2),
     floor: [Colour(0xf9e7c0), Colour(0xf4deb0)],
-    wall: tones(0xb5623a, 0x8a4326, 0xcc7d52),
+    wall: colours(0xb5623a, 0x8a4326, 0xcc7d52),
     snakes: {
         let [blue, orange, violet, _, pink, slate] = DAY.snakes;
-        [tones(0x0b8573, 0x05574d, 0xffe08a), orange, violet, blue, pink, slate]
+        [colours(0x0b8573, 0x05574d, 0xffe08a), orange, violet, blue, pink, slate]
     },
     route: Colour(0x2a8573),
     ..DAY
@@ -112,13 +112,13 @@ pub(super) static NEON: Palette = Palette {
     backdrop: Colour(0x0d0820),
     floor: [Colour(0x190f38), Colour(0x1f1444)],
     shadow: 0.4,
-    wall: tones(0x7a55f0, 0x4c2fb0, 0x9c80ff),
+    wall: colours(0x7a55f0, 0x4c2fb0, 0x9c80ff),
     snakes: {
         let [green, orange, violet, _, pink, white] = NIGHT.snakes;
-        [tones(0x22e0f0, 0x0e8fb8, 0x1a3f9e), orange, violet, green, pink, white]
+        [colours(0x22e0f0, 0x0e8fb8, 0x1a3f9e), orange, violet, green, pink, white]
     },
-    food: tones(0xff3d8b, 0xc01866, 0xffc2dc),
-    poison: tones(0xa6e22e, 0x64960f, 0x190f38),
+    food: colours(0xff3d8b, 0xc01866, 0xffc2dc),
+    poison: colours(0xa6e22e, 0x64960f, 0x190f38),
     leaf: Colour(0x3df0b0),
     route: Colour(0x2f93b8),
     ..NIGHT
@@ -127,55 +127,55 @@ pub(super) static NEON: Palette = Palette {
 pub(super) static LCD: Palette =
     Palette { shadow: 0.14, ..monochrome(Colour(0x1f2817), [Colour(0xb4c68e), Colour(0xadc086)]) };
 
-pub(super) static STARK_DAY: Palette = Palette {
+pub(super) static CONTRAST_DAY: Palette = Palette {
     snakes: [
-        tones(0x0030c0, 0x000000, 0xffffff),
-        tones(0x9c3a00, 0x000000, 0xffffff),
-        tones(0x6410b0, 0x000000, 0xffffff),
-        tones(0x005c48, 0x000000, 0xffffff),
-        tones(0xa80060, 0x000000, 0xffffff),
-        tones(0x202020, 0x000000, 0xffffff),
+        colours(0x0030c0, 0x000000, 0xffffff),
+        colours(0x9c3a00, 0x000000, 0xffffff),
+        colours(0x6410b0, 0x000000, 0xffffff),
+        colours(0x005c48, 0x000000, 0xffffff),
+        colours(0xa80060, 0x000000, 0xffffff),
+        colours(0x202020, 0x000000, 0xffffff),
     ],
-    food: tones(0xd00000, 0x700000, 0xffffff),
-    bonus: tones(0x000000, 0x000000, 0xffd000),
+    food: colours(0xd00000, 0x700000, 0xffffff),
+    bonus: colours(0x000000, 0x000000, 0xffd000),
     ..monochrome(Colour::BLACK, [Colour::WHITE, Colour(0xf2f2f2)])
 };
 
-pub(super) static STARK_NIGHT: Palette = Palette {
+pub(super) static CONTRAST_NIGHT: Palette = Palette {
     snakes: [
-        tones(0xffe800, 0xffffff, 0x000000),
-        tones(0x30e0ff, 0xffffff, 0x000000),
-        tones(0xff9cf0, 0xffffff, 0x000000),
-        tones(0x60ff70, 0xffffff, 0x000000),
-        tones(0xffa850, 0xffffff, 0x000000),
-        tones(0xd8d8d8, 0xffffff, 0x000000),
+        colours(0xffe800, 0xffffff, 0x000000),
+        colours(0x30e0ff, 0xffffff, 0x000000),
+        colours(0xff9cf0, 0xffffff, 0x000000),
+        colours(0x60ff70, 0xffffff, 0x000000),
+        colours(0xffa850, 0xffffff, 0x000000),
+        colours(0xd8d8d8, 0xffffff, 0x000000),
     ],
-    food: tones(0xff6058, 0xff6058, 0xffffff),
-    bonus: tones(0xffffff, 0xffffff, 0xffd000),
-    paper: Colour::WHITE,
-    ink: Colour::BLACK,
+    food: colours(0xff6058, 0xff6058, 0xffffff),
+    bonus: colours(0xffffff, 0xffffff, 0xffd000),
+    light: Colour::WHITE,
+    dark: Colour::BLACK,
     ..monochrome(Colour::WHITE, [Colour::BLACK, Colour(0x141414)])
 };
 
-const fn monochrome(ink: Colour, floor: [Colour; 2]) -> Palette {
-    let plain = Tones { fill: ink, shade: ink, accent: floor[0] };
-    let soft = ink.mix(floor[0], 22);
+const fn monochrome(dark: Colour, floor: [Colour; 2]) -> Palette {
+    let plain = ColourSet { fill: dark, shade: dark, accent: floor[0] };
+    let soft = dark.mix(floor[0], 22);
     Palette {
         backdrop: floor[0],
         floor,
         shadow: 0.0,
-        wall: Tones { fill: soft, shade: ink, accent: ink.mix(floor[0], 40) },
-        rubble: Tones { fill: soft, ..plain },
+        wall: ColourSet { fill: soft, shade: dark, accent: dark.mix(floor[0], 40) },
+        rubble: ColourSet { fill: soft, ..plain },
         snakes: [plain; Lineup::MAX_SNAKES],
-        ghost: Tones { fill: floor[0], shade: ink, accent: ink },
+        ghost: ColourSet { fill: floor[0], shade: dark, accent: dark },
         food: plain,
         poison: plain,
         bonus: plain,
-        leaf: ink,
+        leaf: dark,
         portals: [soft; 5],
         route: soft,
-        paper: floor[0],
-        ink,
+        light: floor[0],
+        dark,
     }
 }
 
@@ -189,8 +189,8 @@ impl Theme {
             Self::Desert => &DESERT,
             Self::Neon => &NEON,
             Self::Lcd => &LCD,
-            Self::Contrast if dark => &STARK_NIGHT,
-            Self::Contrast => &STARK_DAY,
+            Self::Contrast if dark => &CONTRAST_NIGHT,
+            Self::Contrast => &CONTRAST_DAY,
         }
     }
 }

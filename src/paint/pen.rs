@@ -1,59 +1,59 @@
-//! The few shapes that all the art is made of.
+//! A cairo context with helpers for the shapes that the art uses.
 //!
-//! A cairo context keeps its first error and ignores all calls after it. So the
-//! pen drops their results, and whoever made the context asks it once, at the end.
+//! A cairo context keeps its first error and ignores all later calls. So the pen
+//! drops their results, and the context's owner checks its status once, at the end.
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use cairo::{Antialias, Context, LineCap, LineJoin};
 
-use super::point::{Point, point};
+use super::geometry::{Point, point};
 use super::{Colour, Palette};
 
-/// In cells narrower than this many pixels, details only muddy the shapes.
-const SMALLEST_DETAILED_CELL: f64 = 9.0;
-/// A chequer any finer only shimmers.
-pub const SMALLEST_CHEQUER: f64 = 5.0;
-/// Glints, sheen and nostrils need this many.
-const SMALLEST_FINE_CELL: f64 = 20.0;
-/// How far a curve may stray, in pixels.
+/// In cells narrower than this many pixels, details only blur the shapes.
+const MIN_DETAIL_PX: f64 = 9.0;
+/// In smaller cells a chequered floor shimmers.
+pub const MIN_CHEQUER_PX: f64 = 5.0;
+/// Highlights, body shadows and nostrils need cells of this many pixels.
+const MIN_HIGH_DETAIL_PX: f64 = 20.0;
+/// The largest error in flattening a curve, in pixels.
 const TOLERANCE: f64 = 0.15;
 /// Light comes from the top of the screen.
-pub const SHADOW_FALL: Point = point(0.0, 0.055);
+pub const SHADOW_OFFSET: Point = point(0.0, 0.055);
 
 #[derive(Debug)]
 pub struct Pen<'a> {
     pub cr: &'a Context,
     pub palette: &'a Palette,
-    /// The pixels in one unit, which is a cell for all but the frame.
-    pub pixels: f64,
+    /// The pixels in one unit. A unit is a cell, except when drawing the border.
+    pub unit_px: f64,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(cr: &'a Context, palette: &'a Palette, pixels: f64) -> Self {
+    pub fn new(cr: &'a Context, palette: &'a Palette, unit_px: f64) -> Self {
         cr.set_tolerance(TOLERANCE);
         cr.set_line_cap(LineCap::Round);
         cr.set_line_join(LineJoin::Round);
-        Self { cr, palette, pixels }
+        Self { cr, palette, unit_px }
     }
 
     pub fn is_detailed(&self) -> bool {
-        self.pixels >= SMALLEST_DETAILED_CELL
+        self.unit_px >= MIN_DETAIL_PX
     }
 
-    pub fn is_fine(&self) -> bool {
-        self.pixels >= SMALLEST_FINE_CELL
+    pub fn is_high_detail(&self) -> bool {
+        self.unit_px >= MIN_HIGH_DETAIL_PX
     }
 
-    /// The nearest length that is whole pixels, and at least one.
-    pub fn crisp(&self, length: f64) -> f64 {
-        (length * self.pixels).round().max(1.0) / self.pixels
+    /// Rounds a length to whole pixels, at least one.
+    pub fn snap(&self, length: f64) -> f64 {
+        (length * self.unit_px).round().max(1.0) / self.unit_px
     }
 
     /// Draws with the origin moved, turned and scaled.
-    pub fn placed(&self, at: Point, angle: f64, scale: f64, draw: impl FnOnce()) {
-        // Cairo takes a scale of 0 for an error.
-        if scale * self.pixels > 0.1 {
+    pub fn transformed(&self, at: Point, angle: f64, scale: f64, draw: impl FnOnce()) {
+        // A scale of 0 is an error in cairo.
+        if scale * self.unit_px > 0.1 {
             let before = self.cr.matrix();
             self.cr.translate(at.x, at.y);
             self.cr.rotate(angle);
@@ -63,8 +63,8 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Draws as one translucent sheet, so that overlaps don't show.
-    pub fn faded(&self, opacity: f64, draw: impl FnOnce()) {
+    /// Draws as one translucent group, so that overlaps don't show.
+    pub fn with_opacity(&self, opacity: f64, draw: impl FnOnce()) {
         if opacity >= 1.0 {
             return draw();
         }
@@ -74,8 +74,8 @@ impl<'a> Pen<'a> {
         _ = self.cr.paint_with_alpha(opacity);
     }
 
-    /// Draws only within the present path.
-    pub fn within(&self, draw: impl FnOnce()) {
+    /// Draws clipped to the current path.
+    pub fn clipped(&self, draw: impl FnOnce()) {
         _ = self.cr.save();
         self.cr.clip();
         draw();
@@ -88,14 +88,14 @@ impl<'a> Pen<'a> {
     }
 
     /// `radii` go clockwise from the top left corner.
-    pub fn rounded(&self, from: Point, to: Point, radii: [f64; 4]) -> &Self {
+    pub fn rounded_rect(&self, from: Point, to: Point, radii: [f64; 4]) -> &Self {
         self.cr.new_sub_path();
         let corners = [from, point(to.x, from.y), to, point(from.x, to.y)];
         let mut inward = point(1.0, 1.0);
         for (quarter, (corner, radius)) in (0..).zip(corners.into_iter().zip(radii)) {
             let (centre, start) = (corner + inward * radius, PI + FRAC_PI_2 * f64::from(quarter));
             self.cr.arc(centre.x, centre.y, radius, start, start + FRAC_PI_2);
-            inward = inward.across();
+            inward = inward.perpendicular();
         }
         self.cr.close_path();
         self
@@ -108,37 +108,37 @@ impl<'a> Pen<'a> {
     }
 
     pub fn circle(&self, centre: Point, radius: f64) -> &Self {
-        self.oval(centre, radius, radius)
+        self.ellipse(centre, radius, radius)
     }
 
-    pub fn oval(&self, centre: Point, half_width: f64, half_height: f64) -> &Self {
-        /// Puts the control points of a curve where it best follows a quarter circle.
-        const ROUND: f64 = 0.5523;
+    pub fn ellipse(&self, centre: Point, half_width: f64, half_height: f64) -> &Self {
+        /// The control point distance at which a Bézier curve best fits a quarter circle.
+        const KAPPA: f64 = 0.5523;
         let at = |unit: Point| centre + point(unit.x * half_width, unit.y * half_height);
         let mut from = point(1.0, 0.0);
         self.cr.move_to(at(from).x, at(from).y);
         for _ in 0..4 {
-            let to = from.across();
-            self.curve([from + to * ROUND, to + from * ROUND, to].map(at));
+            let to = from.perpendicular();
+            self.curve([from + to * KAPPA, to + from * KAPPA, to].map(at));
             from = to;
         }
         self.cr.close_path();
         self
     }
 
-    pub fn line(&self, points: impl IntoIterator<Item = Point>) -> &Self {
+    pub fn polyline(&self, points: impl IntoIterator<Item = Point>) -> &Self {
         self.cr.new_sub_path();
         points.into_iter().for_each(|Point { x, y }| self.cr.line_to(x, y));
         self
     }
 
     pub fn polygon(&self, points: impl IntoIterator<Item = Point>) -> &Self {
-        self.line(points).cr.close_path();
+        self.polyline(points).cr.close_path();
         self
     }
 
-    /// A closed outline of Bézier curves, each two control points and an end.
-    pub fn outline(&self, curves: &[[(f64, f64); 3]]) -> &Self {
+    /// A closed path of Bézier curves, each two control points and an end.
+    pub fn bezier_path(&self, curves: &[[(f64, f64); 3]]) -> &Self {
         if let Some(&[.., (x, y)]) = curves.last() {
             self.cr.move_to(x, y);
         }
@@ -157,43 +157,43 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&self, colour: Colour) {
-        self.dip(colour, 1.0);
+        self.set_colour(colour, 1.0);
         _ = self.cr.fill();
     }
 
-    /// If `hasty`, draws in much less time, with edges too coarse for what the eye can rest on.
-    pub fn hastily(&self, hasty: bool, draw: impl FnOnce()) {
+    /// If `fast`, draws with coarse antialiasing: much quicker, but too rough for still shapes.
+    pub fn fast_if(&self, fast: bool, draw: impl FnOnce()) {
         let before = self.cr.antialias();
-        self.cr.set_antialias(if hasty { Antialias::Fast } else { before });
+        self.cr.set_antialias(if fast { Antialias::Fast } else { before });
         draw();
         self.cr.set_antialias(before);
     }
 
-    /// Fills hastily, which does not show with a colour close to the one beneath.
-    pub fn tint(&self, colour: Colour, opacity: f64) {
-        self.dip(colour, opacity);
-        self.hastily(true, || _ = self.cr.fill());
+    /// Fills with coarse antialiasing, which does not show over a similar colour.
+    pub fn fill_fast(&self, colour: Colour, opacity: f64) {
+        self.set_colour(colour, opacity);
+        self.fast_if(true, || _ = self.cr.fill());
     }
 
-    pub fn shadow(&self) {
-        self.tint(Colour::BLACK, self.palette.shadow);
+    pub fn fill_shadow(&self) {
+        self.fill_fast(Colour::BLACK, self.palette.shadow);
     }
 
     pub fn stroke(&self, colour: Colour, width: f64) {
-        self.dip(colour, 1.0);
+        self.set_colour(colour, 1.0);
         self.cr.set_line_width(width);
         _ = self.cr.stroke();
     }
 
-    pub fn dashed(&self, colour: Colour, width: f64, period: f64) {
+    pub fn stroke_dashed(&self, colour: Colour, width: f64, period: f64) {
         self.cr.set_dash(&[period / 2.0 - width / 2.0, period / 2.0 + width / 2.0], 0.0);
         self.stroke(colour, width);
         self.cr.set_dash(&[], 0.0);
     }
 
     /// Fills the path and strokes it too, which rounds its corners.
-    pub fn plump(&self, colour: Colour, width: f64) {
-        self.dip(colour, 1.0);
+    pub fn fill_and_stroke(&self, colour: Colour, width: f64) {
+        self.set_colour(colour, 1.0);
         _ = self.cr.fill_preserve();
         self.stroke(colour, width);
     }
@@ -202,7 +202,7 @@ impl<'a> Pen<'a> {
         self.cr.curve_to(a.x, a.y, b.x, b.y, end.x, end.y);
     }
 
-    fn dip(&self, colour: Colour, opacity: f64) {
+    fn set_colour(&self, colour: Colour, opacity: f64) {
         let [red, green, blue] = colour.channels();
         self.cr.set_source_rgba(red, green, blue, opacity);
     }

@@ -2,7 +2,7 @@
 
 use cairo::{Context, Format, ImageSurface};
 
-/// In cairo's `ARgb32`: the colours are multiplied by the opacity.
+/// In cairo's `ARgb32`: with premultiplied alpha.
 pub type Pixel = [u8; 4];
 
 /// The pixels of a drawing, row by row.
@@ -20,9 +20,9 @@ pub fn rasterise<Pixels: for<'a> From<&'a [Pixel]>>(
     Ok(data.as_chunks().0.into())
 }
 
-/// Lays a square over another of the same side, shifted right and down.
-/// For one cell, cairo takes longer to set about this than it takes to do.
-pub fn lay_over(below: &mut [Pixel], above: &[Pixel], side: i32, (right, down): (i32, i32)) {
+/// Composites a square over another of the same size, shifted right and down.
+/// For one cell, cairo's setup would cost more than the blending.
+pub fn blend_over(below: &mut [Pixel], above: &[Pixel], side: i32, (right, down): (i32, i32)) {
     let skipped = |shift: i32| shift.clamp(0, side) as usize;
     let rows_below = below.chunks_exact_mut(side as usize).skip(skipped(down));
     for (below, above) in rows_below.zip(above.chunks_exact(side as usize).skip(skipped(-down))) {

@@ -10,7 +10,7 @@ pub struct Scene {
     pub progress: f64,
     /// Each snake's queued turn, which its eyes show at once.
     pub gaze: [Option<Direction>; Lineup::MAX_SNAKES],
-    /// The run being raced. It glides while it is at the same step as `position`.
+    /// The run being raced. It is interpolated while it is at the same step as `position`.
     pub ghost: Option<Arc<Position>>,
     /// The cells that the first snake is to visit, in order.
     pub route: Arc<[Cell]>,

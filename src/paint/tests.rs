@@ -5,7 +5,7 @@ mod redrawing;
 
 use std::sync::Arc;
 
-use super::{Canvas, Colour, Effects, Palette, Scene};
+use super::{Canvas, Colour, Palette, Scene, VisualEffects};
 use crate::game::{Cell, Game, Position};
 use crate::theme::Theme;
 
@@ -18,15 +18,15 @@ fn scene(game: &Game, progress: f64) -> Scene {
 }
 
 fn canvas(scene: &Scene, palette: &'static Palette, side: i32) -> Canvas {
-    Canvas::new(scene, &Effects::default(), palette, (side, side)).unwrap()
+    Canvas::new(scene, &VisualEffects::default(), palette, (side, side)).unwrap()
 }
 
 fn colours<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Vec<Colour> {
-    rows.flat_map(|row| row.as_chunks().0).copied().map(Colour::of_pixel).collect()
+    rows.flat_map(|row| row.as_chunks().0).copied().map(Colour::from_pixel).collect()
 }
 
 fn cell_colours(canvas: &Canvas, cell: Cell) -> Vec<Colour> {
-    colours(canvas.rows(canvas.layout().area_of(cell)))
+    colours(canvas.rows(canvas.layout().cell_bounds(cell)))
 }
 
 /// Turns every snake towards its food, and away from death where it can.

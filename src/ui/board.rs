@@ -1,11 +1,11 @@
 //! The widget that shows a game.
 //!
-//! GTK cannot redraw a part of a widget, but it does skip what has not changed.
-//! So the picture is kept in a [`Canvas`] and shown in tiles, of which a frame
-//! touches only those near a head, a tail or an effect.
+//! GTK cannot redraw part of a widget, but it skips render nodes that have not changed.
+//! So the image is kept in a [`Canvas`] and shown as many nodes, of which a frame
+//! replaces only those near a head, a tail or an effect.
 
-mod patchwork;
-mod tiles;
+mod compositor;
+mod damage;
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -14,10 +14,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib, graphene};
 
-use self::tiles::Tiles;
+use self::compositor::Compositor;
 use super::renderer;
 use crate::game::Size;
-use crate::paint::{Canvas, Effects, Layout, Palette, Scene};
+use crate::paint::{Canvas, Layout, Palette, Scene, VisualEffects};
 use crate::theme::Theme;
 
 glib::wrapper! {
@@ -51,10 +51,10 @@ impl BoardView {
         let mut effects = imp.effects.borrow_mut();
         if !imp.animates.get() {
             scene.progress = 1.0;
-            *effects = Effects::default();
+            *effects = VisualEffects::default();
         } else if let Some(before) = imp.scene.borrow().as_ref().filter(|_| self.is_mapped()) {
             effects.advance(imp.now());
-            effects.watch(before, &scene);
+            effects.observe(before, &scene);
         }
         if effects.are_running() && !imp.is_ticking.replace(true) {
             self.add_tick_callback(|view, _| view.imp().tick());
@@ -72,11 +72,11 @@ mod imp {
     pub struct BoardView {
         pub(super) palette: Cell<Option<&'static Palette>>,
         pub(super) scene: RefCell<Option<Scene>>,
-        pub(super) effects: RefCell<Effects>,
+        pub(super) effects: RefCell<VisualEffects>,
         pub(super) is_ticking: Cell<bool>,
         /// Follows `gtk-enable-animations`, which is slow to ask for in every frame.
         pub(super) animates: Cell<bool>,
-        tiles: Tiles,
+        compositor: Compositor,
     }
 
     #[glib::object_subclass]
@@ -97,7 +97,7 @@ mod imp {
             let view = self.obj();
             view.set_overflow(gtk::Overflow::Hidden);
             renderer::follow_scale(view.upcast_ref());
-            self.tiles.widgets().for_each(|tile| tile.set_parent(&*view));
+            self.compositor.widgets().for_each(|panel| panel.set_parent(&*view));
             let follow = glib::clone!(
                 #[weak(rename_to = imp)]
                 self,
@@ -110,14 +110,14 @@ mod imp {
         }
 
         fn dispose(&self) {
-            self.tiles.widgets().for_each(WidgetExt::unparent);
+            self.compositor.widgets().for_each(WidgetExt::unparent);
         }
     }
 
     impl WidgetImpl for BoardView {
         fn size_allocate(&self, _width: i32, _height: i32, _baseline: i32) {
             self.refresh();
-            self.tiles.allocate(self.obj().upcast_ref());
+            self.compositor.allocate(self.obj().upcast_ref());
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
@@ -126,7 +126,7 @@ mod imp {
                 self.palette().backdrop.channels().map(|channel| channel as f32);
             let bounds = graphene::Rect::new(0.0, 0.0, view.width() as f32, view.height() as f32);
             snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &bounds);
-            self.tiles.snapshot(view.upcast_ref(), snapshot);
+            self.compositor.snapshot(view.upcast_ref(), snapshot);
         }
     }
 
@@ -145,7 +145,7 @@ mod imp {
             self.is_ticking.get().into()
         }
 
-        /// Brings the canvas up to date, and has the tiles that show a change redrawn.
+        /// Updates the canvas, and queues a redraw of what changed.
         pub(super) fn refresh(&self) {
             let view = self.obj();
             let space = (view.width() * view.scale_factor(), view.height() * view.scale_factor());
@@ -159,22 +159,22 @@ mod imp {
         fn draw(
             &self,
             scene: &Scene,
-            effects: &Effects,
+            effects: &VisualEffects,
             space: (i32, i32),
         ) -> Result<(), cairo::Error> {
-            let (view, mut canvas) = (self.obj(), self.tiles.canvas());
+            let (view, mut canvas) = (self.obj(), self.compositor.canvas());
             if let Some(canvas) =
-                canvas.as_mut().filter(|old| old.suits(scene, self.palette(), space))
+                canvas.as_mut().filter(|old| old.can_show(scene, self.palette(), space))
             {
                 let redrawn = canvas.show(scene, effects)?;
                 if redrawn.is_empty() {
                     return Ok(());
                 }
-                self.tiles.damage(&redrawn);
+                self.compositor.damage(&redrawn);
             } else {
                 *canvas = Some(Canvas::new(scene, effects, self.palette(), space)?);
                 drop(canvas);
-                self.tiles.allocate(view.upcast_ref());
+                self.compositor.allocate(view.upcast_ref());
             }
             view.queue_draw();
             Ok(())

@@ -1,16 +1,16 @@
-//! Things that lie on the floor, and the specks that fly off them.
+//! Items, rubble and particles.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use crate::game::{Bonus, Item};
 use crate::paint::Palette;
-use crate::paint::mark::Spark;
-use crate::paint::palette::Tones;
+use crate::paint::geometry::{Point, point};
+use crate::paint::mark::Particle;
+use crate::paint::palette::ColourSet;
 use crate::paint::pen::Pen;
-use crate::paint::point::{Point, point};
 
 /// In cells of fewer pixels, a disc and a cross are easier to tell apart than two fruits.
-const SMALLEST_FRUIT: f64 = 14.0;
+const MIN_FRUIT_PX: f64 = 14.0;
 
 const APPLE: &[[(f64, f64); 3]] = &[
     [(0.14, -0.34), (0.39, -0.28), (0.39, 0.0)],
@@ -24,7 +24,7 @@ const LEAF: &[[(f64, f64); 3]] =
     &[[(0.04, -0.45), (0.18, -0.51), (0.31, -0.46)], [(0.28, -0.33), (0.16, -0.26), (0.03, -0.31)]];
 
 impl Palette {
-    pub(in crate::paint) fn item(&self, item: Item) -> Tones {
+    pub(in crate::paint) fn item(&self, item: Item) -> ColourSet {
         match item {
             Item::Food => self.food,
             Item::Bonus => self.bonus,
@@ -34,59 +34,60 @@ impl Palette {
 }
 
 pub fn item(pen: &Pen, item: Item, scale: f64) {
-    let tones = pen.palette.item(item);
-    let is_fruit = pen.pixels >= SMALLEST_FRUIT;
-    pen.placed(Point::CENTRE, 0.0, scale, || match item {
-        Item::Food if is_fruit => apple(pen, tones),
+    let colours = pen.palette.item(item);
+    let is_fruit = pen.unit_px >= MIN_FRUIT_PX;
+    pen.transformed(Point::ZERO, 0.0, scale, || match item {
+        Item::Food if is_fruit => apple(pen, colours),
         Item::Food => {
-            pen.circle(Point::CENTRE, 0.5).fill(tones.fill);
+            pen.circle(Point::ZERO, 0.5).fill(colours.fill);
             if pen.is_detailed() {
-                pen.circle(point(-0.17, -0.17), 0.12).fill(tones.accent);
+                pen.circle(point(-0.17, -0.17), 0.12).fill(colours.accent);
             }
         }
-        Item::Poison if is_fruit => thorn_apple(pen, tones),
+        Item::Poison if is_fruit => poison_apple(pen, colours),
         Item::Poison => {
-            cross(pen, Point::CENTRE, 0.36).stroke(tones.fill, 0.3);
+            cross(pen, Point::ZERO, 0.36).stroke(colours.fill, 0.3);
         }
-        Item::Bonus if !pen.is_detailed() => pen.star(4, 0.7, 0.3).fill(tones.fill),
-        Item::Bonus => pen.placed(point(0.0, 0.01), 0.0, 0.3, || star(pen)),
+        Item::Bonus if !pen.is_detailed() => pen.star(4, 0.7, 0.3).fill(colours.fill),
+        Item::Bonus => pen.transformed(point(0.0, 0.01), 0.0, 0.3, || star(pen)),
     });
 }
 
-pub fn cross<'a>(pen: &'a Pen, centre: Point, reach: f64) -> &'a Pen<'a> {
-    let arm = point(reach, reach);
-    pen.line([centre - arm, centre + arm]).line([centre - arm.across(), centre + arm.across()])
+pub fn cross<'a>(pen: &'a Pen, centre: Point, half_size: f64) -> &'a Pen<'a> {
+    let arm = point(half_size, half_size);
+    pen.polyline([centre - arm, centre + arm])
+        .polyline([centre - arm.perpendicular(), centre + arm.perpendicular()])
 }
 
-fn apple(pen: &Pen, tones: Tones) {
-    pen.oval(point(0.0, 0.39), 0.32, 0.1).shadow();
-    pen.outline(APPLE).fill(tones.shade);
-    pen.placed(point(-0.025, -0.03), 0.0, 0.89, || pen.outline(APPLE).fill(tones.fill));
-    pen.arc(point(-0.04, 0.0), 0.22, 3.2, 3.95).stroke(tones.accent, 0.075);
+fn apple(pen: &Pen, colours: ColourSet) {
+    pen.ellipse(point(0.0, 0.39), 0.32, 0.1).fill_shadow();
+    pen.bezier_path(APPLE).fill(colours.shade);
+    pen.transformed(point(-0.025, -0.03), 0.0, 0.89, || pen.bezier_path(APPLE).fill(colours.fill));
+    pen.arc(point(-0.04, 0.0), 0.22, 3.2, 3.95).stroke(colours.accent, 0.075);
     stalk(pen);
 }
 
 /// It has an apple's size and stalk, but thorns, and a cross.
-fn thorn_apple(pen: &Pen, tones: Tones) {
-    pen.oval(point(0.0, 0.39), 0.32, 0.1).shadow();
-    pen.placed(point(0.0, 0.06), TAU / 20.0, 1.0, || {
-        pen.star(10, 0.41, 0.28).plump(tones.shade, 0.04);
-        pen.circle(point(-0.01, -0.01), 0.28).fill(tones.fill);
+fn poison_apple(pen: &Pen, colours: ColourSet) {
+    pen.ellipse(point(0.0, 0.39), 0.32, 0.1).fill_shadow();
+    pen.transformed(point(0.0, 0.06), TAU / 20.0, 1.0, || {
+        pen.star(10, 0.41, 0.28).fill_and_stroke(colours.shade, 0.04);
+        pen.circle(point(-0.01, -0.01), 0.28).fill(colours.fill);
     });
-    cross(pen, point(0.0, 0.06), 0.1).stroke(tones.accent, 0.085);
+    cross(pen, point(0.0, 0.06), 0.1).stroke(colours.accent, 0.085);
     stalk(pen);
 }
 
 fn stalk(pen: &Pen) {
     let wood = pen.palette.leaf.mix(pen.palette.food.shade, 55);
     pen.arc(point(-0.3, -0.21), 0.3, -0.7, 0.0).stroke(wood, 0.06);
-    pen.outline(LEAF).fill(pen.palette.leaf);
+    pen.bezier_path(LEAF).fill(pen.palette.leaf);
 }
 
 /// Of radius 1.
 fn star(pen: &Pen) {
-    pen.star(5, 0.85, 0.44).plump(pen.palette.bonus.fill, 0.36);
-    pen.star(5, 0.76, 0.39).plump(pen.palette.bonus.accent, 0.14);
+    pen.star(5, 0.85, 0.44).fill_and_stroke(pen.palette.bonus.fill, 0.36);
+    pen.star(5, 0.76, 0.39).fill_and_stroke(pen.palette.bonus.accent, 0.14);
 }
 
 /// A ring with one arc for each point that the bonus is still worth. The last arc drains.
@@ -96,15 +97,15 @@ pub fn countdown(pen: &Pen, left: f64) {
     for arc in (0..Bonus::MAX_POINTS).map(f64::from).filter(|&arc| arc < left * arcs) {
         let start = TAU * arc / arcs - FRAC_PI_2 + GAP;
         let sweep = (TAU / arcs - 2.0 * GAP) * (left * arcs - arc).min(1.0);
-        pen.arc(Point::CENTRE, 0.44, start, start + sweep);
+        pen.arc(Point::ZERO, 0.44, start, start + sweep);
     }
-    pen.stroke(pen.palette.bonus.fill, (1.2 / pen.pixels).max(0.08));
+    pen.stroke(pen.palette.bonus.fill, (1.2 / pen.unit_px).max(0.08));
 }
 
 pub fn rubble(pen: &Pen) {
-    let tones = pen.palette.rubble;
+    let colours = pen.palette.rubble;
     let facet = |corners: &[(f64, f64)]| pen.polygon(corners.iter().map(|&(x, y)| point(x, y)));
-    pen.oval(point(0.0, 0.37), 0.46, 0.12).shadow();
+    pen.ellipse(point(0.0, 0.37), 0.46, 0.12).fill_shadow();
     facet(&[
         (-0.4, 0.3),
         (-0.38, -0.1),
@@ -115,7 +116,7 @@ pub fn rubble(pen: &Pen) {
         (0.2, 0.37),
         (-0.22, 0.37),
     ])
-    .plump(tones.shade, 0.1);
+    .fill_and_stroke(colours.shade, 0.1);
     facet(&[
         (-0.37, 0.22),
         (-0.35, -0.1),
@@ -124,19 +125,20 @@ pub fn rubble(pen: &Pen) {
         (0.27, -0.04),
         (0.1, 0.26),
     ])
-    .plump(tones.fill, 0.08);
-    facet(&[(-0.27, -0.1), (-0.12, -0.28), (0.13, -0.27), (0.02, -0.12)]).plump(tones.accent, 0.05);
+    .fill_and_stroke(colours.fill, 0.08);
+    facet(&[(-0.27, -0.1), (-0.12, -0.28), (0.13, -0.27), (0.02, -0.12)])
+        .fill_and_stroke(colours.accent, 0.05);
 }
 
 /// Of radius 1.
-pub fn spark(pen: &Pen, spark: Spark) {
+pub fn particle(pen: &Pen, particle: Particle) {
     let palette = pen.palette;
-    match spark {
-        Spark::Juice(item) => pen.circle(Point::CENTRE, 1.0).fill(palette.item(item).fill),
-        Spark::Star => pen.placed(Point::CENTRE, 0.0, 0.95, || star(pen)),
-        Spark::Confetti(number) => {
-            let [_, orange, _, _, pink, _] = palette.snakes.map(|tones| tones.fill);
-            let colours = [palette.bonus.accent, palette.paper, pink, palette.leaf, orange];
+    match particle {
+        Particle::Juice(item) => pen.circle(Point::ZERO, 1.0).fill(palette.item(item).fill),
+        Particle::Star => pen.transformed(Point::ZERO, 0.0, 0.95, || star(pen)),
+        Particle::Confetti(number) => {
+            let [_, orange, _, _, pink, _] = palette.snakes.map(|colours| colours.fill);
+            let colours = [palette.bonus.accent, palette.light, pink, palette.leaf, orange];
             let corner = point(0.85, 0.5);
             pen.rectangle(-corner, corner).fill(colours[usize::from(number) % colours.len()]);
         }

@@ -18,17 +18,17 @@ fn record(steps: u32) -> Record {
 
 fn exported(record: &Record, format: ExportFormat) -> Vec<u8> {
     let (mut file, mut reports) = (Vec::new(), Vec::new());
-    let note = |done| {
+    let record_progress = |done| {
         reports.push(done);
         ControlFlow::Continue(())
     };
-    export(record, format, day(), &mut file, note).unwrap();
+    export(record, format, day(), &mut file, record_progress).unwrap();
     assert!(reports.is_sorted() && reports[0] == 0.0 && reports.last() == Some(&1.0));
     file
 }
 
 /// What a viewer shows at the end, and after how many hundredths of a second.
-fn watch(file: &[u8]) -> (Vec<[u8; 3]>, u32) {
+fn decode_gif(file: &[u8]) -> (Vec<[u8; 3]>, u32) {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let decoder = options.read_info(file).unwrap();
@@ -50,11 +50,11 @@ fn watch(file: &[u8]) -> (Vec<[u8; 3]>, u32) {
 fn an_animation_keeps_the_pace_of_the_run_and_ends_on_its_last_position() {
     for steps in [0, 40] {
         let record = record(steps);
-        let (screen, time) = watch(&exported(&record, ExportFormat::Gif));
+        let (screen, time) = decode_gif(&exported(&record, ExportFormat::Gif));
         assert!((170..220).contains(&(time - steps * 13)), "{time}");
 
         let end = canvas(&scene(&record.replay().unwrap(), 1.0), day(), 640);
-        let expected = colours(end.rows(end.area()));
+        let expected = colours(end.rows(end.bounds()));
         assert_eq!(screen.len(), expected.len());
         for (shown, colour) in screen.into_iter().zip(expected) {
             let tolerance = if day().floor.contains(&colour) { 0 } else { 48 };
@@ -70,7 +70,7 @@ fn an_animation_keeps_the_pace_of_the_run_and_ends_on_its_last_position() {
 fn a_long_run_is_sped_up() {
     let rules = Rules { edges: Edges::Wrap, ..Rules::of(Mode::Classic) };
     let record = Record { steps: 100_000, ..Record::new(rules, Seed(1)) };
-    let (_, time) = watch(&exported(&record, ExportFormat::Gif));
+    let (_, time) = decode_gif(&exported(&record, ExportFormat::Gif));
     assert!((3000..3250).contains(&time), "{time}");
 }
 
@@ -80,7 +80,7 @@ fn pictures_show_the_last_position() {
     let png = cairo::ImageSurface::create_from_png(&mut &exported(&record, ExportFormat::Png)[..])
         .unwrap();
     let end = canvas(&scene(&record.replay().unwrap(), 1.0), day(), 1600);
-    png.with_data(|data| assert!(colours([data].into_iter()) == colours(end.rows(end.area()))))
+    png.with_data(|data| assert!(colours([data].into_iter()) == colours(end.rows(end.bounds()))))
         .unwrap();
 
     let svg = String::from_utf8(exported(&record, ExportFormat::Svg)).unwrap();
@@ -89,17 +89,17 @@ fn pictures_show_the_last_position() {
 
 #[test]
 fn failures_name_their_cause() {
-    let go_on = |_| ControlFlow::Continue(());
+    let proceed = |_| ControlFlow::Continue(());
     let backwards = vec![Turn { step: 0, snake: 0, direction: Direction::Left }];
-    let forged = Record { turns: backwards, ..record(3) };
+    let invalid = Record { turns: backwards, ..record(3) };
     for format in ExportFormat::ALL {
-        let full = export(&record(3), format, day(), &mut [0; 2000][..], go_on);
+        let full = export(&record(3), format, day(), &mut [0; 2000][..], proceed);
         assert!(
             matches!(full, Err(ExportError::Writing(error)) if error.kind() == ErrorKind::WriteZero)
         );
-        let forged = export(&forged, format, day(), Vec::new(), go_on);
-        assert!(matches!(forged, Err(ExportError::Record(_))));
-        let stop = |done| if done > 0.5 { ControlFlow::Break(()) } else { go_on(done) };
+        let invalid = export(&invalid, format, day(), Vec::new(), proceed);
+        assert!(matches!(invalid, Err(ExportError::Record(_))));
+        let stop = |done| if done > 0.5 { ControlFlow::Break(()) } else { proceed(done) };
         let stopped = export(&record(3), format, day(), Vec::new(), stop);
         assert!(matches!(stopped, Err(ExportError::Cancelled)));
     }

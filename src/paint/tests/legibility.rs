@@ -2,15 +2,15 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::game::{Edges, Letter, Mode, Rules, Seed, Size, picture};
-use crate::paint::mark::{Fixture, Joins, Mark};
-use crate::paint::sprites::Sprites;
+use crate::paint::mark::{JoinedSides, Mark, Terrain};
+use crate::paint::sprite_cache::SpriteCache;
 use crate::paint::{Layout, pixels, snake_badge, still};
 
 fn palettes() -> impl Iterator<Item = (Theme, &'static Palette)> {
     let styles = [(false, false), (true, false), (false, true), (true, true)];
     Theme::ALL
         .into_iter()
-        .flat_map(move |theme| styles.map(|(dark, stark)| (theme, theme.palette(dark, stark))))
+        .flat_map(move |theme| styles.map(|(dark, high)| (theme, theme.palette(dark, high))))
 }
 
 /// As WCAG 2 defines it, and likewise the contrast.
@@ -41,11 +41,11 @@ fn everything_has_three_to_one_against_the_floor() {
     let mut weak = Vec::new();
     for (theme, palette) in palettes() {
         let solids = [palette.wall, palette.rubble, palette.food, palette.poison, palette.bonus];
-        let fills = solids.into_iter().chain(palette.snakes).map(|tones| tones.fill);
+        let fills = solids.into_iter().chain(palette.snakes).map(|colours| colours.fill);
         let colours: Vec<_> = fills.chain(palette.portals).chain([palette.route]).collect();
         for floor in palette.floor {
             let ghost =
-                floor.mix(palette.ghost.shade, (100.0 * crate::paint::trail::GHOST_OPACITY) as u32);
+                floor.mix(palette.ghost.shade, (100.0 * crate::paint::snake::GHOST_OPACITY) as u32);
             let is_weak = |&colour: &Colour| contrast(colour, floor) < 3.0;
             let found = colours.iter().copied().chain([ghost]).filter(is_weak);
             weak.extend(
@@ -68,7 +68,7 @@ fn the_system_theme_follows_the_desktop() {
 }
 
 #[test]
-fn things_and_snakes_differ_in_greyscale() {
+fn objects_and_snakes_differ_in_greyscale() {
     let game = picture::game(
         ">>>>▶.*.A
          >>>>▶.!..
@@ -78,8 +78,8 @@ fn things_and_snakes_differ_in_greyscale() {
          >>>>▶....",
     );
     let snakes = (0..6).map(|y| Cell::new(2, y));
-    let things = (0..6).map(|y| Cell::new(6, y)).chain([0, 2, 4].map(|y| Cell::new(8, y)));
-    let cells: Vec<_> = snakes.chain(things).collect();
+    let objects = (0..6).map(|y| Cell::new(6, y)).chain([0, 2, 4].map(|y| Cell::new(8, y)));
+    let cells: Vec<_> = snakes.chain(objects).collect();
     for (theme, palette) in palettes() {
         let canvas = canvas(&scene(&game, 1.0), palette, 300);
         let pictures: Vec<_> = cells.iter().map(|&cell| cell_colours(&canvas, cell)).collect();
@@ -88,32 +88,32 @@ fn things_and_snakes_differ_in_greyscale() {
 }
 
 #[test]
-fn every_portal_letter_has_its_own_sign_without_colour() {
-    let mut sprites = Sprites::new(24, Theme::Lcd.palette(false, false));
-    let mut signs = HashSet::new();
+fn every_portal_letter_has_its_own_glyph_without_colour() {
+    let mut sprites = SpriteCache::new(24, Theme::Lcd.palette(false, false));
+    let mut glyphs = HashSet::new();
     for letter in ('A'..='Z').map(Letter::new).chain([None]) {
-        let portal = Fixture::Portal { letter, joins: Joins::new(|_| false), large: false };
-        assert!(signs.insert(sprites.cell(&[Mark::Fixture(portal)]).unwrap().to_vec()));
+        let portal = Terrain::Portal { letter, joins: JoinedSides::new(|_| false), large: false };
+        assert!(glyphs.insert(sprites.cell(&[Mark::Terrain(portal)]).unwrap().to_vec()));
     }
 }
 
 #[test]
 fn solid_and_wrapping_edges_look_different() {
-    let frame = |edges| {
+    let border = |edges| {
         let game = Game::new(Rules { edges, ..Rules::of(Mode::Classic) }, Seed(1));
         let canvas = canvas(&scene(&game, 1.0), day(), 400);
-        colours(canvas.rows(canvas.area()).take(canvas.layout().border() as usize))
+        colours(canvas.rows(canvas.bounds()).take(canvas.layout().margin() as usize))
     };
-    assert_all_differ_in_grey(&[frame(Edges::Solid), frame(Edges::Wrap)], Theme::System);
+    assert_all_differ_in_grey(&[border(Edges::Solid), border(Edges::Wrap)], Theme::System);
 }
 
 #[test]
 fn every_board_fits_a_small_window() {
     for (width, height) in [(4, 4), (128, 4), (4, 128), (128, 128), (92, 66)] {
         for (wide, high) in [(360, 550), (1366, 680), (3840, 2100)] {
-            let area = Layout::fit(Size::new(width, height).unwrap(), wide, high).area();
-            assert!(area.width <= wide && area.height <= high);
-            assert!(area.width * 3 > wide * 2 || area.height * 3 > high * 2);
+            let rect = Layout::fit(Size::new(width, height).unwrap(), wide, high).bounds();
+            assert!(rect.width <= wide && rect.height <= high);
+            assert!(rect.width * 3 > wide * 2 || rect.height * 3 > high * 2);
         }
     }
 }
@@ -133,7 +133,7 @@ fn previews_show_the_snake_at_any_size() {
         let pixels: Vec<_> = pixels::rasterise(width, height, draw).unwrap();
         colours([pixels.as_flattened()].into_iter()).contains(&colour)
     };
-    let [first, second, ..] = day().snakes.map(|tones| tones.fill);
+    let [first, second, ..] = day().snakes.map(|colours| colours.fill);
     for (width, height) in [(1, 1), (12, 12), (50, 40), (140, 110)] {
         let preview = |cr: &_| still(cr, game.position(), day(), width, height);
         assert_eq!(shows(first, width, height, &preview), width > 12);

@@ -5,7 +5,7 @@ use crate::game::{Direction, Edges, Twist, picture};
 
 fn picture_of(scene: &Scene) -> Vec<Colour> {
     let canvas = canvas(scene, day(), 200);
-    colours(canvas.rows(canvas.area()))
+    colours(canvas.rows(canvas.bounds()))
 }
 
 fn shows(game: &Game, progress: f64, cell: Cell, colour: Colour) -> bool {
@@ -64,7 +64,7 @@ fn a_flip_moves_the_eyes_to_the_other_end_half_way_through() {
     let flip = |rules: &mut crate::game::Rules| rules.twists = [Twist::Flip].into_iter().collect();
     let mut game = picture::game_with("...... .>>▶*. ...... ......", flip);
     game.step();
-    let has_eyes = |progress, x| shows(&game, progress, Cell::new(x, 1), day().paper);
+    let has_eyes = |progress, x| shows(&game, progress, Cell::new(x, 1), day().light);
     assert!(has_eyes(0.45, 4) && !has_eyes(0.45, 1));
     assert!(has_eyes(0.55, 1) && !has_eyes(0.55, 4));
 }
@@ -107,16 +107,16 @@ fn eating_crashing_and_winning_each_have_an_effect_that_ends() {
         let before = scene(&game, 1.0);
         game.step();
         let after = scene(&game, 1.0);
-        let mut effects = Effects::default();
-        effects.watch(&before, &after);
+        let mut effects = VisualEffects::default();
+        effects.observe(&before, &after);
         effects.advance(Duration::from_millis(200));
         let mut canvas = canvas(&after, day(), 200);
         assert_eq!(!canvas.show(&after, &effects).unwrap().is_empty(), has_effect, "{picture}");
 
-        let mut sought = effects.clone();
-        sought.watch(&after, &before);
+        let mut rewound = effects.clone();
+        rewound.observe(&after, &before);
         effects.advance(Duration::from_secs(3));
-        effects.watch(&after, &after);
-        assert!(!effects.are_running() && !sought.are_running());
+        effects.observe(&after, &after);
+        assert!(!effects.are_running() && !rewound.are_running());
     }
 }

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::{Arena, Direction, Edges, Mode, Rules, Seed, Size, Twist, picture};
-use crate::paint::sheet::Sheet;
-use crate::paint::sprites::Sprites;
+use crate::paint::display_list::DisplayList;
+use crate::paint::sprite_cache::SpriteCache;
 use crate::paint::{art, pixels};
 
 const SPACE: (i32, i32) = (200, 200);
@@ -18,14 +18,15 @@ const SOLO: &str = "
     ....c...*...";
 
 /// Plays as a window would, and now and then as a fast autopilot or a seek would. After each
-/// frame, a copy that took only the redrawn areas must equal a picture drawn from nothing.
-fn assert_no_trails(rules: &Rules, seed: u64) {
+/// frame, a copy that took only the redrawn areas must equal a full redraw.
+fn assert_no_stale_pixels(rules: &Rules, seed: u64) {
     let (mut game, mut ghost) =
         (Game::new(rules.clone(), Seed(seed)), Game::new(rules.clone(), Seed(99)));
     let mut earlier = game.clone();
-    let (mut last, mut effects, mut now) = (scene(&game, 1.0), Effects::default(), Duration::ZERO);
+    let (mut last, mut effects, mut now) =
+        (scene(&game, 1.0), VisualEffects::default(), Duration::ZERO);
     let mut canvas = Canvas::new(&last, &effects, day(), SPACE).unwrap();
-    let whole = canvas.area();
+    let whole = canvas.bounds();
     let mut screen: Vec<_> = canvas.rows(whole).map(<[u8]>::to_vec).collect();
     for turn in 1..70 {
         if turn % 30 == 0 {
@@ -49,10 +50,10 @@ fn assert_no_trails(rules: &Rules, seed: u64) {
             let next = Scene { progress, gaze: [gaze; 6], ..step.clone() };
             now += Duration::from_millis(45);
             effects.advance(now);
-            effects.watch(&last, &next);
-            for area in canvas.show(&next, &effects).unwrap() {
-                for (row, pixels) in screen[area.y as usize..].iter_mut().zip(canvas.rows(area)) {
-                    row[area.x as usize * 4..][..pixels.len()].copy_from_slice(pixels);
+            effects.observe(&last, &next);
+            for rect in canvas.show(&next, &effects).unwrap() {
+                for (row, pixels) in screen[rect.y as usize..].iter_mut().zip(canvas.rows(rect)) {
+                    row[rect.x as usize * 4..][..pixels.len()].copy_from_slice(pixels);
                 }
             }
             let fresh = Canvas::new(&next, &effects, day(), SPACE).unwrap();
@@ -70,25 +71,25 @@ fn rules(picture: &str, twists: &[Twist]) -> Rules {
 #[test]
 fn partial_redraws_equal_whole_ones_with_each_twist() {
     for (seed, twist) in (0..).zip(Twist::ALL) {
-        assert_no_trails(&rules(SOLO, &[twist]), seed);
+        assert_no_stale_pixels(&rules(SOLO, &[twist]), seed);
     }
 }
 
 #[test]
 fn partial_redraws_equal_whole_ones_in_versus() {
     let crowded = SOLO.replace("....c...*...", "▲.▲.c.▲.*.▲▲");
-    assert_no_trails(&rules(&crowded, &Twist::ALL), 1);
-    assert_no_trails(&rules(&crowded, &[]), 2);
+    assert_no_stale_pixels(&rules(&crowded, &Twist::ALL), 1);
+    assert_no_stale_pixels(&rules(&crowded, &[]), 2);
 }
 
 #[test]
 fn partial_redraws_equal_whole_ones_through_a_crash_and_a_win() {
     let tiny = Rules { arena: Arena::Open(Size::new(4, 4).unwrap()), ..Rules::of(Mode::Feast) };
-    assert_no_trails(&tiny, 1);
+    assert_no_stale_pixels(&tiny, 1);
     let mut level = (***rules(SOLO, &[]).level().unwrap()).clone();
     level.goal = 3.try_into().ok();
     let level = Arc::new(crate::game::Level::new(level).unwrap());
-    assert_no_trails(&Rules::of(Mode::Classic).on_level(level), 1);
+    assert_no_stale_pixels(&Rules::of(Mode::Classic).on_level(level), 1);
 }
 
 #[test]
@@ -101,32 +102,33 @@ fn a_frame_redraws_a_few_cells_at_any_length() {
         for _ in 0..4 {
             game.step();
             for progress in [0.3, 0.6, 1.0] {
-                let redrawn = canvas.show(&scene(&game, progress), &Effects::default()).unwrap();
+                let redrawn =
+                    canvas.show(&scene(&game, progress), &VisualEffects::default()).unwrap();
                 assert!((2..=8).contains(&redrawn.len()), "{redrawn:?}");
             }
         }
-        assert_eq!(canvas.show(&scene(&game, 1.0), &Effects::default()).unwrap(), []);
+        assert_eq!(canvas.show(&scene(&game, 1.0), &VisualEffects::default()).unwrap(), []);
     }
 }
 
 #[test]
-fn a_cell_that_is_put_together_looks_like_one_drawn_at_once() {
+fn a_composited_cell_looks_like_one_drawn_directly() {
     let mut game = Game::new(rules(SOLO, &Twist::ALL), Seed(1));
     for side in [12, 41, 150] {
-        let mut sprites = Sprites::new(side, day());
+        let mut sprites = SpriteCache::new(side, day());
         for step in 0..12 {
             steer_greedily(&mut game);
             game.step();
             let progress = f64::from(side * (step + 1) / 13) / f64::from(side);
-            let (sheet, mut marks) =
-                (Sheet::new(scene(&game, progress), &Effects::default()), vec![]);
+            let (list, mut marks) =
+                (DisplayList::new(scene(&game, progress), &VisualEffects::default()), vec![]);
             assert!(game.position().snake(0).is_alive());
             for cell in game.position().snake(0).cells() {
-                sheet.read(cell, &mut marks);
+                list.read(cell, &mut marks);
                 let draw = |cr: &_| art::cell(cr, day(), side.into(), &marks);
-                let at_once: Vec<_> = pixels::rasterise(side, side, draw).unwrap();
+                let direct: Vec<_> = pixels::rasterise(side, side, draw).unwrap();
                 let pairs =
-                    sprites.cell(&marks).unwrap().as_flattened().iter().zip(at_once.as_flattened());
+                    sprites.cell(&marks).unwrap().as_flattened().iter().zip(direct.as_flattened());
                 let worst = pairs.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
                 // No edge between black and white is out by as much as half a pixel.
                 assert!(worst < 128, "{worst} at {side} px: {marks:?}");

@@ -16,7 +16,7 @@ pub const fn point(x: f64, y: f64) -> Point {
 }
 
 impl Point {
-    pub const CENTRE: Self = point(0.0, 0.0);
+    pub const ZERO: Self = point(0.0, 0.0);
 
     /// `angle` is in radians, clockwise from the right.
     pub fn polar(length: f64, angle: f64) -> Self {
@@ -32,7 +32,7 @@ impl Point {
     }
 
     /// A quarter turn clockwise.
-    pub fn across(self) -> Self {
+    pub fn perpendicular(self) -> Self {
         point(-self.y, self.x)
     }
 }
@@ -82,16 +82,16 @@ impl Mul<f64> for Point {
     }
 }
 
-/// The line through a cell from one side to another: straight, or round a corner.
+/// A path through a cell from one side to another: straight, or round a corner.
 #[derive(Clone, Copy, Debug)]
-pub struct Bend {
+pub struct CentreLine {
     pub from: Direction,
     pub to: Direction,
-    /// Of the corner, at most half a cell.
+    /// The corner's radius, at most half a cell.
     pub radius: f64,
 }
 
-impl Bend {
+impl CentreLine {
     pub fn is_straight(self) -> bool {
         !self.from.is_perpendicular_to(self.to)
     }
@@ -104,7 +104,7 @@ impl Bend {
         )
     }
 
-    /// The place and the heading at `along`, which is −½ and ½ at the two sides.
+    /// The point and the tangent at `along`, which is −½ and ½ at the two sides.
     pub fn at(self, along: f64) -> (Point, Point) {
         let (from, to) = (Point::from(self.from), Point::from(self.to));
         if self.is_straight() || along <= -self.radius {
@@ -118,8 +118,8 @@ impl Bend {
     }
 }
 
-/// Rises from 0 at `start` to 1 at `end`, quickly at first, and then stays there.
-pub fn ease(value: f64, start: f64, end: f64) -> f64 {
+/// Quadratic ease-out from 0 at `start` to 1 at `end`, clamped outside them.
+pub fn ease_out(value: f64, start: f64, end: f64) -> f64 {
     let left = 1.0 - ((value - start) / (end - start)).clamp(0.0, 1.0);
     1.0 - left * left
 }

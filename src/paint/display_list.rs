@@ -1,0 +1,182 @@
+//! The marks of every cell, and which cells change from one scene to the next.
+//!
+//! Static marks last a whole step. They are in a grid that is rebuilt and compared
+//! once per step. The few dynamic marks are in a list that is rebuilt for each frame.
+
+use super::face::Expression;
+use super::geometry::ease_out;
+use super::mark::{BodyMark, BodyShape, Fixed, Mark, Skin};
+use super::snake::AnimatedSnake;
+use super::{Scene, VisualEffects, terrain};
+use crate::game::{Cell, Direction, Grid, Item, Position};
+
+/// Two for the head, two for its face, three for the tail, and room to spare.
+const DYNAMIC_MARKS_PER_SNAKE: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Occupant {
+    Rubble,
+    Item(Item),
+    Snake(BodyShape),
+}
+
+/// What stays in a cell for a whole step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct StaticCell {
+    route: Option<(Direction, Option<Direction>)>,
+    ghost: Option<BodyShape>,
+    occupant: Option<Occupant>,
+}
+
+#[derive(Debug)]
+pub struct DisplayList {
+    scene: Scene,
+    static_cells: Grid<StaticCell>,
+    /// Sorted by cell.
+    dynamic_marks: Vec<(Cell, Mark)>,
+}
+
+impl DisplayList {
+    pub fn new(scene: Scene, effects: &VisualEffects) -> Self {
+        Self {
+            static_cells: static_cells(&scene),
+            dynamic_marks: dynamic_marks(&scene, effects),
+            scene,
+        }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// Updates to another scene of the same run, and returns the cells that it changes.
+    pub fn update(&mut self, scene: Scene, effects: &VisualEffects) -> Vec<Cell> {
+        let dynamic_marks = dynamic_marks(&scene, effects);
+        let mut changed: Vec<_> =
+            self.dynamic_marks.iter().chain(&dynamic_marks).map(|&(cell, _)| cell).collect();
+        changed
+            .retain(|&cell| marks_in(&self.dynamic_marks, cell) != marks_in(&dynamic_marks, cell));
+        if !scene.is_same_step(&self.scene) {
+            let static_cells = static_cells(&scene);
+            changed.extend(static_cells.differences(&self.static_cells));
+            self.static_cells = static_cells;
+        }
+        changed.sort_unstable();
+        changed.dedup();
+        (self.scene, self.dynamic_marks) = (scene, dynamic_marks);
+        changed
+    }
+
+    /// Replaces `marks` with those of a cell, lowest first.
+    pub fn read(&self, cell: Cell, marks: &mut Vec<Mark>) {
+        let StaticCell { route, ghost, occupant } = self.static_cells[cell];
+        marks.clear();
+        terrain::add_marks(self.scene.position.board(), cell, marks);
+        marks.extend(route.map(|(from, to)| Mark::Route { from, to }));
+        marks.extend(ghost.map(|shape| Mark::Body(BodyMark::middle(shape))));
+        marks.extend(occupant.map(|occupant| match occupant {
+            Occupant::Rubble => Mark::Rubble,
+            Occupant::Item(item) => Mark::Item { item, scale: Fixed::ONE },
+            Occupant::Snake(shape) => Mark::Body(BodyMark::middle(shape)),
+        }));
+        marks.extend(marks_in(&self.dynamic_marks, cell).iter().map(|&(_, mark)| mark));
+        let rings: Vec<_> = marks.iter().filter_map(Mark::exit_ring).collect();
+        marks.extend(rings);
+        marks.sort_by_key(Mark::layer);
+    }
+}
+
+fn marks_in(marks: &[(Cell, Mark)], cell: Cell) -> &[(Cell, Mark)] {
+    let from = &marks[marks.partition_point(|&(other, _)| other < cell)..];
+    &from[..from.iter().take_while(|&&(other, _)| other == cell).count()]
+}
+
+fn snakes(scene: &Scene) -> impl Iterator<Item = AnimatedSnake<'_>> {
+    (0..scene.position.snakes().len()).map(|index| {
+        AnimatedSnake::new(&scene.position, index, Skin::Snake(index as u8), scene.progress)
+    })
+}
+
+fn ghost_snake(scene: &Scene) -> Option<AnimatedSnake<'_>> {
+    scene.ghost().map(|(ghost, progress)| AnimatedSnake::new(ghost, 0, Skin::Ghost, progress))
+}
+
+/// The foods that were there before this step, and those that it brought.
+fn old_and_new_foods(position: &Position) -> (&[Cell], &[Cell]) {
+    let eaten = (0..position.snakes().len())
+        .filter(|&snake| position.meal(snake) == Some(Item::Food))
+        .count();
+    let kept = position.rules().foods.get().saturating_sub(eaten);
+    position.foods().split_at(kept.min(position.foods().len()))
+}
+
+fn static_cells(scene: &Scene) -> Grid<StaticCell> {
+    let position = &*scene.position;
+    let mut grid = Grid::filled(position.board().size(), StaticCell::default());
+    for (cells, occupant) in [
+        (position.rubble(), Occupant::Rubble),
+        (old_and_new_foods(position).0, Occupant::Item(Item::Food)),
+        (position.poisons(), Occupant::Item(Item::Poison)),
+    ] {
+        for &cell in cells {
+            grid[cell].occupant = Some(occupant);
+        }
+    }
+    for snake in snakes(scene) {
+        snake
+            .static_cells()
+            .for_each(|(cell, shape)| grid[cell].occupant = Some(Occupant::Snake(shape)));
+    }
+    if let Some(snake) = ghost_snake(scene) {
+        snake.static_cells().for_each(|(cell, shape)| grid[cell].ghost = Some(shape));
+    }
+    add_route(scene, &mut grid);
+    grid
+}
+
+/// Adds the route, up to the first cell that is not one step away or is visited twice.
+fn add_route(scene: &Scene, grid: &mut Grid<StaticCell>) {
+    let board = scene.position.board();
+    let mut last = scene.position.snake(0).head();
+    for &cell in scene.route.strip_prefix(&[last]).unwrap_or(&scene.route) {
+        let leads_there = |&direction: &Direction| board.step(last, direction).cell() == Some(cell);
+        let Some(direction) = Direction::ALL.into_iter().find(leads_there) else { break };
+        if grid[cell].route.is_some() {
+            break;
+        }
+        if let Some((_, to)) = &mut grid[last].route {
+            *to = Some(direction);
+        }
+        grid[cell].route = Some((direction.opposite(), None));
+        last = cell;
+    }
+}
+
+fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
+    let position = &*scene.position;
+    let item = |item, scale: f64| Mark::Item { item, scale: scale.into() };
+    let mut marks = Vec::with_capacity(DYNAMIC_MARKS_PER_SNAKE * position.snakes().len());
+    for &cell in old_and_new_foods(position).1 {
+        marks.push((cell, item(Item::Food, ease_out(scene.progress, 0.3, 1.0))));
+    }
+    if let Some(bonus) = position.bonus() {
+        let left = f64::from(bonus.steps_left) / f64::from(bonus.lifetime);
+        marks.push((bonus.cell, Mark::Countdown(left.into())));
+        marks.push((bonus.cell, item(Item::Bonus, 1.0)));
+    }
+    if let Some(snake) = ghost_snake(scene) {
+        snake.add_dynamic_marks(Expression::of(&snake, None), &mut marks);
+    }
+    for (index, snake) in snakes(scene).enumerate() {
+        // What it eats shrinks into its mouth.
+        if let Some(meal) = position.meal(index).filter(|_| snake.progress < 1.0) {
+            marks.push((snake.segment(0).cell, item(meal, ease_out(snake.progress, 0.9, 0.1))));
+        }
+        let face =
+            Expression { bump: effects.bump(index), ..Expression::of(&snake, scene.gaze[index]) };
+        snake.add_dynamic_marks(face, &mut marks);
+    }
+    effects.add_particles(position.board().size(), &mut marks);
+    marks.sort_by_key(|&(cell, _)| cell);
+    marks
+}

@@ -1,0 +1,80 @@
+//! A cache of rasterised cells, keyed by their marks.
+//!
+//! A still cell is cached whole. A moving one seldom recurs whole, but its floor,
+//! its body and its face each do, so it is composited from those.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::geometry::{Point, point};
+use super::mark::{FaceMark, Mark, Pose};
+use super::pixels::{self, Pixel};
+use super::{Palette, art};
+
+/// Above this the cache is cleared, which costs redrawing a few cells.
+const MAX_BYTES: usize = 8 << 20;
+/// The approximate size of a key and its hash table entry.
+const ENTRY_OVERHEAD_BYTES: usize = 200;
+
+type Sprite = Rc<[Pixel]>;
+
+#[derive(Debug)]
+pub struct SpriteCache {
+    side: i32,
+    palette: &'static Palette,
+    sprites: HashMap<Vec<Mark>, Sprite>,
+    cell: Vec<Pixel>,
+}
+
+impl SpriteCache {
+    pub fn new(side: i32, palette: &'static Palette) -> Self {
+        Self { side, palette, sprites: HashMap::new(), cell: Vec::new() }
+    }
+
+    /// The pixels of a cell with these marks, row by row.
+    pub fn cell(&mut self, marks: &[Mark]) -> Result<&[Pixel], cairo::Error> {
+        let (base, above) = marks.split_at(marks.iter().take_while(|it| !it.is_moving()).count());
+        let base = self.get_or_draw(base)?;
+        self.cell.clear();
+        self.cell.extend_from_slice(&base);
+        for &mark in above {
+            let (sprite, shift) = match mark {
+                Mark::Face(face) => self.face(face)?,
+                Mark::Body(body) => {
+                    (self.get_or_draw(&[Mark::Body(body.quantised(self.side.into()))])?, (0, 0))
+                }
+                _ => (self.draw(&[mark])?, (0, 0)),
+            };
+            pixels::blend_over(&mut self.cell, &sprite, self.side, shift);
+        }
+        Ok(&self.cell)
+    }
+
+    /// A face's sprite, cached per half-pixel offset, and the whole pixels to shift it by.
+    fn face(&mut self, face: FaceMark) -> Result<(Sprite, (i32, i32)), cairo::Error> {
+        let side = f64::from(self.side);
+        let Point { x, y } = face.pose.at.get() * (2.0 * side);
+        let centre = point(x.round(), y.round()) * 0.5;
+        let shift = point(centre.x.floor(), centre.y.floor());
+        let pose = Pose { at: ((centre - shift) * side.recip()).into(), ..face.pose };
+        let sprite = self.get_or_draw(&[Mark::Face(FaceMark { pose, ..face })])?;
+        Ok((sprite, (shift.x as i32, shift.y as i32)))
+    }
+
+    fn get_or_draw(&mut self, marks: &[Mark]) -> Result<Sprite, cairo::Error> {
+        if let Some(sprite) = self.sprites.get(marks) {
+            return Ok(Rc::clone(sprite));
+        }
+        let sprite = self.draw(marks)?;
+        if self.sprites.len() * (size_of_val(&*sprite) + ENTRY_OVERHEAD_BYTES) > MAX_BYTES {
+            self.sprites.clear();
+        }
+        self.sprites.insert(marks.to_vec(), Rc::clone(&sprite));
+        Ok(sprite)
+    }
+
+    fn draw(&self, marks: &[Mark]) -> Result<Sprite, cairo::Error> {
+        let draw = |cr: &_| art::cell(cr, self.palette, self.side.into(), marks);
+        pixels::rasterise(self.side, self.side, draw)
+    }
+}
