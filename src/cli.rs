@@ -14,7 +14,6 @@ mod help;
 mod launch;
 pub mod options;
 mod output;
-mod progress;
 mod scores;
 
 use std::ffi::OsString;

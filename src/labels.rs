@@ -12,7 +12,7 @@ use tr::tr;
 use crate::game::{
     Arena, Direction, Edges, Level, Lineup, Mode, Rules, Size, Speed, Strength, Twist,
 };
-use crate::store::{BoardKey, RulesKey, Table};
+use crate::store::{BoardKey, RuleValues, RulesKey, Table};
 use crate::theme::Theme;
 
 pub fn mode(mode: Mode) -> String {
@@ -118,9 +118,8 @@ pub fn table_title(table: &Table) -> String {
 
 /// The rules that tell a table from others with the same title.
 pub fn table_details(table: &Table) -> Vec<String> {
-    let RulesKey::Chosen { mode, board, edges, speed, foods, twists } = table.key else {
-        return Vec::new();
-    };
+    let RulesKey::Chosen { mode, board, values } = table.key else { return Vec::new() };
+    let RuleValues { edges, speed, foods, twists } = values;
     let board = match board {
         BoardKey::Open(sides) => size(sides),
         BoardKey::Window => tr!("Fills the window"),

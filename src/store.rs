@@ -30,33 +30,33 @@ mod finish;
 mod history;
 pub mod level;
 pub mod library;
-mod notice;
-mod open;
+mod lines;
 pub mod replay;
 mod rules_key;
 mod scores;
 mod settings;
-mod text;
 mod transaction;
 mod unfinished;
 mod values;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use directories::ProjectDirs;
 
+use crate::game::{Level, Record};
+
 pub use digest::Digest;
-pub use error::{FileError, FileErrorKind, FormatError, Located, Location};
+pub use error::{FileError, FileErrorKind, FormatError, Located, Location, ParseResult};
 pub use finish::Recorded;
 pub use history::{History, Statistics};
-pub use notice::{Notice, WithNotices};
-pub use open::{Opened, is_replay, open};
 pub use replay::save_replay;
-pub use rules_key::{BoardKey, RulesKey};
+pub use rules_key::{BoardKey, RuleValues, RulesKey};
 pub use scores::{DailyScores, Entry, LevelProgress, Scores, Standing, Table};
 pub use settings::{Settings, WindowState};
+pub use transaction::{Notice, WithNotices};
 pub use unfinished::{MAX_SAVED_RUNS, SavedRun};
 
 /// Where one player's files are. Making one touches no file.
@@ -85,6 +85,33 @@ impl Store {
     pub fn data_folder(&self) -> &Path {
         &self.data
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opened {
+    /// Whether its turns are possible shows when it is played: see [`Record::replay`].
+    Replay(Record),
+    Level(Arc<Level>),
+}
+
+/// Reads a replay, under whatever name, or else a level. Nothing stored is changed.
+pub fn open(path: &Path) -> Result<Opened, FileError> {
+    if is_replay(path) {
+        return replay::read(path).map(Opened::Replay);
+    }
+    let is_named_replay =
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(replay::EXTENSION));
+    match level::read(path) {
+        Ok(level) => Ok(Opened::Level(Arc::new(level))),
+        // What is wrong with it as a level would only puzzle someone who was sent a replay.
+        Err(_) if is_named_replay => replay::read(path).map(Opened::Replay),
+        Err(error) => Err(error),
+    }
+}
+
+/// Whether [`open`] takes the file for a replay, judged by its first bytes.
+pub fn is_replay(path: &Path) -> bool {
+    replay::REPLAY.begins(&disk::peek(path))
 }
 
 /// Saves what `write` produces at a path of the player's choice. A failure leaves the old file.

@@ -1,9 +1,8 @@
 //! `coil bench`: the autopilot plays whole games, or two rivals duel, on all cores.
 
+mod autopilot;
 mod duel;
-mod lines;
-mod summary;
-mod trial;
+mod report;
 
 use std::fs;
 use std::io;
@@ -18,12 +17,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tr::tr;
 
-use super::{options, output, progress};
+use super::{options, output};
 use crate::game::{Edges, Record, Seed};
 use crate::store::{self, FileError, replay};
-use duel::{Duel, DuelReport};
-pub use summary::AutopilotReport;
-pub use trial::{GameResult, rules};
+pub use autopilot::{GameResult, rules};
+use duel::{Duel, Opponent};
+pub use report::AutopilotReport;
+use report::DuelReport;
 
 const GAMES: RangeInclusive<u32> = 1..=1_000_000;
 const DUEL_SIZE: &str = "20x16";
@@ -34,7 +34,7 @@ pub fn command() -> Command {
         .arg(options::value::<Duel>("duel", "A,B", &[]).help(tr!(
             "Let two rivals play single rounds instead, on {size} by default: {names}",
             size = DUEL_SIZE,
-            names = duel::NAMES.join(", ")
+            names = Opponent::NAMES.join(", ")
         )))
         .arg(options::size().default_value("30x30").default_value_if(
             "duel",
@@ -99,7 +99,7 @@ fn play_all<T: Send>(
     if let Some(folder) = folder {
         fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
     }
-    let bar = progress::bar(u64::from(games) * ticks);
+    let bar = output::progress_bar(u64::from(games) * ticks);
     let play_and_save = |game| {
         let (result, record, name) = play(game, &bar);
         if let Some(folder) = folder {

@@ -8,8 +8,8 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tr::tr;
 
-use super::{options, output, progress};
-use crate::game::{Cell, Game, Level, Mode, Outcome, Position, Record, RecordError, Seed};
+use super::{options, output};
+use crate::game::{Cell, Game, Mode, Outcome, Record, RecordError};
 use crate::store::{self, FileError, Located, Opened};
 use crate::{labels, terminal};
 
@@ -89,10 +89,30 @@ enum Ending {
 fn check(path: &Path) -> Result<(Opened, Facts), FileError> {
     let opened = store::open(path)?;
     let facts = match &opened {
-        Opened::Level(level) => Facts::of_level(level),
+        Opened::Level(level) => Facts::Level {
+            name: level.name.clone(),
+            width: level.size().width(),
+            height: level.size().height(),
+            walls: level.walls(),
+            starts: level.starts.len(),
+        },
         Opened::Replay(record) => {
-            let end = play(record).map_err(|error| Located::new(error).in_file(path))?;
-            Facts::of_replay(end.position(), record.seed)
+            let game = play(record).map_err(|error| Located::new(error).in_file(path))?;
+            let (end, size) = (game.position(), record.rules.size());
+            Facts::Replay {
+                mode: record.rules.mode,
+                width: size.width(),
+                height: size.height(),
+                snakes: end.snakes().len(),
+                seed: record.seed.0,
+                steps: end.steps(),
+                score: end.score(),
+                outcome: match end.outcome() {
+                    Some(Outcome::Won) => Ending::Won,
+                    Some(Outcome::Crashed) => Ending::Crashed,
+                    None => Ending::Unfinished,
+                },
+            }
         }
     };
     Ok((opened, facts))
@@ -103,40 +123,13 @@ fn play(record: &Record) -> Result<Game, RecordError> {
     record.replay_with(|game| {
         let steps = game.position().steps();
         if steps > 0 && steps % STEPS_PER_TICK == 0 {
-            bar.get_or_insert_with(|| progress::bar(record.steps.into()))
+            bar.get_or_insert_with(|| output::progress_bar(record.steps.into()))
                 .set_position(steps.into());
         }
     })
 }
 
 impl Facts {
-    fn of_replay(end: &Position, Seed(seed): Seed) -> Self {
-        Self::Replay {
-            mode: end.rules().mode,
-            width: end.rules().size().width(),
-            height: end.rules().size().height(),
-            snakes: end.snakes().len(),
-            seed,
-            steps: end.steps(),
-            score: end.score(),
-            outcome: match end.outcome() {
-                Some(Outcome::Won) => Ending::Won,
-                Some(Outcome::Crashed) => Ending::Crashed,
-                None => Ending::Unfinished,
-            },
-        }
-    }
-
-    fn of_level(level: &Level) -> Self {
-        Self::Level {
-            name: level.name.clone(),
-            width: level.size().width(),
-            height: level.size().height(),
-            walls: level.walls(),
-            starts: level.starts.len(),
-        }
-    }
-
     fn sentence(&self, path: &Path) -> String {
         let file = path.display();
         match *self {

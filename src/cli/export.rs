@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 use tr::tr;
 
-use super::{options, progress};
+use super::{options, output};
 use crate::paint::{self, ExportFormat, MAX_ANIMATION_TIME};
 use crate::store::{self, Located, replay};
 use crate::theme::Theme;
@@ -40,7 +40,7 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     // Played first, so that a fault in it is laid on this file and not on the other.
     record.replay().map_err(|error| Located::new(error).in_file(path("file")))?;
     let theme = arguments.get_one::<Theme>("theme").copied().unwrap_or_default();
-    let bar = progress::bar(TICKS);
+    let bar = output::progress_bar(TICKS);
     let palette = theme.palette(arguments.get_flag("dark"), false);
     let progress = |done| {
         bar.set_position((done * TICKS as f64) as u64);

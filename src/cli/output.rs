@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::terminal::printable;
@@ -21,4 +22,13 @@ pub fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
         piece[text.len()..].chars().try_for_each(|c| write!(out, "\\u{:04x}", u32::from(c)))?;
     }
     writeln!(out)
+}
+
+/// A bar for `total` units of work, which threads may share. It is drawn on
+/// standard error, only if that is a terminal, and is wiped when dropped.
+pub fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta_precise}");
+    ProgressBar::new(total)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
 }

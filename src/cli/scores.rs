@@ -8,9 +8,9 @@ use serde::Serialize;
 use tr::tr;
 
 use super::{CommandResult, options, output};
-use crate::game::{Edges, FoodCount, Mode, Speed, Twist};
+use crate::game::Mode;
 use crate::labels;
-use crate::store::{Entry, RulesKey, Scores, Store, Table};
+use crate::store::{Entry, RuleValues, RulesKey, Scores, Store, Table};
 
 pub fn command() -> Command {
     Command::new("scores").about(tr!("List the high scores")).arg(options::json())
@@ -64,16 +64,8 @@ struct Row<'a> {
     level: &'a str,
     /// Absent for the daily game, whose table holds many sets of rules.
     #[serde(flatten)]
-    chosen: Option<Chosen>,
+    values: Option<RuleValues>,
     replay: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Chosen {
-    edges: Edges,
-    speed: Speed,
-    foods: FoodCount,
-    twists: Vec<&'static str>,
 }
 
 fn rows<'a>(store: &Store, table: &'a Table) -> impl Iterator<Item = Row<'a>> {
@@ -87,13 +79,8 @@ fn rows<'a>(store: &Store, table: &'a Table) -> impl Iterator<Item = Row<'a>> {
         steps: entry.steps,
         won: entry.won,
         level: &table.level,
-        chosen: match table.key {
-            RulesKey::Chosen { edges, speed, foods, twists, .. } => Some(Chosen {
-                edges,
-                speed,
-                foods,
-                twists: twists.iter().map(Twist::name).collect(),
-            }),
+        values: match table.key {
+            RulesKey::Chosen { values, .. } => Some(values),
             RulesKey::Daily => None,
         },
         replay: store.replay_path(entry).map(|path| path.display().to_string()),

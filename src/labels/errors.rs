@@ -9,7 +9,6 @@ use crate::game::{
     Expected, LevelError, RecordError, Size, StepMillis, TooFewStartsError, ValueError,
 };
 use crate::paint::ExportError;
-use crate::store::level::{self, LevelParseError};
 use crate::store::{FileError, FileErrorKind, FormatError, Location, Notice};
 use crate::terminal::printable;
 
@@ -125,20 +124,11 @@ impl fmt::Display for FormatError {
             Self::TooManySnakes => super::too_many_snakes(),
             // Translators: a turn is a change of the snake's direction.
             Self::BadTurn => tr!("this is not a turn"),
-            Self::Level(fault) => fault.to_string(),
             Self::Syntax(words) => words.clone(),
-        })
-    }
-}
-
-impl fmt::Display for LevelParseError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
             Self::MissingLine(line) => tr!("the line “{line}” is missing", line),
-            Self::NewerVersion(version) => {
+            Self::NewerLevel(version) => {
                 tr!("level format {version} needs a newer version of Coil", version)
             }
-            Self::ValueError(error) => error.to_string(),
             Self::Repeated(value) => tr!("“{value}” is given twice", value),
             Self::EmptyMap => tr!("the map is empty"),
             Self::UnknownSymbol(symbol) if symbol.is_whitespace() => {
@@ -156,8 +146,8 @@ impl fmt::Display for LevelParseError {
                 let (size, (low, high)) = (format!("{width}×{height}"), Size::SIDES.into_inner());
                 tr!("the board is {size}, but sides go from {low} to {high}", size, low, high)
             }
-            Self::NotNibblesSize(size) => {
-                let (size, expected) = (super::size(*size), super::size(level::nibbles_size()));
+            Self::NotNibblesSize { size, expected } => {
+                let (size, expected) = (super::size(*size), super::size(*expected));
                 tr!("the board is {size}, but a Nibbles level is {expected}", size, expected)
             }
             Self::CrampedWarp => {
@@ -165,7 +155,7 @@ impl fmt::Display for LevelParseError {
             }
             Self::Unplayable(error) => error.to_string(),
             Self::NoRoom => tr!("the snake can reach no free floor from its start"),
-            Self::Foreign => tr!("this is neither a replay nor a level"),
+            Self::UnknownFileType => tr!("this is neither a replay nor a level"),
         })
     }
 }
@@ -230,7 +220,6 @@ impl Error for ExportError {}
 impl Error for FileError {}
 impl Error for FormatError {}
 impl Error for LevelError {}
-impl Error for LevelParseError {}
 impl Error for RecordError {}
 impl Error for TooFewStartsError {}
 impl Error for ValueError {}

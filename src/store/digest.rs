@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use fnv::FnvHasher;
 
-use crate::game::{Level, RunId, Tile};
+use crate::game::{Level, LevelDraft, RunId, Tile};
 
 /// A 64-bit FNV-1a hash, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,16 +29,17 @@ impl Digest {
     /// Covers all that decides how a level plays, and so neither its name nor its star limits.
     /// It does not go by the level's text, which a later release may lay out differently.
     pub fn of_level(level: &Level) -> Self {
-        let goal = level.goal.map_or(0, u32::from);
-        let (size, edges, foods, twists) = (level.size(), level.edges, level.foods, level.twists);
-        let tiles = level.tiles.iter().map(|(_, &tile)| match tile {
+        let LevelDraft { name: _, stars: _, tiles, starts, edges, foods, twists, goal } = &**level;
+        let (size, goal) = (tiles.size(), goal.map_or(0, u32::from));
+        let tiles = tiles.iter().map(|(_, &tile)| match tile {
             Tile::Floor => '.',
             Tile::Wall => '#',
             Tile::Warp => '?',
             Tile::Portal(letter) => letter.capital(),
             Tile::Exit(letter) => letter.capital().to_ascii_lowercase(),
         });
-        let starts = (level.starts.iter())
+        let starts = starts
+            .iter()
             .map(|start| format!("{} {} {}", start.head.x, start.head.y, start.heading));
         let rules = format!("{size} {edges} {foods} {twists} {goal}");
         Self::of_lines([rules, tiles.collect()].into_iter().chain(starts))

@@ -2,15 +2,47 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
-use super::FileErrorKind;
+use super::{FileError, FileErrorKind};
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
 const DRAFT_EXTENSION: &str = "tmp";
+
+/// The text of a file of at most `limit` bytes: UTF-8, unless a byte-order mark says otherwise.
+pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
+    read_text(path, limit).map_err(|cause| FileError::new(path, cause))
+}
+
+/// Enough of a file's text to tell its kind and version, however large it is.
+/// It is empty if the file cannot be read.
+pub fn peek(path: &Path) -> String {
+    const BYTES: u64 = 1024;
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(BYTES).read_to_end(&mut bytes));
+    }
+    decode(&bytes)
+}
+
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+fn read_text(path: &Path, limit: u64) -> Result<String, FileErrorKind> {
+    // Checked before opening, because opening a pipe waits for a writer.
+    let metadata = require_file(fs::metadata(path)?)?;
+    if metadata.len() > limit {
+        return Err(FileErrorKind::TooLarge { limit });
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    // A file can be longer than its metadata says, or grow meanwhile.
+    let length = File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    if length as u64 > limit { Err(FileErrorKind::TooLarge { limit }) } else { Ok(decode(&bytes)) }
+}
 
 /// Waits until no other thread or process is changing `folder`. Dropping the file lets them in.
 pub fn lock(folder: &Path) -> io::Result<File> {
@@ -108,9 +140,17 @@ pub fn remove_drafts(folder: &Path) {
 /// Refuses anything but a plain file, or none: a device must not be replaced.
 fn existing_file(path: &Path) -> Result<Option<fs::Metadata>, FileErrorKind> {
     match fs::metadata(path) {
-        Ok(metadata) => FileErrorKind::unless_file(metadata).map(Some),
+        Ok(metadata) => require_file(metadata).map(Some),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error.into()),
+    }
+}
+
+fn require_file(metadata: fs::Metadata) -> Result<fs::Metadata, FileErrorKind> {
+    match metadata {
+        _ if metadata.is_file() => Ok(metadata),
+        _ if metadata.is_dir() => Err(FileErrorKind::Folder),
+        _ => Err(FileErrorKind::Special),
     }
 }
 
@@ -139,5 +179,49 @@ fn sync_parent(path: &Path) -> io::Result<()> {
         // Network and portal file systems cannot sync a folder.
         Err(error) if error.kind() == io::ErrorKind::InvalidInput => Ok(()),
         result => result,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    fn read_back(bytes: &[u8], limit: u64) -> Result<String, FileError> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, bytes).unwrap();
+        read(file.path(), limit)
+    }
+
+    #[test]
+    fn a_byte_order_mark_names_the_encoding() {
+        for bytes in
+            [&b"\xc3\xa9"[..], b"\xef\xbb\xbf\xc3\xa9", b"\xff\xfe\xe9\0", b"\xfe\xff\0\xe9"]
+        {
+            assert_eq!(read_back(bytes, 9).unwrap(), "é");
+        }
+    }
+
+    #[test]
+    fn the_limit_is_the_last_size_allowed() {
+        assert_eq!(read_back(b"1234", 4).unwrap(), "1234");
+        assert!(matches!(
+            read_back(b"12345", 4).unwrap_err().cause,
+            FileErrorKind::TooLarge { limit: 4 }
+        ));
+    }
+
+    #[test]
+    fn folders_pipes_and_devices_are_refused_without_waiting() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        assert!(matches!(read(folder.path(), 9).unwrap_err().cause, FileErrorKind::Folder));
+        assert!(matches!(read(&pipe, 9).unwrap_err().cause, FileErrorKind::Special));
+        assert!(matches!(
+            read(Path::new("/dev/zero"), 9).unwrap_err().cause,
+            FileErrorKind::Special
+        ));
     }
 }

@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::transaction::{self, AccessError, Transaction};
-use super::{FileError, FormatError, Located, disk};
+use super::transaction::{self, AccessResult, Transaction};
+use super::{FileError, FormatError, Located, ParseResult, disk};
 
 const FIRST_LINE: &str = "# Written by Coil. Keep the last line: it shows that the file is whole.";
 const LAST_LINE: &str = "# The end.";
@@ -21,7 +21,7 @@ pub trait Document: Serialize + DeserializeOwned + Default {
     const VERSION: u64;
     const MAX_BYTES: u64;
 
-    fn load(transaction: &mut Transaction) -> Result<Self, AccessError> {
+    fn load(transaction: &mut Transaction) -> AccessResult<Self> {
         Ok(transaction
             .load(&transaction.path(Self::FILE), Self::MAX_BYTES, parse)?
             .unwrap_or_default())
@@ -32,7 +32,7 @@ pub trait Document: Serialize + DeserializeOwned + Default {
         Ok(transaction::read(&folder.join(Self::FILE), Self::MAX_BYTES, parse)?.unwrap_or_default())
     }
 
-    fn save(&self, transaction: &mut Transaction) -> Result<(), AccessError> {
+    fn save(&self, transaction: &mut Transaction) -> AccessResult {
         let path = transaction.path(Self::FILE);
         transaction.change(&path, || {
             let body =
@@ -44,7 +44,7 @@ pub trait Document: Serialize + DeserializeOwned + Default {
     }
 }
 
-fn parse<D: Document>(text: &str) -> Result<D, Located<FormatError>> {
+fn parse<D: Document>(text: &str) -> ParseResult<D> {
     // A newer file is known by its version, whatever else in it this release cannot read.
     let (mut table, errors) = DeTable::parse_recoverable(text);
     let version = table.get_mut().remove(VERSION_KEY).and_then(|version| match version.get_ref() {

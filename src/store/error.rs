@@ -4,8 +4,7 @@ use std::error::Error;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::level::LevelParseError;
-use crate::game::ValueError;
+use crate::game::{LevelError, Size, ValueError};
 
 /// Where something stands in a text, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +66,13 @@ impl FileError {
         Self { path: path.into(), location: None, cause: cause.into() }
     }
 
+    pub fn format_error(&self) -> Option<&FormatError> {
+        match &self.cause {
+            FileErrorKind::Content(cause) => cause.downcast_ref(),
+            _ => None,
+        }
+    }
+
     pub fn is_missing(&self) -> bool {
         matches!(&self.cause, FileErrorKind::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
@@ -78,7 +84,7 @@ impl From<io::Error> for FileErrorKind {
     }
 }
 
-/// Why the text of a replay, a saved run, the settings or the scores was refused.
+/// Why the text of a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormatError {
     Foreign,
@@ -91,18 +97,47 @@ pub enum FormatError {
     Value(ValueError),
     TooManySnakes,
     BadTurn,
-    /// In the level that a replay holds.
-    Level(LevelParseError),
     /// In the words of the TOML or JSON reader.
     Syntax(String),
+    /// The format needs a line that reads like this.
+    MissingLine(&'static str),
+    NewerLevel(u32),
+    /// A key, or a start's number in the order.
+    Repeated(String),
+    EmptyMap,
+    UnknownSymbol(char),
+    UnevenRow {
+        length: usize,
+        first: usize,
+    },
+    BadSize {
+        width: usize,
+        height: usize,
+    },
+    NotNibblesSize {
+        size: Size,
+        expected: Size,
+    },
+    /// A Nibbles warp whose block lies on something else or over the edge.
+    CrampedWarp,
+    Unplayable(LevelError),
+    /// It would be won before the first step.
+    NoRoom,
+    /// Nothing says that it is meant to be a level.
+    UnknownFileType,
 }
 
-impl FileError {
-    pub fn format_error(&self) -> Option<&FormatError> {
-        match &self.cause {
-            FileErrorKind::Content(cause) => cause.downcast_ref(),
-            _ => None,
-        }
+pub type ParseResult<T> = Result<T, Located<FormatError>>;
+
+impl From<ValueError> for FormatError {
+    fn from(error: ValueError) -> Self {
+        Self::Value(error)
+    }
+}
+
+impl From<LevelError> for FormatError {
+    fn from(error: LevelError) -> Self {
+        Self::Unplayable(error)
     }
 }
 

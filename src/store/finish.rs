@@ -1,19 +1,14 @@
 //! All that happens to the files when a run ends, and the replays that stay behind.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::document::Document;
-use super::transaction::{AccessError, Transaction};
-use super::{
-    Entry, FileError, FileErrorKind, Scores, Standing, Store, WithNotices, disk, history, replay,
-    unfinished,
-};
+use super::transaction::{AccessError, AccessResult, Transaction};
+use super::{Entry, FileError, Scores, Standing, Store, WithNotices, disk, history, replay};
 use crate::game::{Position, Record, Run, RunId};
 
-const LAST_REPLAY: &str = "last.coil";
 const REPLAYS: &str = "replays";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,38 +19,13 @@ pub struct Recorded {
 }
 
 impl Store {
-    /// Takes in a run that has ended or been abandoned at `end`, on `date` (seconds since 1970).
-    ///
-    /// One that counts goes into the scores and the history. Any becomes the last
-    /// replay and is no longer unfinished, and no saved run is on screen afterwards.
-    pub fn record_run(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Recorded> {
-        let mut transaction = Transaction::to_change(&self.data);
-        let _ = unfinished::enter_waiting(&mut transaction);
-        let (finished, entered) = enter(&mut transaction, run, end, date);
-        let _ = unfinished::shelve_all_but(&mut transaction, None);
-        if run.record.steps > 0 {
-            match entered {
-                Ok(()) => unfinished::forget(&mut transaction, run),
-                Err(_) => unfinished::keep_for_later(&mut transaction, run),
-            }
-            let _ =
-                replay::replace(&mut transaction, &self.data.join(LAST_REPLAY), Some(&run.record));
-        }
-        transaction.end(finished)
-    }
-
     /// Tries again to record a run whose score could not be saved, and returns whether it now is.
     pub fn retry_record(&self, run: &Run, end: &Position, date: u64) -> WithNotices<bool> {
         let mut transaction = Transaction::to_change(&self.data);
         let is_saved = Scores::load(&mut transaction).is_ok_and(|stored| {
-            stored.holds(run, end)
-                || enter_into(&mut transaction, Ok(stored), run, end, date).1.is_ok()
+            stored.holds(run, end) || record(&mut transaction, Ok(stored), run, end, date).1.is_ok()
         });
         transaction.end(is_saved)
-    }
-
-    pub fn last_replay(&self) -> Result<Record, FileError> {
-        replay::read(&self.data.join(LAST_REPLAY))
     }
 
     pub fn replay(&self, entry: &Entry) -> Result<Record, FileError> {
@@ -72,67 +42,49 @@ impl Store {
     }
 }
 
-/// Puts a run in the scores and the history. After an error it is worth trying again later.
-pub(super) fn enter(
+/// Adds a run that counts to the `stored` scores and the history.
+/// An error means that it is worth trying again later.
+pub fn record(
     transaction: &mut Transaction,
+    stored: AccessResult<Scores>,
     run: &Run,
     end: &Position,
     date: u64,
-) -> (Recorded, Result<(), AccessError>) {
-    let stored = Scores::load(transaction);
-    enter_into(transaction, stored, run, end, date)
-}
-
-fn enter_into(
-    transaction: &mut Transaction,
-    stored: Result<Scores, AccessError>,
-    run: &Run,
-    end: &Position,
-    date: u64,
-) -> (Recorded, Result<(), AccessError>) {
-    let mut finished = Recorded { scores: stored.clone().ok(), ..Recorded::default() };
+) -> (Recorded, AccessResult) {
+    let mut standing = Standing::default();
     if !run.counts() || run.record.steps == 0 {
-        return (finished, Ok(()));
+        return (Recorded { standing, scores: stored.ok() }, Ok(()));
     }
     let saved = stored.and_then(|stored| {
         let mut scores = stored.clone();
-        finished.standing = scores.record(run, end, date);
-        let saved =
-            if scores == stored { Ok(()) } else { save(transaction, &stored, &scores, run) };
-        finished.scores = saved.is_ok().then_some(scores);
-        saved
+        standing = scores.record(run, end, date);
+        if scores != stored {
+            save(transaction, &stored, &scores, run)?;
+        }
+        Ok(scores)
     });
     let appended = history::append(transaction, run, end.score(), date);
-    // Scores from a newer version will never take the run, so the history has to do.
-    (
-        finished,
-        if saved == Err(AccessError::Newer) && appended != Err(AccessError::Failed) {
-            Ok(())
-        } else {
-            saved
-        },
-    )
+    let result = match saved {
+        Ok(_) => Ok(()),
+        // Scores from a newer version will never take the run, so the history is enough.
+        Err(AccessError::Newer) if appended != Err(AccessError::Failed) => Ok(()),
+        Err(error) => Err(error),
+    };
+    (Recorded { standing, scores: saved.ok() }, result)
 }
 
 /// Saves the scores, such that no entry is on disk before its replay, nor after it.
-fn save(
-    transaction: &mut Transaction,
-    old: &Scores,
-    new: &Scores,
-    run: &Run,
-) -> Result<(), AccessError> {
+fn save(transaction: &mut Transaction, old: &Scores, new: &Scores, run: &Run) -> AccessResult {
     transaction.lock()?;
     let Some(folder) = new.replays else { return new.save(transaction) };
     let folder = transaction.path(REPLAYS).join(folder.to_string());
     let path = in_folder(&folder, run.id);
     let is_new = |entry: &Entry| entry.run == run.id && !old.entries().any(|old| old == entry);
-    let replay_saved = if new.entries().any(is_new) {
-        disk::make_folder(&folder)
-            .map_err(FileErrorKind::from)
-            .and_then(|()| replay::write(&path, &run.record))
-    } else {
-        Ok(())
+    let write_replay = || {
+        disk::make_folder(&folder)?;
+        replay::write(&path, &run.record)
     };
+    let replay_saved = if new.entries().any(is_new) { write_replay() } else { Ok(()) };
     // The score is worth more than its replay, so it is saved and reported first.
     let saved = new.save(transaction);
     let _ = transaction.change(&path, || replay_saved);

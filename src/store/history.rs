@@ -1,13 +1,14 @@
 //! Every run that counted, one line of JSON each. Only the scores dialog reads it.
 
 use std::collections::{BTreeMap, HashMap};
+use std::io;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::transaction::{AccessError, Transaction};
+use super::transaction::{AccessResult, Transaction};
 use super::values::{improve_splits, is_default, millis};
-use super::{FormatError, Located, Notice, RulesKey, Store, WithNotices, disk, text};
+use super::{FormatError, Located, Notice, ParseResult, RulesKey, Store, WithNotices, disk};
 use crate::game::{Run, RunId, Splits};
 
 const FILE: &str = "history.jsonl";
@@ -28,7 +29,7 @@ pub struct Statistics {
     pub splits: Splits,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Heading {
     version: u64,
 }
@@ -87,7 +88,7 @@ impl Store {
         let mut transaction = Transaction::to_read(&self.data);
         let path = transaction.path(FILE);
         let mut lines = Vec::new();
-        match text::read(&path, MAX_BYTES) {
+        match disk::read(&path, MAX_BYTES) {
             Ok(text) if version(&text) > Some(VERSION) => transaction.note(Notice::Newer(path)),
             Ok(text) => {
                 if let Err(mistake) = read_lines(&text, &mut lines) {
@@ -106,21 +107,18 @@ pub(super) fn append(
     run: &Run,
     score: u32,
     date: u64,
-) -> Result<(), AccessError> {
+) -> AccessResult {
     let path = transaction.path(FILE);
-    if text::peek(&path).is_ok_and(|start| version(&start) > Some(VERSION)) {
+    if version(&disk::peek(&path)) > Some(VERSION) {
         return Err(transaction.leave_newer(&path));
     }
     let rules = RulesKey::of(&run.record.rules);
     let line =
         Line { run: run.id, rules, date, score, millis: millis(run.played), splits: run.splits };
     transaction.change(&path, || {
-        disk::append(&path, &to_json(&Heading { version: VERSION })?, &to_json(&line)?)
+        let line = serde_json::to_string(&line).map_err(io::Error::from)?;
+        disk::append(&path, &format!(r#"{{"version":{VERSION}}}"#), &line)
     })
-}
-
-fn to_json(value: &impl Serialize) -> Result<String, FormatError> {
-    serde_json::to_string(value).map_err(|error| FormatError::Syntax(error.to_string()))
 }
 
 fn version(text: &str) -> Option<u64> {
@@ -128,7 +126,7 @@ fn version(text: &str) -> Option<u64> {
 }
 
 /// Adds every line that can be read. The error is the first that is damaged, not merely torn.
-fn read_lines(text: &str, lines: &mut Vec<Line>) -> Result<(), Located<FormatError>> {
+fn read_lines(text: &str, lines: &mut Vec<Line>) -> ParseResult<()> {
     let mut result = Ok(());
     for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
         // A power cut can leave zeros in place of a line's end.

@@ -4,8 +4,6 @@
 //! and differ in their symbols and in what stands round the map. Only Coil's own
 //! format is written, and it holds any [`Level`] exactly. See `docs/levels.md`.
 
-mod fault;
-mod line;
 mod map;
 mod native;
 mod nibbles;
@@ -16,12 +14,10 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use fault::LevelParseError;
-pub use native::to_text;
-pub use nibbles::size as nibbles_size;
+pub(super) use native::parse_lines;
+pub use native::{parse, to_text};
 
-use super::text;
-use super::{FileError, Located};
+use super::{FileError, FormatError, Located, ParseResult, disk};
 use crate::game::{Game, Level, Mode, Rules, Seed, Start, named_enum};
 
 /// Several times what the largest board takes in any encoding.
@@ -42,7 +38,7 @@ impl LevelFormat {
         path.extension()?.to_str()?.parse().ok()
     }
 
-    pub fn parse(self, text: &str) -> Result<Level, Located<LevelParseError>> {
+    pub fn parse(self, text: &str) -> ParseResult<Level> {
         match self {
             Self::Coil => native::parse(text),
             Self::Nibbles => nibbles::parse(text),
@@ -51,27 +47,14 @@ impl LevelFormat {
     }
 }
 
-/// Reads the text of a `.coil-level` file.
-///
-/// ```
-/// use coil::store::level;
-///
-/// let level = level::parse("coil-level 1\nmap:\n....\n.>.#\n...#\n....").unwrap();
-/// assert_eq!(level.walls(), 2);
-/// assert_eq!(level::parse(&level::to_text(&level)), Ok(level));
-/// ```
-pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
-    LevelFormat::Coil.parse(text)
-}
-
 /// Reads a file in the format of its extension, or else in Coil's own.
 /// A level with no name takes the file's.
 pub fn read(path: &Path) -> Result<Level, FileError> {
-    let text = text::read(path, MAX_BYTES)?;
+    let text = disk::read(path, MAX_BYTES)?;
     let level = match LevelFormat::of(path) {
         Some(format) => format.parse(&text),
         None if native::begins(&text) => parse(&text),
-        None => Err(Located::new(LevelParseError::Foreign)),
+        None => Err(Located::new(FormatError::UnknownFileType)),
     };
     let level = level.and_then(with_room).map_err(|mistake| mistake.in_file(path))?;
     Ok(match path.file_stem() {
@@ -80,7 +63,7 @@ pub fn read(path: &Path) -> Result<Level, FileError> {
     })
 }
 
-fn with_room(level: Level) -> Result<Level, Located<LevelParseError>> {
+fn with_room(level: Level) -> ParseResult<Level> {
     let Start { head, heading } = level.starts[0];
     let ahead = level.size().neighbour(head, heading, level.edges);
     // Floor straight ahead settles it for nearly every level, with no game to set up.
@@ -88,5 +71,5 @@ fn with_room(level: Level) -> Result<Level, Located<LevelParseError>> {
         let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone()));
         Game::new(rules, Seed(0)).position().outcome().is_none()
     };
-    if has_room { Ok(level) } else { Err(Located::new(LevelParseError::NoRoom)) }
+    if has_room { Ok(level) } else { Err(Located::new(FormatError::NoRoom)) }
 }

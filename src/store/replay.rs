@@ -12,9 +12,11 @@ use std::sync::Arc;
 use sealed::Reader;
 pub(super) use sealed::{Kind, Writer};
 
-use super::transaction::{AccessError, Transaction};
-use super::{FileError, FileErrorKind, FormatError, Located, Location, disk, level, text, values};
-use crate::game::{Arena, Expected, Level, Lineup, Record, Rules, ValueError};
+use super::transaction::{AccessResult, Transaction};
+use super::{
+    FileError, FileErrorKind, FormatError, Located, ParseResult, RuleValues, disk, level, values,
+};
+use crate::game::{Arena, Expected, Lineup, Record};
 
 pub const EXTENSION: &str = "coil";
 /// Over twice what a fixed round trip takes, at its unluckiest, to fill the largest board.
@@ -25,7 +27,6 @@ pub const MAX_BYTES: u64 = 256 << 20;
 pub(super) const REPLAY: Kind = Kind("coil-replay");
 const WINDOW: &str = "window ";
 const LEVEL: &str = "level";
-/// Stands before each line of the level, so that none can be taken for the replay's own.
 const LEVEL_MARGIN: &str = "|";
 
 /// ```
@@ -39,12 +40,12 @@ pub fn to_text(record: &Record) -> String {
     text_after(Writer::new(REPLAY), record)
 }
 
-pub fn parse(text: &str) -> Result<Record, Located<FormatError>> {
+pub fn parse(text: &str) -> ParseResult<Record> {
     read_record(REPLAY.open(text)?)
 }
 
 pub fn read(path: &Path) -> Result<Record, FileError> {
-    parse(&text::read(path, MAX_BYTES)?).map_err(|mistake| mistake.in_file(path))
+    parse(&disk::read(path, MAX_BYTES)?).map_err(|mistake| mistake.in_file(path))
 }
 
 /// Saves a replay where the player asks. What was there stays whole if this fails.
@@ -63,7 +64,7 @@ pub(super) fn replace(
     transaction: &mut Transaction,
     path: &Path,
     record: Option<&Record>,
-) -> Result<(), AccessError> {
+) -> AccessResult {
     transaction.lock()?;
     if REPLAY.is_newer(path) {
         return Err(transaction.leave_newer(path));
@@ -94,15 +95,12 @@ fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record)
         Arena::Window(size) => writer.field("board", format_args!("{WINDOW}{size}")),
         Arena::Level(level) => {
             writer.field("board", LEVEL);
-            for line in level::to_text(level).lines() {
-                writer.line(format_args!("{LEVEL_MARGIN}{line}"));
-            }
+            writer.prefixed(LEVEL_MARGIN, &level::to_text(level));
         }
     }
-    writer.field("edges", rules.edges);
-    writer.field("speed", rules.speed);
-    writer.field("foods", rules.foods);
-    writer.field("twists", rules.twists);
+    for (key, value) in RuleValues::of(rules).fields() {
+        writer.field(key, value);
+    }
     if rules.lineup.is_versus() {
         writer.field("players", rules.lineup.players());
         writer.field("rivals", rules.lineup.rivals());
@@ -115,53 +113,32 @@ fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record)
     writer.seal()
 }
 
-pub(super) fn read_record(mut reader: Reader) -> Result<Record, Located<FormatError>> {
-    let rules = Rules {
-        mode: reader.value("mode")?,
-        arena: read_arena(&mut reader)?,
-        edges: reader.value("edges")?,
-        speed: reader.value("speed")?,
-        foods: reader.value("foods")?,
-        twists: reader.value("twists")?,
-        lineup: read_lineup(&mut reader)?,
-    };
-    let seed = reader.value("seed")?;
-    let steps = reader.field("steps", |text| {
-        ValueError::number(text, 0..=MAX_STEPS).map_err(FormatError::Value)
-    })?;
-    reader
-        .field("turns", |text| if text.is_empty() { Ok(()) } else { Err(FormatError::BadTurn) })?;
-    Ok(Record { rules, seed, steps, turns: turns::read(reader)? })
-}
-
-fn read_arena(reader: &mut Reader) -> Result<Arena, Located<FormatError>> {
-    let open = reader.field("board", |text| {
-        let arena = match text.strip_prefix(WINDOW) {
-            _ if text == LEVEL => return Ok(None),
-            Some(size) => size.parse().map(Arena::Window),
-            None => text.parse().map(Arena::Open),
-        };
-        arena.map(Some).map_err(FormatError::Value)
-    })?;
-    open.map_or_else(|| Ok(Arena::Level(Arc::new(read_level(reader)?))), Ok)
-}
-
-fn read_level(reader: &mut Reader) -> Result<Level, Located<FormatError>> {
-    let (mut text, mut numbers) = (String::new(), Vec::new());
-    while let Some(line) = reader.after(LEVEL_MARGIN) {
-        text.extend([line.text, "\n"]);
-        numbers.push(line.number);
+pub(super) fn read_record(mut reader: Reader) -> ParseResult<Record> {
+    let (mode, arena) = (reader.field("mode")?.parse()?, read_arena(&mut reader)?);
+    let values = RuleValues::parse(|key| reader.field(key))?;
+    let rules = values.into_rules(mode, arena, read_lineup(&mut reader)?);
+    let seed = reader.field("seed")?.parse()?;
+    let steps = reader.field("steps")?.parse_number(0..=MAX_STEPS)?;
+    let rest = reader.field("turns")?;
+    if !rest.text.is_empty() {
+        return Err(rest.error(FormatError::BadTurn));
     }
-    level::parse(&text).map_err(|Located { location, cause }| {
-        let location = location.and_then(|Location { line, column }| {
-            Some(Location { line: *numbers.get(line - 1)?, column: column + LEVEL_MARGIN.len() })
-        });
-        Located { location, cause: FormatError::Level(cause) }
-    })
+    Ok(Record { rules, seed, steps, turns: turns::read(reader.0)? })
 }
 
-fn read_lineup(reader: &mut Reader) -> Result<Lineup, Located<FormatError>> {
-    let Some(players) = reader.optional("players", Ok)? else { return Ok(Lineup::SOLO) };
-    let rivals = reader.field("rivals", Ok)?;
-    values::lineup(players, rivals, reader.value("strength")?).map_err(Located::new)
+fn read_arena(reader: &mut Reader) -> ParseResult<Arena> {
+    let board = reader.field("board")?;
+    if board.text == LEVEL {
+        Ok(Arena::Level(Arc::new(level::parse_lines(board, reader.prefixed(LEVEL_MARGIN))?)))
+    } else if let Some(size) = board.strip_prefix(WINDOW) {
+        size.parse().map(Arena::Window)
+    } else {
+        board.parse().map(Arena::Open)
+    }
+}
+
+fn read_lineup(reader: &mut Reader) -> ParseResult<Lineup> {
+    let Some(players) = reader.optional_field("players") else { return Ok(Lineup::SOLO) };
+    let (rivals, strength) = (reader.field("rivals")?, reader.field("strength")?.parse()?);
+    values::lineup(players.text, rivals.text, strength).map_err(Located::new)
 }

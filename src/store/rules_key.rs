@@ -1,10 +1,63 @@
-//! Which runs are compared with each other.
+//! The rules as they are stored, and the key that decides which runs share a table of scores.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Digest, FormatError};
-use crate::game::{Arena, Edges, FoodCount, Mode, Rules, Size, Speed, Twists, ValueError};
+use serde::{Serialize, Serializer};
+
+use super::lines::Line;
+use super::{Digest, FormatError, ParseResult};
+use crate::game::{
+    Arena, Edges, FoodCount, Lineup, Mode, Rules, Size, Speed, Twist, Twists, ValueError,
+};
+
+/// The rules that are plain values: all but the mode, the board and the lineup.
+///
+/// Replays, table keys and `coil scores --json` take their fields from here, in this order.
+/// The patterns name every field, so that a new rule does not compile until it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct RuleValues {
+    pub edges: Edges,
+    pub speed: Speed,
+    pub foods: FoodCount,
+    #[serde(serialize_with = "as_list")]
+    pub twists: Twists,
+}
+
+impl RuleValues {
+    const COUNT: usize = 4;
+
+    pub(super) fn of(rules: &Rules) -> Self {
+        let &Rules { mode: _, arena: _, lineup: _, edges, speed, foods, twists } = rules;
+        Self { edges, speed, foods, twists }
+    }
+
+    pub(super) fn into_rules(self, mode: Mode, arena: Arena, lineup: Lineup) -> Rules {
+        let Self { edges, speed, foods, twists } = self;
+        Rules { mode, arena, lineup, edges, speed, foods, twists }
+    }
+
+    pub(super) fn fields(&self) -> [(&'static str, &dyn fmt::Display); Self::COUNT] {
+        let Self { edges, speed, foods, twists } = self;
+        [("edges", edges), ("speed", speed), ("foods", foods), ("twists", twists)]
+    }
+
+    /// `field` is called with each key in turn, and returns its text.
+    pub(super) fn parse<'a>(
+        mut field: impl FnMut(&'static str) -> ParseResult<Line<'a>>,
+    ) -> ParseResult<Self> {
+        Ok(Self {
+            edges: field("edges")?.parse()?,
+            speed: field("speed")?.parse()?,
+            foods: field("foods")?.parse()?,
+            twists: field("twists")?.parse()?,
+        })
+    }
+}
+
+fn as_list<S: Serializer>(twists: &Twists, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(twists.iter().map(Twist::name))
+}
 
 /// A distinct set of rules, written `daily` or like `classic 20x16 solid 130 1 none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,10 +65,7 @@ pub enum RulesKey {
     Chosen {
         mode: Mode,
         board: BoardKey,
-        edges: Edges,
-        speed: Speed,
-        foods: FoodCount,
-        twists: Twists,
+        values: RuleValues,
     },
     /// The games of all days.
     Daily,
@@ -35,14 +85,13 @@ const LEVEL: &str = "level-";
 impl RulesKey {
     /// The lineup is no part of it: only solo runs have records.
     pub fn of(rules: &Rules) -> Self {
-        let &Rules { mode, edges, speed, foods, twists, .. } = rules;
         let board = match &rules.arena {
-            Arena::Open(_) if mode == Mode::Daily => return Self::Daily,
+            Arena::Open(_) if rules.mode == Mode::Daily => return Self::Daily,
             Arena::Open(size) => BoardKey::Open(*size),
             Arena::Window(_) => BoardKey::Window,
             Arena::Level(level) => BoardKey::Level(Digest::of_level(level)),
         };
-        Self::Chosen { mode, board, edges, speed, foods, twists }
+        Self::Chosen { mode: rules.mode, board, values: RuleValues::of(rules) }
     }
 
     pub const fn mode(self) -> Mode {
@@ -55,7 +104,7 @@ impl RulesKey {
 
 impl fmt::Display for RulesKey {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self::Chosen { mode, board, edges, speed, foods, twists } = self else {
+        let Self::Chosen { mode, board, values } = self else {
             return Mode::Daily.fmt(f);
         };
         match board {
@@ -63,7 +112,7 @@ impl fmt::Display for RulesKey {
             BoardKey::Window => write!(f, "{mode} {WINDOW}"),
             BoardKey::Level(digest) => write!(f, "{mode} {LEVEL}{digest}"),
         }?;
-        write!(f, " {edges} {speed} {foods} {twists}")
+        values.fields().iter().try_for_each(|(_, value)| write!(f, " {value}"))
     }
 }
 
@@ -74,19 +123,12 @@ impl FromStr for RulesKey {
         if text == Mode::Daily.name() {
             return Ok(Self::Daily);
         }
-        let mut words = text.splitn(6, ' ');
+        let mut words = text.splitn(2 + RuleValues::COUNT, ' ');
         let mut word = || words.next().unwrap_or_default();
-        let mut chosen = || -> Result<Self, ValueError> {
-            Ok(Self::Chosen {
-                mode: word().parse()?,
-                board: word().parse()?,
-                edges: word().parse()?,
-                speed: word().parse()?,
-                foods: word().parse()?,
-                twists: word().parse()?,
-            })
-        };
-        chosen().map_err(FormatError::Value)
+        let (mode, board) = (word().parse()?, word().parse()?);
+        let values =
+            RuleValues::parse(|_| Ok(Line::new(word()))).map_err(|located| located.cause)?;
+        Ok(Self::Chosen { mode, board, values })
     }
 }
 

@@ -4,7 +4,6 @@
 //! again changes nothing, which is what makes it safe to repeat after a crash.
 
 mod daily;
-mod progress;
 mod table;
 
 use std::collections::BTreeMap;
@@ -12,14 +11,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use daily::DailyScores;
-pub use progress::LevelProgress;
 pub use table::{Entry, Table};
 
 use super::document::Document;
 use super::transaction::Transaction;
 use super::values::{improve_splits, is_default};
 use super::{Digest, FileError, RulesKey, Store, WithNotices};
-use crate::game::{Day, Level, Position, Rules, Run, RunId};
+use crate::game::{Day, Level, Outcome, Position, Rules, Run, RunId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -44,6 +42,31 @@ pub struct Standing {
     pub previous_best: Option<u32>,
     /// The stars that it earned on a level with a goal.
     pub stars: Option<u8>,
+}
+
+/// The best result on a level whose goal has been reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelProgress {
+    /// From 1 to 3.
+    pub stars: u8,
+    pub steps: u32,
+}
+
+impl LevelProgress {
+    /// What a run earned, if it won a level that has a goal. More foods or
+    /// other edges would make the star limits mean nothing.
+    fn earned(end: &Position) -> Option<Self> {
+        let rules = end.rules();
+        let level = rules.level().filter(|_| rules.goal().is_some())?;
+        let as_designed = rules.foods == level.foods && rules.edges == level.edges;
+        (as_designed && end.outcome() == Some(Outcome::Won))
+            .then(|| Self { stars: level.stars_for(end.steps()), steps: end.steps() })
+    }
+
+    fn improve(&mut self, other: Self) {
+        *self = Self { stars: self.stars.max(other.stars), steps: self.steps.min(other.steps) };
+    }
 }
 
 impl Scores {
@@ -112,7 +135,8 @@ impl Scores {
     fn table_mut(&mut self, key: RulesKey) -> &mut Table {
         let index = self.tables.iter().position(|table| table.key == key).unwrap_or_else(|| {
             let index = self.tables.partition_point(|table| table.key < key);
-            self.tables.insert(index, Table::new(key));
+            let (level, splits, entries) = Default::default();
+            self.tables.insert(index, Table { key, level, splits, entries });
             index
         });
         &mut self.tables[index]

@@ -4,7 +4,41 @@ use std::fs::File;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
-use super::{FileError, FileErrorKind, FormatError, Located, Notice, WithNotices, disk, text};
+use super::{FileError, FileErrorKind, FormatError, ParseResult, disk};
+
+/// A problem with a file that the player should be told about. None stops the game.
+#[derive(Debug)]
+pub enum Notice {
+    /// A damaged file has been renamed, and a fresh one takes its place.
+    MovedAside {
+        error: FileError,
+        to: PathBuf,
+    },
+    /// A file from a newer version is neither used nor changed.
+    Newer(PathBuf),
+    /// A file, or a line of the history, could not be read and stays as it is.
+    NotRead(FileError),
+    NotSaved(FileError),
+}
+
+impl Notice {
+    fn path(&self) -> &Path {
+        match self {
+            Self::Newer(path) => path,
+            Self::MovedAside { error, .. } | Self::NotRead(error) | Self::NotSaved(error) => {
+                &error.path
+            }
+        }
+    }
+}
+
+/// The best answer that the files allow, and what went wrong on the way to it.
+#[derive(Debug)]
+#[must_use = "the player must see the notices"]
+pub struct WithNotices<T> {
+    pub value: T,
+    pub notices: Vec<Notice>,
+}
 
 /// Why a file cannot be read or written. The visit holds the notice that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +48,13 @@ pub enum AccessError {
     Failed,
 }
 
+pub type AccessResult<T = ()> = Result<T, AccessError>;
+
 #[derive(Debug)]
 pub struct Transaction<'a> {
     folder: &'a Path,
     /// Tried once at most: a second try would guard a write, but not the read before it.
-    lock: Option<Result<File, AccessError>>,
+    lock: Option<AccessResult<File>>,
     notices: Vec<Notice>,
 }
 
@@ -48,8 +84,8 @@ impl<'a> Transaction<'a> {
         &mut self,
         path: &Path,
         limit: u64,
-        parse: impl Fn(&str) -> Result<T, Located<FormatError>>,
-    ) -> Result<Option<T>, AccessError> {
+        parse: impl Fn(&str) -> ParseResult<T>,
+    ) -> AccessResult<Option<T>> {
         let error = match read(path, limit, &parse) {
             Ok(content) => return Ok(content),
             Err(error) => error,
@@ -78,7 +114,7 @@ impl<'a> Transaction<'a> {
         &mut self,
         path: &Path,
         change: impl FnOnce() -> Result<(), E>,
-    ) -> Result<(), AccessError> {
+    ) -> AccessResult {
         self.lock()?;
         change().map_err(|cause| self.fail(path, cause))
     }
@@ -98,7 +134,7 @@ impl<'a> Transaction<'a> {
         }
     }
 
-    pub fn lock(&mut self) -> Result<(), AccessError> {
+    pub fn lock(&mut self) -> AccessResult {
         if self.lock.is_none() {
             self.lock =
                 Some(disk::lock(self.folder).map_err(|error| self.fail(self.folder, error)));
@@ -119,9 +155,9 @@ impl<'a> Transaction<'a> {
 pub fn read<T>(
     path: &Path,
     limit: u64,
-    parse: impl Fn(&str) -> Result<T, Located<FormatError>>,
+    parse: impl Fn(&str) -> ParseResult<T>,
 ) -> Result<Option<T>, FileError> {
-    match text::read(path, limit) {
+    match disk::read(path, limit) {
         Ok(text) if text.trim().is_empty() => Ok(None),
         Ok(text) => parse(&text).map(Some).map_err(|mistake| mistake.in_file(path)),
         Err(error) if error.is_missing() => Ok(None),

@@ -9,27 +9,48 @@ mod file;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+pub use file::SavedRun;
 use file::{RunFile, State};
 
-use super::transaction::{AccessError, Transaction};
-use super::{Store, WithNotices, disk, finish};
-use crate::game::{Game, Level, Rules, Run, Seed};
+use super::document::Document;
+use super::transaction::{AccessResult, Transaction};
+use super::{FileError, Recorded, Scores, Store, WithNotices, disk, finish, replay};
+use crate::game::{Level, Position, Record, Rules, Run, RunId, Seed};
 
 /// Every mode, and a few levels or versus games besides.
 pub const MAX_SAVED_RUNS: usize = 10;
-
-/// A saved run, and its game where it stopped.
-#[derive(Clone, Debug)]
-pub struct SavedRun {
-    pub run: Run,
-    pub game: Game,
-}
+const LAST_REPLAY: &str = "last.coil";
 
 impl Store {
+    /// Takes in a run that has ended or been abandoned at `end`, on `date` (seconds since 1970).
+    ///
+    /// One that counts goes into the scores and the history. Any becomes the last
+    /// replay and is no longer unfinished, and no saved run is on screen afterwards.
+    pub fn record_run(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Recorded> {
+        let mut transaction = Transaction::to_change(&self.data);
+        let _ = enter_waiting(&mut transaction);
+        let scores = Scores::load(&mut transaction);
+        let (recorded, result) = finish::record(&mut transaction, scores, run, end, date);
+        let _ = shelve_all_but(&mut transaction, None);
+        if run.record.steps > 0 {
+            match result {
+                Ok(()) => forget(&mut transaction, run),
+                Err(_) => drop(write(&mut transaction, run, State::Waiting)),
+            }
+            let _ =
+                replay::replace(&mut transaction, &self.data.join(LAST_REPLAY), Some(&run.record));
+        }
+        transaction.end(recorded)
+    }
+
+    pub fn last_replay(&self) -> Result<Record, FileError> {
+        replay::read(&self.data.join(LAST_REPLAY))
+    }
+
     /// Saves the run that is on screen. One that has yet to take a step leaves nothing to continue.
     pub fn save_run(&self, run: &Run) -> WithNotices<()> {
         let mut transaction = Transaction::to_change(&self.data);
-        let _ = shelve_all_but(&mut transaction, Some(run).filter(|run| run.record.steps > 0));
+        let _ = shelve_all_but(&mut transaction, (run.record.steps > 0).then_some(run.id));
         if run.record.steps > 0 {
             let _ = save(&mut transaction, run);
         }
@@ -47,8 +68,7 @@ impl Store {
     pub fn latest_run(&self) -> WithNotices<Option<SavedRun>> {
         let mut transaction = Transaction::to_read(&self.data);
         let _ = enter_waiting(&mut transaction);
-        let mut files = RunFile::list(&transaction);
-        files.retain(|file| file.state == State::OnScreen);
+        let files = RunFile::list(&transaction, |file| file.state == State::OnScreen);
         let found = files.iter().find_map(|file| resume(&mut transaction, file, None));
         transaction.end(found)
     }
@@ -59,8 +79,7 @@ impl Store {
     /// It takes its level from `rules`, as the name or the star limits may have been edited since.
     pub fn saved_run(&self, rules: &Rules, seed: Option<Seed>) -> WithNotices<Option<SavedRun>> {
         let mut transaction = Transaction::to_read(&self.data);
-        let mut files = RunFile::list(&transaction);
-        files.retain(|file| file.state != State::Waiting);
+        let files = RunFile::list(&transaction, |file| file.state != State::Waiting);
         let found = file::Sort::ALL
             .into_iter()
             .map(|sort| file::slot(rules, sort))
@@ -72,30 +91,22 @@ impl Store {
 }
 
 /// Drops the saved copies of a run that has been finished.
-pub(super) fn forget(transaction: &mut Transaction, run: &Run) {
-    for file in RunFile::list(transaction).iter().filter(|file| file.run == run.id) {
+fn forget(transaction: &mut Transaction, run: &Run) {
+    for file in &RunFile::list(transaction, |file| file.run == run.id) {
         let _ = secure(transaction, file, run).and_then(|()| remove(transaction, file));
     }
 }
 
-/// Keeps a finished run whose score could not be saved, so that it is entered once it can be.
-pub(super) fn keep_for_later(transaction: &mut Transaction, run: &Run) {
-    let _ = write(transaction, run, State::Waiting);
-}
-
 /// Enters the runs that were kept for later, oldest first.
-pub(super) fn enter_waiting(transaction: &mut Transaction) -> Result<(), AccessError> {
-    let files = RunFile::list(transaction);
-    let mut waiting =
-        files.iter().rev().filter(|file| file.state == State::Waiting && !file.is_newer());
-    waiting.try_for_each(|file| retire(transaction, file))
+fn enter_waiting(transaction: &mut Transaction) -> AccessResult {
+    let files = RunFile::list(transaction, |file| file.state == State::Waiting && !file.is_newer());
+    files.iter().rev().try_for_each(|file| retire(transaction, file))
 }
 
 /// Writes the run on screen, and then clears its slot and any that are too many.
-fn save(transaction: &mut Transaction, run: &Run) -> Result<(), AccessError> {
+fn save(transaction: &mut Transaction, run: &Run) -> AccessResult {
     let saved = write(transaction, run, State::OnScreen)?;
-    let mut others = RunFile::list(transaction);
-    others.retain(|file| file.path != saved.path && !file.is_newer());
+    let mut others = RunFile::list(transaction, |file| file.path != saved.path && !file.is_newer());
     others.sort_by_key(|file| (file.slot == saved.slot, Reverse(file.modified)));
     for (index, file) in others.iter().enumerate() {
         if file.slot == saved.slot || index + 1 >= MAX_SAVED_RUNS {
@@ -106,22 +117,19 @@ fn save(transaction: &mut Transaction, run: &Run) -> Result<(), AccessError> {
 }
 
 /// Writes a run's file in place of its earlier copies.
-fn write(transaction: &mut Transaction, run: &Run, state: State) -> Result<RunFile, AccessError> {
+fn write(transaction: &mut Transaction, run: &Run, state: State) -> AccessResult<RunFile> {
     let new = RunFile::new(transaction, run, state);
-    let mut copies = RunFile::list(transaction);
-    copies.retain(|file| file.run == run.id);
+    let mut copies = RunFile::list(transaction, |file| file.run == run.id);
     copies.iter().try_for_each(|copy| secure(transaction, copy, run))?;
     transaction.change(&new.path, || new.write(run))?;
-    copies
-        .iter()
-        .filter(|copy| copy.path != new.path)
-        .try_for_each(|copy| remove(transaction, copy))?;
+    copies.retain(|copy| copy.path != new.path);
+    copies.iter().try_for_each(|copy| remove(transaction, copy))?;
     disk::remove_drafts(&file::folder(transaction));
     Ok(new)
 }
 
 /// Sees to it that no score is lost when `run` takes the place of an earlier copy of itself.
-fn secure(transaction: &mut Transaction, copy: &RunFile, run: &Run) -> Result<(), AccessError> {
+fn secure(transaction: &mut Transaction, copy: &RunFile, run: &Run) -> AccessResult {
     if copy.is_newer() {
         return Err(transaction.leave_newer(&copy.path));
     } else if !run.counts() {
@@ -130,9 +138,7 @@ fn secure(transaction: &mut Transaction, copy: &RunFile, run: &Run) -> Result<()
     }
     match copy.load(transaction, None)? {
         // A run goes two ways when two windows continue it.
-        Some(other) if !leads_to(&other.run, run) => {
-            finish::enter(transaction, &other.run, other.game.position(), copy.date()).1
-        }
+        Some(other) if !leads_to(&other.run, run) => record_saved(transaction, copy, &other),
         _ => Ok(()),
     }
 }
@@ -158,25 +164,25 @@ fn resume(
 }
 
 /// Enters a saved run as it stands, and drops its file.
-fn retire(transaction: &mut Transaction, file: &RunFile) -> Result<(), AccessError> {
+fn retire(transaction: &mut Transaction, file: &RunFile) -> AccessResult {
     transaction.lock()?;
-    if let Some(SavedRun { run, game }) = file.load(transaction, None)? {
-        finish::enter(transaction, &run, game.position(), file.date()).1?;
+    if let Some(saved) = file.load(transaction, None)? {
+        record_saved(transaction, file, &saved)?;
     }
     remove(transaction, file)
 }
 
-pub(super) fn shelve_all_but(
-    transaction: &mut Transaction,
-    kept: Option<&Run>,
-) -> Result<(), AccessError> {
-    let is_kept = |file: &RunFile| kept.is_some_and(|run| run.id == file.run);
-    RunFile::list(transaction)
-        .iter()
-        .filter(|file| file.state == State::OnScreen && !is_kept(file) && !file.is_newer())
-        .try_for_each(|file| transaction.change(&file.path, || file.shelve()))
+fn record_saved(transaction: &mut Transaction, file: &RunFile, saved: &SavedRun) -> AccessResult {
+    let scores = Scores::load(transaction);
+    finish::record(transaction, scores, &saved.run, saved.game.position(), file.date()).1
 }
 
-fn remove(transaction: &mut Transaction, file: &RunFile) -> Result<(), AccessError> {
+fn shelve_all_but(transaction: &mut Transaction, kept: Option<RunId>) -> AccessResult {
+    let is_other = |file: &RunFile| file.state == State::OnScreen && Some(file.run) != kept;
+    let files = RunFile::list(transaction, |file| is_other(file) && !file.is_newer());
+    files.iter().try_for_each(|file| transaction.change(&file.path, || file.shelve()))
+}
+
+fn remove(transaction: &mut Transaction, file: &RunFile) -> AccessResult {
     transaction.change(&file.path, || disk::remove(&file.path))
 }

@@ -51,10 +51,8 @@ macro_rules! read_as_text {
     )+};
 }
 
-macro_rules! keep_as_text {
+macro_rules! write_as_text {
     ($($value:ty),+) => {$(
-        read_as_text!($value);
-
         impl Serialize for $value {
             fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
                 to.collect_str(self)
@@ -63,11 +61,10 @@ macro_rules! keep_as_text {
     )+};
 }
 
-impl Serialize for Theme {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(self)
-    }
-}
+write_as_text!(Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Theme, Twists);
+read_as_text!(
+    Digest, Edges, FoodCount, Milestone, Mode, RulesKey, RunId, Size, Speed, Strength, Twists
+);
 
 /// An unknown name is the default theme and no error, as release 1.0 accepted any.
 impl<'de> Deserialize<'de> for Theme {
@@ -75,9 +72,6 @@ impl<'de> Deserialize<'de> for Theme {
         Ok(String::deserialize(from)?.parse().unwrap_or_default())
     }
 }
-
-keep_as_text!(Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Twists);
-read_as_text!(FoodCount, Speed);
 
 impl Serialize for FoodCount {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -104,8 +98,8 @@ struct LineupFields {
 
 /// Checks a lineup whose numbers come from a file.
 pub fn lineup(players: &str, rivals: &str, strength: Strength) -> Result<Lineup, FormatError> {
-    let players = ValueError::number(players, Lineup::PLAYERS).map_err(FormatError::Value)?;
-    let rivals = ValueError::number(rivals, Lineup::RIVALS).map_err(FormatError::Value)?;
+    let players = ValueError::number(players, Lineup::PLAYERS)?;
+    let rivals = ValueError::number(rivals, Lineup::RIVALS)?;
     Lineup::new(players, rivals, strength).ok_or(FormatError::TooManySnakes)
 }
 

@@ -4,10 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use serde::Serialize;
-use tr::tr;
 
-use super::lines;
 use crate::bot::Rival;
 use crate::game::{
     Expected, Lineup, Mode, Record, Rules, Seed, SeededRng, Status, Stream, Strength, ValueError,
@@ -22,8 +19,6 @@ named_enum! {
         Baseline = "baseline",
     }
 }
-
-pub const NAMES: &[&str] = Opponent::NAMES;
 
 impl Opponent {
     fn enter(self, snake: usize, seed: Seed) -> Rival {
@@ -48,7 +43,7 @@ impl FromStr for Duel {
     fn from_str(text: &str) -> Result<Self, ValueError> {
         text.split_once(',')
             .and_then(|(a, b)| Some(Self([a.parse().ok()?, b.parse().ok()?])))
-            .ok_or_else(|| Expected::PairOf(NAMES).error_for(text))
+            .ok_or_else(|| Expected::PairOf(Opponent::NAMES).error_for(text))
     }
 }
 
@@ -56,10 +51,10 @@ impl FromStr for Duel {
 #[derive(Clone, Copy, Debug)]
 pub struct RoundResult {
     /// `None` for a draw.
-    won: Option<bool>,
-    steps: u32,
+    pub won: Option<bool>,
+    pub steps: u32,
     /// In processor time, which other programs do not add to.
-    slowest_decision: Duration,
+    pub slowest_decision: Duration,
 }
 
 impl Duel {
@@ -85,43 +80,5 @@ impl Duel {
         }
         let won = game.position().tally().last_winner().map(|winner| winner == side);
         (RoundResult { won, steps: record.steps, slowest_decision }, record)
-    }
-}
-
-/// What a number of rounds add up to.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct DuelReport {
-    games: usize,
-    wins: usize,
-    losses: usize,
-    draws: usize,
-    mean_moves: f64,
-    slowest_decision_us: f64,
-}
-
-impl DuelReport {
-    /// There must be at least one bout.
-    pub fn of(bouts: &[RoundResult]) -> Self {
-        let count = |won| bouts.iter().filter(|bout| bout.won == won).count();
-        let steps: f64 = bouts.iter().map(|bout| f64::from(bout.steps)).sum();
-        let slowest = bouts.iter().map(|bout| bout.slowest_decision).max().unwrap_or_default();
-        Self {
-            games: bouts.len(),
-            wins: count(Some(true)),
-            losses: count(Some(false)),
-            draws: count(None),
-            mean_moves: steps / bouts.len() as f64,
-            slowest_decision_us: slowest.as_secs_f64() * 1e6,
-        }
-    }
-
-    pub fn lines(&self) -> [String; 4] {
-        [
-            lines::games_won(self.wins, self.games),
-            // Translators: numbers of games.
-            tr!("Lost: {losses}, drawn: {draws}", losses = self.losses, draws = self.draws),
-            lines::mean_moves(self.mean_moves, None),
-            lines::slowest_decision(self.slowest_decision_us),
-        ]
     }
 }

@@ -1,13 +1,11 @@
 //! The `.coil-level` format: a line with the version, some settings, and the map.
 
 mod settings;
-mod symbols;
 
-use super::LevelParseError;
-use super::line::{Line, lines};
 use super::map::{Map, Symbol};
-use crate::game::{Grid, Level, ValueError};
-use crate::store::Located;
+use crate::game::{Direction, Grid, Letter, Level, Tile};
+use crate::store::lines::{Line, lines};
+use crate::store::{FormatError, ParseResult};
 use settings::Settings;
 
 const VERSION: u32 = 1;
@@ -16,41 +14,57 @@ const MAP_LINE: &str = "map:";
 const COMMENT: char = ';';
 const SEPARATORS: &[char] = &[':', '='];
 const BLANKS: &[char] = &[' ', '\t', '\u{a0}'];
+/// In the order of [`Direction::ALL`].
+const STARTS: [char; 4] = ['^', '>', 'v', '<'];
+/// The exit of portal V, whose small letter is taken by a start.
+const EXIT_OF_V: char = '_';
 
-pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
-    let mut lines = uncommented(text);
-    let mut line =
-        lines.next().ok_or(Located::at(1, 1, LevelParseError::MissingLine(FIRST_LINE)))?;
+/// Reads the text of a `.coil-level` file.
+///
+/// ```
+/// use coil::store::level;
+///
+/// let level = level::parse("coil-level 1\nmap:\n....\n.>.#\n...#\n....").unwrap();
+/// assert_eq!(level.walls(), 2);
+/// assert_eq!(level::parse(&level::to_text(&level)), Ok(level));
+/// ```
+pub fn parse(text: &str) -> ParseResult<Level> {
+    parse_lines(Line::START, lines(text))
+}
+
+/// Parses a level that may be embedded in another file. Having no lines is an error at `start`.
+pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> ParseResult<Level> {
+    let mut lines = uncommented(lines);
+    let mut line = lines.next().ok_or(start.error(FormatError::MissingLine(FIRST_LINE)))?;
     check_version(line)?;
 
     let mut settings = Settings::default();
     loop {
-        line = lines.next().ok_or(line.mistake(LevelParseError::MissingLine(MAP_LINE)))?;
+        line = lines.next().ok_or(line.error(FormatError::MissingLine(MAP_LINE)))?;
         if is_map_line(line) {
             break;
         }
         if looks_like_a_row(line) {
-            return Err(line.mistake(LevelParseError::MissingLine(MAP_LINE)));
+            return Err(line.error(FormatError::MissingLine(MAP_LINE)));
         }
         let (key, value) = line.split(SEPARATORS);
         settings.add(key, value)?;
     }
 
-    let map =
-        Map::new(lines.collect(), 0).ok_or_else(|| line.mistake(LevelParseError::EmptyMap))?;
-    let mut draft = map.draft(symbols::meaning)?;
+    let map = Map::new(line, lines.collect(), 0)?;
+    let mut draft = map.draft(meaning)?;
     settings.apply(&mut draft)?;
     map.check(draft, |cell| cell)
 }
 
-/// The text of a `.coil-level` file, from which [`parse`](super::parse) gets the same level.
+/// The text of a `.coil-level` file, from which [`parse`] gets the same level.
 pub fn to_text(level: &Level) -> String {
     let mut picture = Grid::filled(level.size(), ' ');
     for (cell, &tile) in level.tiles.iter() {
-        picture[cell] = symbols::character(Symbol::Tile(tile));
+        picture[cell] = character(Symbol::Tile(tile));
     }
     for start in &level.starts {
-        picture[start.head] = symbols::character(Symbol::Start(start.heading));
+        picture[start.head] = character(Symbol::Start(start.heading));
     }
 
     let mut text = format!("{FIRST_LINE}\n{}{MAP_LINE}\n", settings::to_text(level));
@@ -65,15 +79,13 @@ pub fn to_text(level: &Level) -> String {
 
 /// Whether a text sets out to be in this format.
 pub fn begins(text: &str) -> bool {
-    uncommented(text)
-        .next()
-        .is_some_and(|line| line.split(BLANKS).0.is(super::LevelFormat::Coil.name()))
+    uncommented(lines(text)).next().and_then(version).is_some()
 }
 
 /// Above the map, `#` begins a comment too, unless the line could be a row of walls.
-fn uncommented(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn uncommented<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = Line<'a>> {
     let mut is_above_map = true;
-    lines(text).filter(move |&line| {
+    lines.filter(move |&line| {
         is_above_map &= !is_map_line(line);
         let is_hashed = is_above_map && line.text.starts_with('#') && !looks_like_a_row(line);
         !(is_hashed || line.text.starts_with(COMMENT))
@@ -85,19 +97,46 @@ fn is_map_line(line: Line) -> bool {
     key.is("map") && value.text.is_empty()
 }
 
-fn check_version(line: Line) -> Result<(), Located<LevelParseError>> {
-    let (word, number) = line.split(BLANKS);
-    if !word.is(super::LevelFormat::Coil.name()) {
-        return Err(line.mistake(LevelParseError::MissingLine(FIRST_LINE)));
-    }
-    match number.text.parse() {
-        Ok(newer) if newer > VERSION => Err(number.mistake(LevelParseError::NewerVersion(newer))),
-        _ => ValueError::number(number.text, 1..=VERSION)
-            .map(drop)
-            .map_err(|bad| number.mistake(bad)),
+/// The text after the format's name, if the line begins with that.
+fn version(line: Line) -> Option<Line> {
+    let (name, version) = line.split(BLANKS);
+    name.is(super::LevelFormat::Coil.name()).then_some(version)
+}
+
+fn check_version(line: Line) -> ParseResult<()> {
+    let version = version(line).ok_or(line.error(FormatError::MissingLine(FIRST_LINE)))?;
+    match version.text.parse() {
+        Ok(newer) if newer > VERSION => Err(version.error(FormatError::NewerLevel(newer))),
+        _ => version.parse_number(1..=VERSION).map(drop),
     }
 }
 
 fn looks_like_a_row(line: Line) -> bool {
-    line.text.contains(['.', '#']) && line.text.chars().all(|c| symbols::meaning(c).is_some())
+    line.text.contains(['.', '#']) && line.text.chars().all(|c| meaning(c).is_some())
+}
+
+fn meaning(character: char) -> Option<Symbol> {
+    if let Some(index) = STARTS.iter().position(|&start| start == character) {
+        return Some(Symbol::Start(Direction::ALL[index]));
+    }
+    Some(Symbol::Tile(match character {
+        '.' => Tile::Floor,
+        '#' => Tile::Wall,
+        '?' => Tile::Warp,
+        EXIT_OF_V => Tile::Exit(Letter::new('v')?),
+        'a'..='z' => Tile::Exit(Letter::new(character)?),
+        _ => Tile::Portal(Letter::new(character)?),
+    }))
+}
+
+fn character(symbol: Symbol) -> char {
+    match symbol {
+        Symbol::Start(heading) => STARTS[heading as usize],
+        Symbol::Tile(Tile::Floor) => '.',
+        Symbol::Tile(Tile::Wall) => '#',
+        Symbol::Tile(Tile::Warp) => '?',
+        Symbol::Tile(Tile::Portal(letter)) => letter.capital(),
+        Symbol::Tile(Tile::Exit(letter)) if letter.capital() == 'V' => EXIT_OF_V,
+        Symbol::Tile(Tile::Exit(letter)) => letter.capital().to_ascii_lowercase(),
+    }
 }

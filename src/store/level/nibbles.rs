@@ -1,28 +1,26 @@
 //! The `.gnl` levels of GNOME Nibbles, in the spellings from before and after 2020.
 
-use super::LevelParseError;
-use super::line::lines;
 use super::map::{Map, Symbol};
 use crate::game::{Cell, Direction, Edges, Letter, Level, LevelDraft, Size, Tile};
-use crate::store::Located;
+use crate::store::lines::{Line, lines};
+use crate::store::{FormatError, ParseResult};
 
 pub fn size() -> Size {
     Size::clamped(92, 66)
 }
 
-pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
-    let map =
-        Map::new(lines(text).collect(), 0).ok_or(Located::at(1, 1, LevelParseError::EmptyMap))?;
+pub fn parse(text: &str) -> ParseResult<Level> {
+    let map = Map::new(Line::START, lines(text).collect(), 0)?;
     let mut draft = LevelDraft { edges: Edges::Wrap, ..map.draft(meaning)? };
-    if draft.tiles.size() != size() {
-        return Err(map.mistake(LevelParseError::NotNibblesSize(draft.tiles.size())));
+    let (size, expected) = (draft.tiles.size(), size());
+    if size != expected {
+        return Err(map.error(FormatError::NotNibblesSize { size, expected }));
     }
 
     let is_entrance = |&cell: &Cell| matches!(draft.tiles[cell], Tile::Portal(_) | Tile::Warp);
-    let letters: Vec<_> = size().cells().filter(is_entrance).collect();
+    let letters: Vec<_> = size.cells().filter(is_entrance).collect();
     for &letter in &letters {
-        widen(&mut draft, letter)
-            .ok_or_else(|| map.mistake_at(letter, LevelParseError::CrampedWarp))?;
+        widen(&mut draft, letter).ok_or_else(|| map.error_at(letter, FormatError::CrampedWarp))?;
     }
     map.check(draft, |cell| {
         let opposite_corner = Cell::new(cell.x + 1, cell.y + 1);

@@ -2,37 +2,32 @@
 
 use std::sync::Arc;
 
-use super::LevelParseError;
-use super::line::{Line, lines};
 use super::map::{Map, Symbol};
 use crate::game::{
     Board, Cell, Direction, Edges, Level, LevelDraft, LevelError, Mode, Rules, Start, Tile,
 };
-use crate::store::Located;
+use crate::store::lines::{Line, lines};
+use crate::store::{FormatError, ParseResult};
 
 /// The outer ring of the grid is nSnake's frame, whatever is drawn there.
 const BORDER: usize = 1;
 const HEAD: char = '@';
 const DEFAULT_START: Start = Start { head: Cell::new(0, 0), heading: Direction::Right };
 
-pub fn parse(text: &str) -> Result<Level, Located<LevelParseError>> {
+pub fn parse(text: &str) -> ParseResult<Level> {
     let lines: Vec<_> = lines(text).collect();
-    let (above, start, rest) = split_at(&lines, "start").ok_or(Located::at(
-        1,
-        1,
-        LevelParseError::MissingLine("start"),
-    ))?;
+    let (above, start, rest) =
+        split_at(&lines, "start").ok_or(Line::START.error(FormatError::MissingLine("start")))?;
     let (rows, _, below) =
-        split_at(rest, "end").ok_or_else(|| start.mistake(LevelParseError::MissingLine("end")))?;
+        split_at(rest, "end").ok_or_else(|| start.error(FormatError::MissingLine("end")))?;
 
-    let map =
-        Map::new(rows.to_vec(), BORDER).ok_or_else(|| start.mistake(LevelParseError::EmptyMap))?;
+    let map = Map::new(start, rows.to_vec(), BORDER)?;
     let mut draft = map.draft(|character| Some(meaning(character)))?;
     if draft.starts.is_empty() {
         let column = |row: &Line| row.text.chars().position(|character| character == HEAD);
         if let Some((row, x)) = rows.iter().find_map(|row| Some((row, column(row)?))) {
             // The head is on the frame.
-            return Err(row.mistake_after(x, LevelError::BlockedStart(DEFAULT_START.head)));
+            return Err(row.error_at(x, LevelError::BlockedStart(DEFAULT_START.head)));
         }
         draft.starts.push(DEFAULT_START);
     }

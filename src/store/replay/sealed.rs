@@ -1,16 +1,13 @@
 //! Lines of `key: value` between a heading with a version and a checksum.
 //!
-//! Blank lines and the blanks round a line are no part of the text, so that
-//! it survives editors, mail and chat. Any other change is noticed.
+//! The checksum covers the text as [`lines`] reads it, so only changes of whitespace go unnoticed.
 
 use std::fmt::{Display, Write};
-use std::iter::Enumerate;
+use std::iter::{self, Peekable};
 use std::path::Path;
-use std::str::FromStr;
 
-use crate::game::ValueError;
-use crate::store::text::{self, Lines};
-use crate::store::{Digest, FormatError, Located};
+use crate::store::lines::{Line, lines};
+use crate::store::{Digest, FormatError, Located, ParseResult, disk};
 
 const VERSION: u64 = 1;
 const CHECK: &str = "check:";
@@ -25,15 +22,15 @@ impl Kind {
     }
 
     pub fn is_newer(self, path: &Path) -> bool {
-        text::peek(path).is_ok_and(|start| self.version(&start) > Some(VERSION))
+        self.version(&disk::peek(path)) > Some(VERSION)
     }
 
     fn version(self, text: &str) -> Option<u64> {
-        text::lines(text.trim_start()).next()?.strip_prefix(self.0)?.trim().parse().ok()
+        lines(text).next()?.strip_prefix(self.0)?.text.parse().ok()
     }
 
     /// Checks that a text is of this kind, whole and unchanged.
-    pub fn open(self, text: &str) -> Result<Reader<'_>, Located<FormatError>> {
+    pub fn open(self, text: &str) -> ParseResult<Reader<'_>> {
         let refuse = |error| Err(Located::new(error));
         if self.version(text) > Some(VERSION) {
             return refuse(FormatError::Newer);
@@ -55,14 +52,13 @@ impl Kind {
         } else if check != digest(body).to_string() || self.version(text) != Some(VERSION) {
             return refuse(FormatError::Edited);
         }
-        let mut reader = Reader(text::lines(body).enumerate());
-        reader.next();
-        Ok(reader)
+        let fields: Box<dyn Iterator<Item = Line>> = Box::new(lines(body).skip(1));
+        Ok(Reader(fields.peekable()))
     }
 }
 
 fn digest(body: &str) -> Digest {
-    Digest::of_lines(Reader(text::lines(body).enumerate()).map(|line| line.text))
+    Digest::of_lines(lines(body).map(|line| line.text))
 }
 
 #[derive(Debug)]
@@ -82,67 +78,41 @@ impl Writer {
         let _ = writeln!(self.0, "{line}");
     }
 
+    /// Embeds another file's text. The prefix keeps its lines from being taken for fields.
+    pub fn prefixed(&mut self, prefix: &str, text: &str) {
+        text.lines().for_each(|line| self.line(format_args!("{prefix}{line}")));
+    }
+
     pub fn seal(mut self) -> String {
         self.line(format_args!("{CHECK} {}", digest(&self.0)));
         self.0
     }
 }
 
-/// A line that is not blank, without the blanks round it.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-}
-
-/// The lines between the heading and the checksum.
-#[derive(Clone, Debug)]
-pub struct Reader<'a>(Enumerate<Lines<'a>>);
-
-impl<'a> Iterator for Reader<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        let line = |(index, text): (usize, &'a str)| Line { number: index + 1, text: text.trim() };
-        self.0.by_ref().map(line).find(|line| !line.text.is_empty())
-    }
-}
+/// The lines between the header and the checksum.
+pub struct Reader<'a>(pub Peekable<Box<dyn Iterator<Item = Line<'a>> + 'a>>);
 
 impl<'a> Reader<'a> {
-    /// Takes the next line if it begins with `prefix`, and returns the rest of it.
-    pub fn after(&mut self, prefix: &str) -> Option<Line<'a>> {
-        let mut ahead = self.clone();
-        let line = ahead.next()?;
-        let text = line.text.strip_prefix(prefix)?;
-        *self = ahead;
-        Some(Line { text, ..line })
-    }
-
-    pub fn optional<T>(
-        &mut self,
-        key: &str,
-        parse: impl FnOnce(&'a str) -> Result<T, FormatError>,
-    ) -> Result<Option<T>, Located<FormatError>> {
-        let Some(Line { number, text }) = self.after(&format!("{key}:")) else { return Ok(None) };
-        let column = key.len() + ": ".len() + 1;
-        parse(text.trim_start()).map(Some).map_err(|error| Located::at(number, column, error))
-    }
-
-    pub fn field<T>(
-        &mut self,
-        key: &'static str,
-        parse: impl FnOnce(&'a str) -> Result<T, FormatError>,
-    ) -> Result<T, Located<FormatError>> {
-        self.optional(key, parse)?.ok_or_else(|| match self.next() {
-            Some(line) => Located::at(line.number, 1, FormatError::Missing(key)),
+    /// The value of the next line, which must have this key.
+    pub fn field(&mut self, key: &'static str) -> ParseResult<Line<'a>> {
+        self.optional_field(key).ok_or_else(|| match self.0.peek() {
+            Some(line) => line.error(FormatError::Missing(key)),
             None => Located::new(FormatError::Missing(key)),
         })
     }
 
-    pub fn value<T: FromStr<Err = ValueError>>(
-        &mut self,
-        key: &'static str,
-    ) -> Result<T, Located<FormatError>> {
-        self.field(key, |text| text.parse().map_err(FormatError::Value))
+    pub fn optional_field(&mut self, key: &str) -> Option<Line<'a>> {
+        self.next_if_prefixed(&format!("{key}:"))
+    }
+
+    /// Reads what [`Writer::prefixed`] wrote.
+    pub fn prefixed(&mut self, prefix: &str) -> impl Iterator<Item = Line<'a>> {
+        iter::from_fn(|| self.next_if_prefixed(prefix)).filter(|line| !line.text.is_empty())
+    }
+
+    fn next_if_prefixed(&mut self, prefix: &str) -> Option<Line<'a>> {
+        let rest = self.0.peek()?.strip_prefix(prefix)?;
+        self.0.next();
+        Some(rest)
     }
 }

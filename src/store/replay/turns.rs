@@ -5,9 +5,9 @@
 
 use std::fmt::Write;
 
-use super::sealed::Line;
 use crate::game::{Direction, Lineup, Turn};
-use crate::store::{FormatError, Located};
+use crate::store::lines::Line;
+use crate::store::{FormatError, ParseResult};
 
 /// In the order of [`Direction::ALL`].
 const INITIALS: [u8; 4] = *b"URDL";
@@ -39,15 +39,15 @@ pub fn write(text: &mut String, turns: &[Turn]) {
     }
 }
 
-pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<Turn>, Located<FormatError>> {
+pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> ParseResult<Vec<Turn>> {
     let mut turns = Vec::new();
     let mut step = 0;
-    for Line { number, text } in lines {
-        let mut rest = text.as_bytes();
+    for line in lines {
+        let mut rest = line.text.as_bytes();
         while !rest.is_empty() {
-            let column = text.len() - rest.len() + 1;
-            let turn = take(&mut rest, step)
-                .ok_or_else(|| Located::at(number, column, FormatError::BadTurn))?;
+            let offset = line.text.len() - rest.len();
+            let turn =
+                take(&mut rest, step).ok_or_else(|| line.error_at(offset, FormatError::BadTurn))?;
             step = turn.step;
             turns.push(turn);
         }

@@ -59,10 +59,6 @@ impl Entry {
 impl Table {
     pub const MAX_ENTRIES: usize = 10;
 
-    pub(super) fn new(key: RulesKey) -> Self {
-        Self { key, level: String::new(), splits: Splits::default(), entries: Vec::new() }
-    }
-
     pub fn best(&self) -> Option<u32> {
         self.entries.iter().map(|entry| entry.score).max()
     }

@@ -2,16 +2,19 @@
 
 use std::cmp::Reverse;
 use std::fs::File;
+use std::io;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
-use std::{io, iter};
 
-use super::SavedRun;
-use crate::game::{Arena, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum};
+use crate::game::{Arena, Game, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum};
+use crate::store::lines::Line;
 use crate::store::replay::{self, Kind, Writer};
-use crate::store::transaction::{AccessError, Transaction};
-use crate::store::{Digest, FileErrorKind, FormatError, Located, RulesKey, disk, unix_time};
+use crate::store::transaction::{AccessResult, Transaction};
+use crate::store::{
+    Digest, FileErrorKind, FormatError, Located, ParseResult, RulesKey, disk, unix_time,
+};
 
 const RUN: Kind = Kind("coil-run");
 /// Stands before each line of the replay that a race is against.
@@ -27,6 +30,13 @@ named_enum! {
         /// It is finished, but its score could not be saved yet.
         Waiting = "waiting",
     }
+}
+
+/// A saved run, and its game where it stopped.
+#[derive(Clone, Debug)]
+pub struct SavedRun {
+    pub run: Run,
+    pub game: Game,
 }
 
 /// A file named `SLOT-RUN.STATE`.
@@ -71,9 +81,10 @@ impl RunFile {
         Self { path, slot, run: run.id, state, modified: SystemTime::now() }
     }
 
-    /// Newest first.
-    pub fn list(transaction: &Transaction) -> Vec<Self> {
+    /// The files that pass `filter`, newest first.
+    pub fn list(transaction: &Transaction, filter: impl Fn(&Self) -> bool) -> Vec<Self> {
         let mut files: Vec<_> = disk::list(&folder(transaction)).filter_map(Self::at).collect();
+        files.retain(filter);
         files.sort_by_key(|file| Reverse(file.modified));
         files
     }
@@ -107,7 +118,7 @@ impl RunFile {
         &self,
         transaction: &mut Transaction,
         level: Option<&Arc<Level>>,
-    ) -> Result<Option<SavedRun>, AccessError> {
+    ) -> AccessResult<Option<SavedRun>> {
         transaction.load(&self.path, replay::MAX_BYTES, |text| parse(self.run, text, level))
     }
 
@@ -119,9 +130,7 @@ impl RunFile {
             writer.field(&split_key(milestone), time.as_nanos());
         }
         if let Some(ghost) = &run.ghost {
-            replay::to_text(ghost)
-                .lines()
-                .for_each(|line| writer.line(format_args!("{GHOST_MARGIN}{line}")));
+            writer.prefixed(GHOST_MARGIN, &replay::to_text(ghost));
         }
         self.path.parent().map(disk::make_folder).transpose()?;
         disk::write(&self.path, &replay::readable_text(writer, &run.record)?)?;
@@ -135,32 +144,31 @@ fn split_key(milestone: Milestone) -> String {
     format!("split-{milestone}")
 }
 
-fn parse(
-    id: RunId,
-    text: &str,
-    level: Option<&Arc<Level>>,
-) -> Result<SavedRun, Located<FormatError>> {
-    let time = |text: &str| text.parse().map(Duration::from_nanos).map_err(|_| FormatError::Edited);
+fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<SavedRun> {
+    let time = |line| generated(line).map(Duration::from_nanos);
     let mut reader = RUN.open(text)?;
-    let assisted =
-        reader.field("assisted", |text| text.parse().map_err(|_| FormatError::Edited))?;
-    let played = reader.field("nanoseconds", time)?;
+    let assisted = generated(reader.field("assisted")?)?;
+    let played = time(reader.field("nanoseconds")?)?;
     let mut splits = Splits::default();
     for milestone in Milestone::ALL {
-        if let Some(time) = reader.optional(&split_key(milestone), time)? {
-            splits.improve(milestone, time);
+        if let Some(line) = reader.optional_field(&split_key(milestone)) {
+            splits.improve(milestone, time(line)?);
         }
     }
     let with_level = |mut record: Record| {
         record.rules.arena = level.cloned().map_or(record.rules.arena, Arena::Level);
         record
     };
-    let ghost: String =
-        iter::from_fn(|| reader.after(GHOST_MARGIN)).flat_map(|line| [line.text, "\n"]).collect();
+    let ghost: String = reader.prefixed(GHOST_MARGIN).flat_map(|line| [line.text, "\n"]).collect();
     let ghost = (!ghost.is_empty())
         .then(|| replay::parse(&ghost).map(with_level).map(Arc::new))
         .transpose()?;
     let record = with_level(replay::read_record(reader)?);
     let game = record.replay().map_err(|_| Located::new(FormatError::Edited))?;
     Ok(SavedRun { run: Run { id, record, assisted, played, splits, ghost }, game })
+}
+
+/// Parses a value that only Coil writes, so that a bad one can only be damage.
+fn generated<T: FromStr>(value: Line) -> ParseResult<T> {
+    value.text.parse().map_err(|_| value.error(FormatError::Edited))
 }

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::str::FromStr;
 
 use crate::game::{
     Edges, FoodCount, LevelDraft, LevelError, StarLimits, Start, ValueError, named_enum,
 };
-use crate::store::Located;
-use crate::store::level::LevelParseError;
-use crate::store::level::line::Line;
+use crate::store::lines::Line;
+use crate::store::{FormatError, ParseResult};
 
 named_enum! {
     Key {
@@ -29,22 +27,22 @@ named_enum! {
 pub struct Settings<'a>(BTreeMap<Key, Line<'a>>);
 
 impl<'a> Settings<'a> {
-    pub fn add(&mut self, key: Line, value: Line<'a>) -> Result<(), Located<LevelParseError>> {
-        let known: Key = parsed(key)?;
+    pub fn add(&mut self, key: Line, value: Line<'a>) -> ParseResult<()> {
+        let known: Key = key.parse()?;
         match self.0.insert(known, value) {
-            Some(_) => Err(key.mistake(LevelParseError::Repeated(known.to_string()))),
+            Some(_) => Err(key.error(FormatError::Repeated(known.to_string()))),
             None => Ok(()),
         }
     }
 
-    pub fn apply(&self, draft: &mut LevelDraft) -> Result<(), Located<LevelParseError>> {
+    pub fn apply(&self, draft: &mut LevelDraft) -> ParseResult<()> {
         for (key, &value) in &self.0 {
             match key {
                 Key::Name => draft.name = unquoted(value.text),
-                Key::Edges => draft.edges = parsed(value)?,
-                Key::Foods => draft.foods = parsed(value)?,
-                Key::Twists => draft.twists = parsed(value)?,
-                Key::Goal => draft.goal = NonZeroU32::new(number(value, 1)?),
+                Key::Edges => draft.edges = value.parse()?,
+                Key::Foods => draft.foods = value.parse()?,
+                Key::Twists => draft.twists = value.parse()?,
+                Key::Goal => draft.goal = NonZeroU32::new(value.parse_number(1..=u32::MAX)?),
                 Key::TwoStars | Key::ThreeStars => draft.stars = Some(self.stars(value)?),
                 // Having no start is the greater mistake.
                 Key::Order if draft.starts.is_empty() => {}
@@ -54,10 +52,12 @@ impl<'a> Settings<'a> {
         Ok(())
     }
 
-    fn stars(&self, either: Line) -> Result<StarLimits, Located<LevelParseError>> {
-        let limit = |key| number(*self.0.get(&key).ok_or(either.mistake(LevelError::BadStars))?, 0);
+    fn stars(&self, either: Line) -> ParseResult<StarLimits> {
+        let limit = |key| {
+            self.0.get(&key).ok_or(either.error(LevelError::BadStars))?.parse_number(0..=u32::MAX)
+        };
         let limits = StarLimits { two: limit(Key::TwoStars)?, three: limit(Key::ThreeStars)? };
-        limits.check().map_err(|error| either.mistake(error))
+        limits.check().map_err(|error| either.error(error))
     }
 }
 
@@ -76,14 +76,6 @@ pub fn to_text(level: &LevelDraft) -> String {
     Key::ALL.into_iter().filter_map(|key| Some(format!("{key}: {}\n", value(key)?))).collect()
 }
 
-fn parsed<T: FromStr<Err = ValueError>>(value: Line) -> Result<T, Located<LevelParseError>> {
-    value.text.parse().map_err(|bad| value.mistake(bad))
-}
-
-fn number(value: Line, least: u32) -> Result<u32, Located<LevelParseError>> {
-    ValueError::number(value.text, least..=u32::MAX).map_err(|bad| value.mistake(bad))
-}
-
 /// A name that is a JSON string can hold what a plain line would lose.
 fn unquoted(text: &str) -> String {
     serde_json::from_str(text).unwrap_or_else(|_| text.to_owned())
@@ -95,13 +87,13 @@ fn quoted_if_needed(name: &str) -> String {
 }
 
 /// The starts that `list` numbers, and then the others.
-fn reordered(starts: &[Start], list: Line) -> Result<Vec<Start>, Located<LevelParseError>> {
+fn reordered(starts: &[Start], list: Line) -> ParseResult<Vec<Start>> {
     let mut unlisted: Vec<_> = starts.iter().copied().map(Some).collect();
     let mut listed = Vec::new();
     for word in list.text.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
         let number = ValueError::number(word, 1..=starts.len() as u32);
-        let start = unlisted[number.map_err(|bad| list.mistake(bad))? as usize - 1].take();
-        listed.push(start.ok_or_else(|| list.mistake(LevelParseError::Repeated(word.to_owned())))?);
+        let start = unlisted[number.map_err(|bad| list.error(bad))? as usize - 1].take();
+        listed.push(start.ok_or_else(|| list.error(FormatError::Repeated(word.to_owned())))?);
     }
     listed.extend(unlisted.into_iter().flatten());
     Ok(listed)

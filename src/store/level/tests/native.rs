@@ -119,8 +119,5 @@ fn sides_go_up_to_128() {
         parse(&format!("coil-level 1\nmap:\n{map}"))
     };
     assert_eq!(square(128).unwrap().size().area(), 128 * 128);
-    assert_eq!(
-        square(129).unwrap_err().cause,
-        LevelParseError::BadSize { width: 129, height: 129 }
-    );
+    assert_eq!(square(129).unwrap_err().cause, FormatError::BadSize { width: 129, height: 129 });
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::Serialize;
 use tr::tr;
 
-use super::{GameResult, lines};
+use super::autopilot::GameResult;
+use super::duel::RoundResult;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct AutopilotReport {
@@ -25,7 +26,6 @@ impl AutopilotReport {
         let moves = || trials.iter().map(|trial| f64::from(trial.moves));
         let mean_moves = moves().sum::<f64>() / games;
         let squares: f64 = moves().map(|moves| (moves - mean_moves).powi(2)).sum();
-        let micros = |time: Duration| time.as_secs_f64() * 1e6;
         let slowest = trials.iter().map(|trial| trial.slowest_decision).max();
         Self {
             games: trials.len(),
@@ -39,12 +39,68 @@ impl AutopilotReport {
 
     pub fn lines(&self) -> [String; 4] {
         [
-            lines::games_won(self.wins, self.games),
-            lines::mean_moves(self.mean_moves, self.standard_error),
+            games_won(self.wins, self.games),
+            mean_moves(self.mean_moves, self.standard_error),
             tr!("Processor time per move: {time} µs", time = format!("{:.1}", self.us_per_move)),
-            lines::slowest_decision(self.slowest_decision_us),
+            slowest_decision(self.slowest_decision_us),
         ]
     }
+}
+
+/// What a number of rounds add up to.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct DuelReport {
+    games: usize,
+    wins: usize,
+    losses: usize,
+    draws: usize,
+    mean_moves: f64,
+    slowest_decision_us: f64,
+}
+
+impl DuelReport {
+    /// There must be at least one bout.
+    pub fn of(bouts: &[RoundResult]) -> Self {
+        let count = |won| bouts.iter().filter(|bout| bout.won == won).count();
+        let steps: f64 = bouts.iter().map(|bout| f64::from(bout.steps)).sum();
+        let slowest = bouts.iter().map(|bout| bout.slowest_decision).max().unwrap_or_default();
+        Self {
+            games: bouts.len(),
+            wins: count(Some(true)),
+            losses: count(Some(false)),
+            draws: count(None),
+            mean_moves: steps / bouts.len() as f64,
+            slowest_decision_us: micros(slowest),
+        }
+    }
+
+    pub fn lines(&self) -> [String; 4] {
+        [
+            games_won(self.wins, self.games),
+            // Translators: numbers of games.
+            tr!("Lost: {losses}, drawn: {draws}", losses = self.losses, draws = self.draws),
+            mean_moves(self.mean_moves, None),
+            slowest_decision(self.slowest_decision_us),
+        ]
+    }
+}
+
+fn games_won(wins: usize, games: usize) -> String {
+    tr!("Games won: {wins} of {games}", wins, games)
+}
+
+fn mean_moves(mean: f64, standard_error: Option<f64>) -> String {
+    let error = standard_error.map(|error| format!(" ± {error:.1}")).unwrap_or_default();
+    // Translators: a mean with its standard error, as in "840.2 ± 3.5".
+    tr!("Mean moves: {moves}", moves = format!("{mean:.1}{error}"))
+}
+
+fn slowest_decision(micros: f64) -> String {
+    tr!("Slowest decision: {time} µs", time = micros.round())
+}
+
+fn micros(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e6
 }
 
 #[cfg(test)]
