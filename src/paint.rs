@@ -13,30 +13,73 @@
 
 mod art;
 mod canvas;
-mod colour;
 mod display_list;
 mod effects;
 mod export;
-mod face;
 mod geometry;
 mod layout;
 mod mark;
 mod palette;
 mod pen;
-mod pixels;
 mod preview;
-mod scene;
 mod snake;
 mod sprite_cache;
-mod terrain;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 pub use canvas::Canvas;
-pub use colour::Colour;
 pub use effects::VisualEffects;
 pub use export::{ExportError, ExportFormat, MAX_ANIMATION_TIME, export};
 pub use layout::{Layout, Rect};
-pub use palette::Palette;
+pub use palette::{Colour, Palette};
 pub use preview::{snake_badge, still};
-pub use scene::Scene;
+
+use crate::game::{Cell, Direction, Lineup, Position};
+
+/// All that is to be drawn at one moment. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub position: Arc<Position>,
+    /// From 0, with the snakes in their previous cells, to 1, in their present ones.
+    pub progress: f64,
+    /// Each snake's queued turn, which its eyes show at once.
+    pub gaze: [Option<Direction>; Lineup::MAX_SNAKES],
+    /// The run being raced. It is interpolated while it is at the same step as `position`.
+    pub ghost: Option<Arc<Position>>,
+    /// The cells that the first snake is to visit, in order.
+    pub route: Arc<[Cell]>,
+}
+
+impl Scene {
+    /// A position at rest.
+    pub fn still(position: Arc<Position>) -> Self {
+        Self {
+            position,
+            progress: 1.0,
+            gaze: Default::default(),
+            ghost: None,
+            route: Arc::default(),
+        }
+    }
+
+    /// Whether the two differ in nothing but progress and gaze.
+    fn is_same_step(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.position, &other.position)
+            && self.ghost.as_ref().map(Arc::as_ptr) == other.ghost.as_ref().map(Arc::as_ptr)
+            && (Arc::ptr_eq(&self.route, &other.route) || self.route == other.route)
+    }
+
+    /// Whether the two are moments of one run.
+    fn is_same_run(&self, other: &Self) -> bool {
+        std::ptr::eq(self.position.board(), other.position.board())
+    }
+
+    /// The ghost, if it fits this board, and its progress.
+    fn ghost(&self) -> Option<(&Position, f64)> {
+        let ghost = self.ghost.as_deref()?;
+        let progress = if ghost.steps() == self.position.steps() { self.progress } else { 1.0 };
+        (ghost.board().size() == self.position.board().size()).then_some((ghost, progress))
+    }
+}

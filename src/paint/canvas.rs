@@ -4,8 +4,7 @@ use cairo::{Format, ImageSurface};
 
 use super::display_list::DisplayList;
 use super::pen::Pen;
-use super::pixels::{Pixel, rasterise};
-use super::sprite_cache::SpriteCache;
+use super::sprite_cache::{Pixel, SpriteCache, rasterise};
 use super::{Layout, Palette, Rect, Scene, VisualEffects, art};
 use crate::game::Cell;
 

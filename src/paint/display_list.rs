@@ -3,12 +3,11 @@
 //! Static marks last a whole step. They are in a grid that is rebuilt and compared
 //! once per step. The few dynamic marks are in a list that is rebuilt for each frame.
 
-use super::face::Expression;
 use super::geometry::ease_out;
-use super::mark::{BodyMark, BodyShape, Fixed, Mark, Skin};
+use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, Skin, Terrain};
 use super::snake::AnimatedSnake;
-use super::{Scene, VisualEffects, terrain};
-use crate::game::{Cell, Direction, Grid, Item, Position};
+use super::{Scene, VisualEffects};
+use crate::game::{Board, Cell, Direction, Edges, Grid, Item, Letter, Position, Tile};
 
 /// Two for the head, two for its face, three for the tail, and room to spare.
 const DYNAMIC_MARKS_PER_SNAKE: usize = 10;
@@ -71,7 +70,7 @@ impl DisplayList {
     pub fn read(&self, cell: Cell, marks: &mut Vec<Mark>) {
         let StaticCell { route, ghost, occupant } = self.static_cells[cell];
         marks.clear();
-        terrain::add_marks(self.scene.position.board(), cell, marks);
+        add_terrain(self.scene.position.board(), cell, marks);
         marks.extend(route.map(|(from, to)| Mark::Route { from, to }));
         marks.extend(ghost.map(|shape| Mark::Body(BodyMark::middle(shape))));
         marks.extend(occupant.map(|occupant| match occupant {
@@ -165,18 +164,67 @@ fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
         marks.push((bonus.cell, item(Item::Bonus, 1.0)));
     }
     if let Some(snake) = ghost_snake(scene) {
-        snake.add_dynamic_marks(Expression::of(&snake, None), &mut marks);
+        snake.add_marks(None, 0.0, &mut marks);
     }
     for (index, snake) in snakes(scene).enumerate() {
         // What it eats shrinks into its mouth.
         if let Some(meal) = position.meal(index).filter(|_| snake.progress < 1.0) {
             marks.push((snake.segment(0).cell, item(meal, ease_out(snake.progress, 0.9, 0.1))));
         }
-        let face =
-            Expression { bump: effects.bump(index), ..Expression::of(&snake, scene.gaze[index]) };
-        snake.add_dynamic_marks(face, &mut marks);
+        snake.add_marks(scene.gaze[index], effects.bump(index), &mut marks);
     }
     effects.add_particles(position.board().size(), &mut marks);
     marks.sort_by_key(|&(cell, _)| cell);
     marks
+}
+
+/// Adds the marks that last for the whole run.
+fn add_terrain(board: &Board, cell: Cell, marks: &mut Vec<Mark>) {
+    marks.push(Mark::Floor { odd: (cell.x ^ cell.y) & 1 == 1 });
+    if board.tile(cell) != Tile::Wall && is_wall_beside(board, cell, Direction::Up) {
+        let above = board.size().neighbour(cell, Direction::Up, Edges::Solid);
+        let continues = |side| above.is_none_or(|wall| is_wall_beside(board, wall, side));
+        marks.push(Mark::Shadow(JoinedSides::new(|side| {
+            side != Direction::Down && continues(side)
+        })));
+    }
+    marks.extend(terrain(board, cell).map(Mark::Terrain));
+}
+
+fn terrain(board: &Board, cell: Cell) -> Option<Terrain> {
+    match board.tile(cell) {
+        Tile::Wall => {
+            Some(Terrain::Wall(JoinedSides::new(|side| is_wall_beside(board, cell, side))))
+        }
+        Tile::Portal(letter) => Some(portal(board, cell, Some(letter))),
+        Tile::Warp => Some(portal(board, cell, None)),
+        _ if !board.floor().contains(cell) => Some(Terrain::Unreachable),
+        Tile::Exit(letter) => Some(Terrain::Exit(letter)),
+        Tile::Floor => None,
+    }
+}
+
+/// A solid edge counts, so that walls join the border.
+fn is_wall_beside(board: &Board, cell: Cell, side: Direction) -> bool {
+    match board.size().neighbour(cell, side, Edges::Solid) {
+        Some(next) => board.tile(next) == Tile::Wall,
+        None => board.edges() == Edges::Solid,
+    }
+}
+
+fn portal(board: &Board, cell: Cell, letter: Option<Letter>) -> Terrain {
+    let next = |from, side| {
+        let next = board.size().neighbour(from, side, Edges::Solid);
+        next.filter(|&next| board.tile(next) == board.tile(cell))
+    };
+    let joins = |cell| JoinedSides::new(|side| next(cell, side).is_some());
+    // In a block of 2×2, and in no other, every cell is a corner.
+    let is_corner = |cell| {
+        Direction::ALL
+            .into_iter()
+            .all(|side| joins(cell).has(side) != joins(cell).has(side.opposite()))
+    };
+    let mut neighbours = Direction::ALL.into_iter().filter_map(|side| next(cell, side));
+    let large = is_corner(cell) && neighbours.all(is_corner);
+    Terrain::Portal { letter, joins: joins(cell), large }
 }

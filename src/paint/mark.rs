@@ -4,6 +4,10 @@
 use super::geometry::{Point, point};
 use crate::game::{Direction, Item, Letter};
 
+/// The length over which a long snake's tail narrows, in cells.
+pub const TAPER: f64 = 1.7;
+pub const GHOST_OPACITY: f64 = 0.6;
+
 /// An 8.8 fixed-point number, which unlike a float can be hashed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Fixed(i16);
@@ -97,6 +101,21 @@ pub struct BodyMark {
     pub opacity: Fixed,
     pub is_moving: bool,
     pub head: Option<Head>,
+}
+
+impl BodyMark {
+    /// A part of the body far from both ends.
+    pub fn middle(shape: BodyShape) -> Self {
+        Self {
+            shape,
+            front: Fixed::ONE,
+            tip: (-TAPER - 1.0).into(),
+            taper: TAPER.into(),
+            opacity: if shape.skin == Skin::Ghost { GHOST_OPACITY.into() } else { Fixed::ONE },
+            is_moving: false,
+            head: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

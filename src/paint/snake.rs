@@ -1,15 +1,15 @@
 //! A snake interpolated between two steps, as marks for each of its cells.
 
-use std::f64::consts::{FRAC_PI_2, PI};
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use std::ops::Range;
 
-use super::face::Expression;
 use super::geometry::{CentreLine, Point, ease_out};
-use super::mark::{BodyMark, BodyShape, FaceMark, Fixed, Head, Mark, Pose, Skin};
-use crate::game::{Board, Cell, Direction, Position, Segment, Snake, Status, Tile};
+use super::mark::{
+    BodyMark, BodyShape, Eyes, FaceMark, GHOST_OPACITY, Head, Mark, Pose, Skin, TAPER,
+};
+use crate::game::{Board, Cell, Direction, Item, Outcome, Position, Segment, Snake, Status, Tile};
 
-/// The cells over which a tail narrows. All of them are redrawn in every frame.
-const TAPER: f64 = 1.7;
+/// The cells that the taper covers. All of them are redrawn in every frame.
 const TAPERED_CELLS: usize = 2;
 /// The head covers its own cell and the one that it is leaving.
 const HEAD_CELLS: usize = 2;
@@ -21,28 +21,26 @@ const TURN_FRACTION: f64 = 0.6;
 const FADE_STEPS: f64 = 5.0;
 /// A dead snake's cells are free at once, so it must never look solid.
 const FADE_START_OPACITY: f64 = 0.6;
-pub const GHOST_OPACITY: f64 = 0.6;
+/// The number of directions that eyes can look in. Few, so that faces are often cached.
+const EYE_ANGLES: f64 = 16.0;
+/// The distances from food, in cells, at which the mouth starts to open and is fully open.
+const MOUTH_START_DISTANCE: f64 = 2.6;
+const MOUTH_OPEN_DISTANCE: f64 = 1.0;
+/// The steps between flicks of the tongue. It is out at the start of a round.
+const TONGUE_PERIOD: u32 = 23;
 
-impl BodyMark {
-    /// A part of the body far from both ends.
-    pub fn middle(shape: BodyShape) -> Self {
-        Self {
-            shape,
-            front: Fixed::ONE,
-            tip: (-TAPER - 1.0).into(),
-            taper: TAPER.into(),
-            opacity: if shape.skin == Skin::Ghost { GHOST_OPACITY.into() } else { Fixed::ONE },
-            is_moving: false,
-            head: None,
-        }
-    }
+#[derive(Clone, Copy, Debug)]
+struct Expression {
+    eyes: Eyes,
+    mouth: f64,
+    tongue: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct AnimatedSnake<'a> {
-    pub position: &'a Position,
-    pub snake: &'a Snake,
-    pub index: usize,
+    position: &'a Position,
+    snake: &'a Snake,
+    index: usize,
     skin: Skin,
     /// How far the head has come from its previous cell.
     pub progress: f64,
@@ -93,44 +91,46 @@ impl<'a> AnimatedSnake<'a> {
     }
 
     /// Adds the marks of all other cells, from the tail to the head.
-    pub fn add_dynamic_marks(&self, face: Expression, marks: &mut Vec<(Cell, Mark)>) {
+    /// `bump` is how far a crash has thrown the head forward.
+    pub fn add_marks(&self, gaze: Option<Direction>, bump: f64, marks: &mut Vec<(Cell, Mark)>) {
         if self.opacity == 0.0 {
             return;
         }
         let lag = 1.0 - self.progress;
-        let tail_moves = self.snake.vacated().is_some() && lag > 0.0;
+        let (opacity, is_moving) = (self.opacity.into(), lag > 0.0);
+        let tail_moves = self.snake.vacated().is_some() && is_moving;
         let length = self.snake.length();
         let tip = (length - 1) as f64 + OVERHANG + if tail_moves { lag } else { 0.0 };
         let cells = length + usize::from(tail_moves);
         let middle = self.static_range();
         let body = |shape, behind: f64, head| {
-            let tip_here = (behind - tip).max(-TAPER - 1.0);
-            Mark::Body(BodyMark {
-                shape,
-                front: (behind - lag).min(1.0).into(),
-                tip: tip_here.into(),
-                taper: (tip - lag).min(TAPER).into(),
-                opacity: self.opacity.into(),
-                is_moving: lag > 0.0,
-                head,
-            })
+            let front = (behind - lag).min(1.0).into();
+            let taper = (tip - lag).min(TAPER).into();
+            let tip = (behind - tip).max(-TAPER - 1.0).into();
+            Mark::Body(BodyMark { shape, front, tip, taper, opacity, is_moving, head })
+        };
+        let Expression { eyes, mouth, tongue } = self.expression(gaze);
+        let head = |behind| Head { pose: self.head_pose(behind, bump), tongue: tongue.into() };
+        let face = |Head { pose, .. }| {
+            let (skin, mouth) = (self.skin, mouth.into());
+            Mark::Face(FaceMark { skin, pose, eyes, mouth, opacity, is_moving })
         };
         for index in (0..middle.start).chain(middle.end..cells).rev() {
             let (cell, shape) = self.shape(index);
-            let shows_head = index == 0 || (index < HEAD_CELLS && (lag > 0.0 || face.bump < 0.0));
-            let head = shows_head.then(|| self.head(face, index as f64));
+            let shows_head = index == 0 || (index < HEAD_CELLS && (is_moving || bump < 0.0));
+            let head = shows_head.then(|| head(index as f64));
             marks.push((cell, body(shape, index as f64, head)));
-            marks.extend(head.map(|head| (cell, Mark::Face(self.face_mark(face, head.pose)))));
+            marks.extend(head.map(|head| (cell, face(head))));
         }
         let (cell, shape) = self.shape(0);
         let ahead = self.position.board().neighbour(cell, shape.to_head);
-        if let Some(ahead) = ahead.filter(|_| face.tongue > 0.0) {
+        if let Some(ahead) = ahead.filter(|_| tongue > 0.0) {
             let shape = BodyShape { emerges: false, ..shape };
-            marks.push((ahead, body(shape, -1.0, Some(self.head(face, -1.0)))));
+            marks.push((ahead, body(shape, -1.0, Some(head(-1.0)))));
         }
     }
 
-    pub fn heading(&self) -> Direction {
+    fn heading(&self) -> Direction {
         self.segment(0).to_head
     }
 
@@ -156,29 +156,54 @@ impl<'a> AnimatedSnake<'a> {
     }
 
     /// The head, relative to the cell that is `behind` cells behind its own.
-    fn head(&self, face: Expression, behind: f64) -> Head {
+    fn head_pose(&self, behind: f64, bump: f64) -> Pose {
         let forward = Point::from(self.heading());
         // After a crash the head has turned where it stands, and its neck is not behind it.
         let from_neck = if behind > 0.0 { self.segment(1).to_head.into() } else { forward };
-        let at = from_neck * behind + forward * (self.progress - 1.0 + face.bump);
+        let at = from_neck * behind + forward * (self.progress - 1.0 + bump);
         let corner = CentreLine { from: self.segment(1).to_tail, to: self.heading(), radius: 0.0 };
         let turn_angle = -FRAC_PI_2 * corner.turn();
         let angle =
             forward.angle() + turn_angle * (1.0 - ease_out(self.progress, 0.0, TURN_FRACTION));
-        let angle = angle.rem_euclid(2.0 * PI).into();
-        let pose = Pose { at: at.into(), angle, scale: self.head_scale.into() };
-        Head { pose, tongue: face.tongue.into() }
+        let angle = angle.rem_euclid(TAU).into();
+        Pose { at: at.into(), angle, scale: self.head_scale.into() }
     }
 
-    fn face_mark(&self, face: Expression, pose: Pose) -> FaceMark {
-        FaceMark {
-            skin: self.skin,
-            pose,
-            eyes: face.eyes,
-            mouth: face.mouth.into(),
-            opacity: self.opacity.into(),
-            is_moving: self.progress < 1.0,
+    fn expression(&self, gaze: Option<Direction>) -> Expression {
+        let Self { position, progress, .. } = *self;
+        let still = |eyes| Expression { eyes, mouth: 0.0, tongue: 0.0 };
+        if !self.snake.is_alive() {
+            return still(Eyes::Crossed);
         }
+        if position.outcome() == Some(Outcome::Won) && progress == 1.0 {
+            return still(Eyes::Happy);
+        }
+        let (cell, forward) = (self.segment(0).cell, Point::from(self.heading()));
+        let to_food = |food| Point::from(food) - cell.into() + forward * (1.0 - progress);
+        let food = position.nearest_food(cell).map(to_food);
+        let bearing = |to: Point| (to.angle() - forward.angle() + PI).rem_euclid(TAU) - PI;
+        let angle = match gaze {
+            Some(turn) => bearing(turn.into()),
+            // Limited, so that a queued turn shows even if the food lies the same way.
+            None => food.map_or(0.0, bearing).clamp(-1.2, 1.2),
+        };
+        let eyes = Eyes::Looking(((angle / TAU * EYE_ANGLES).round() * TAU / EYE_ANGLES).into());
+        let mouth = match (position.meal(self.index), food) {
+            (Some(Item::Food | Item::Bonus), _) => 1.0 - ease_out(progress, 0.6, 1.0),
+            (_, Some(food)) if bearing(food).abs() < FRAC_PI_2 * 0.6 => {
+                ease_out(food.length(), MOUTH_START_DISTANCE, MOUTH_OPEN_DISTANCE)
+            }
+            _ => 0.0,
+        };
+        let ahead = position.board().step(cell, self.heading()).cell();
+        let has_room = ahead.is_some_and(|ahead| position.free().contains(ahead));
+        let tongue = match position.round_steps() % TONGUE_PERIOD {
+            _ if mouth > 0.0 || !has_room => 0.0,
+            0 => ease_out(progress, 0.5, 1.0),
+            1 => 1.0 - ease_out(progress, 0.0, 0.9),
+            _ => 0.0,
+        };
+        Expression { eyes, mouth, tongue }
     }
 }
 

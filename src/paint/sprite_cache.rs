@@ -6,9 +6,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use cairo::{Context, Format, ImageSurface};
+
 use super::geometry::{Point, point};
 use super::mark::{FaceMark, Mark, Pose};
-use super::pixels::{self, Pixel};
 use super::{Palette, art};
 
 /// Above this the cache is cleared, which costs redrawing a few cells.
@@ -16,6 +17,8 @@ const MAX_BYTES: usize = 8 << 20;
 /// The approximate size of a key and its hash table entry.
 const ENTRY_OVERHEAD_BYTES: usize = 200;
 
+/// In cairo's `ARgb32`, with premultiplied alpha.
+pub type Pixel = [u8; 4];
 type Sprite = Rc<[Pixel]>;
 
 #[derive(Debug)]
@@ -45,7 +48,7 @@ impl SpriteCache {
                 }
                 _ => (self.draw(&[mark])?, (0, 0)),
             };
-            pixels::blend_over(&mut self.cell, &sprite, self.side, shift);
+            blend_over(&mut self.cell, &sprite, self.side, shift);
         }
         Ok(&self.cell)
     }
@@ -75,6 +78,40 @@ impl SpriteCache {
 
     fn draw(&self, marks: &[Mark]) -> Result<Sprite, cairo::Error> {
         let draw = |cr: &_| art::cell(cr, self.palette, self.side.into(), marks);
-        pixels::rasterise(self.side, self.side, draw)
+        rasterise(self.side, self.side, draw)
+    }
+}
+
+/// The pixels of a drawing, row by row.
+pub fn rasterise<Pixels: for<'a> From<&'a [Pixel]>>(
+    width: i32,
+    height: i32,
+    draw: impl FnOnce(&Context),
+) -> Result<Pixels, cairo::Error> {
+    let mut surface = ImageSurface::create(Format::ARgb32, width, height)?;
+    let cr = Context::new(&surface)?;
+    draw(&cr);
+    cr.status()?;
+    drop(cr);
+    let data = surface.data().map_err(|_| cairo::Error::SurfaceFinished)?;
+    Ok(data.as_chunks().0.into())
+}
+
+/// Composites a square over another of the same size, shifted right and down.
+/// For one cell, cairo's setup would cost more than the blending.
+fn blend_over(below: &mut [Pixel], above: &[Pixel], side: i32, (right, down): (i32, i32)) {
+    let skipped = |shift: i32| shift.clamp(0, side) as usize;
+    let rows_below = below.chunks_exact_mut(side as usize).skip(skipped(down));
+    for (below, above) in rows_below.zip(above.chunks_exact(side as usize).skip(skipped(-down))) {
+        for (below, &above) in below[skipped(right)..].iter_mut().zip(&above[skipped(-right)..]) {
+            match 255 - u32::from_ne_bytes(above).to_be_bytes()[0] {
+                255 => {}
+                0 => *below = above,
+                clear => {
+                    let through = |channel| (u16::from(channel) * u16::from(clear) / 255) as u8;
+                    *below = std::array::from_fn(|it| above[it].saturating_add(through(below[it])));
+                }
+            }
+        }
     }
 }

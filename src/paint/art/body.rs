@@ -3,11 +3,11 @@
 use std::f64::consts::PI;
 
 use super::head;
+use crate::paint::Colour;
 use crate::paint::geometry::{CentreLine, Point, ease_out, point};
 use crate::paint::mark::{BodyMark, Skin};
 use crate::paint::palette::ColourSet;
 use crate::paint::pen::{Pen, SHADOW_OFFSET};
-use crate::paint::{Colour, Palette};
 
 const HALF_WIDTH: f64 = 0.34;
 const TIP_RADIUS: f64 = 0.11;
@@ -26,15 +26,6 @@ const HIGHLIGHT_INSET: f64 = 0.135;
 const MAX_ERROR_PX: f64 = 0.3;
 /// Curves are cut into straight lines of about this many pixels.
 const FACET_PX: f64 = 5.0;
-
-impl Palette {
-    pub(in crate::paint) fn skin(&self, skin: Skin) -> ColourSet {
-        match skin {
-            Skin::Snake(index) => self.snakes[usize::from(index) % self.snakes.len()],
-            Skin::Ghost => self.ghost,
-        }
-    }
-}
 
 impl BodyMark {
     /// Rounds `tip` as far as is invisible at this cell size, for more cache hits.

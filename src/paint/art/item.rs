@@ -3,7 +3,6 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use crate::game::{Bonus, Item};
-use crate::paint::Palette;
 use crate::paint::geometry::{Point, point};
 use crate::paint::mark::Particle;
 use crate::paint::palette::ColourSet;
@@ -22,16 +21,6 @@ const APPLE: &[[(f64, f64); 3]] = &[
 ];
 const LEAF: &[[(f64, f64); 3]] =
     &[[(0.04, -0.45), (0.18, -0.51), (0.31, -0.46)], [(0.28, -0.33), (0.16, -0.26), (0.03, -0.31)]];
-
-impl Palette {
-    pub(in crate::paint) fn item(&self, item: Item) -> ColourSet {
-        match item {
-            Item::Food => self.food,
-            Item::Bonus => self.bonus,
-            Item::Poison => self.poison,
-        }
-    }
-}
 
 pub fn item(pen: &Pen, item: Item, scale: f64) {
     let colours = pen.palette.item(item);

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use super::*;
 use crate::game::{Edges, Letter, Mode, Rules, Seed, Size, picture};
 use crate::paint::mark::{JoinedSides, Mark, Terrain};
-use crate::paint::sprite_cache::SpriteCache;
-use crate::paint::{Layout, pixels, snake_badge, still};
+use crate::paint::sprite_cache::{SpriteCache, rasterise};
+use crate::paint::{Layout, snake_badge, still};
 
 fn palettes() -> impl Iterator<Item = (Theme, &'static Palette)> {
     let styles = [(false, false), (true, false), (false, true), (true, true)];
@@ -45,7 +45,7 @@ fn everything_has_three_to_one_against_the_floor() {
         let colours: Vec<_> = fills.chain(palette.portals).chain([palette.route]).collect();
         for floor in palette.floor {
             let ghost =
-                floor.mix(palette.ghost.shade, (100.0 * crate::paint::snake::GHOST_OPACITY) as u32);
+                floor.mix(palette.ghost.shade, (100.0 * crate::paint::mark::GHOST_OPACITY) as u32);
             let is_weak = |&colour: &Colour| contrast(colour, floor) < 3.0;
             let found = colours.iter().copied().chain([ghost]).filter(is_weak);
             weak.extend(
@@ -130,7 +130,7 @@ fn a_board_made_to_fill_a_window_has_cells_of_the_size_asked_for() {
 fn previews_show_the_snake_at_any_size() {
     let game = picture::game(">>>>▶.. ..#.... ....*.. .......");
     let shows = |colour, width, height, draw: &dyn Fn(&cairo::Context)| {
-        let pixels: Vec<_> = pixels::rasterise(width, height, draw).unwrap();
+        let pixels: Vec<_> = rasterise(width, height, draw).unwrap();
         colours([pixels.as_flattened()].into_iter()).contains(&colour)
     };
     let [first, second, ..] = day().snakes.map(|colours| colours.fill);

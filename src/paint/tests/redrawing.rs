@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::{Arena, Direction, Edges, Mode, Rules, Seed, Size, Twist, picture};
+use crate::paint::art;
 use crate::paint::display_list::DisplayList;
-use crate::paint::sprite_cache::SpriteCache;
-use crate::paint::{art, pixels};
+use crate::paint::sprite_cache::{SpriteCache, rasterise};
 
 const SPACE: (i32, i32) = (200, 200);
 const SOLO: &str = "
@@ -126,7 +126,7 @@ fn a_composited_cell_looks_like_one_drawn_directly() {
             for cell in game.position().snake(0).cells() {
                 list.read(cell, &mut marks);
                 let draw = |cr: &_| art::cell(cr, day(), side.into(), &marks);
-                let direct: Vec<_> = pixels::rasterise(side, side, draw).unwrap();
+                let direct: Vec<_> = rasterise(side, side, draw).unwrap();
                 let pairs =
                     sprites.cell(&marks).unwrap().as_flattened().iter().zip(direct.as_flattened());
                 let worst = pairs.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
