@@ -44,8 +44,6 @@ fn draw(pen: &Pen, mark: &Mark) {
         Mark::ExitRing { side, opacity } => {
             pen.with_opacity(opacity.get(), || portal::exit_ring(pen, side))
         }
-        Mark::Particle { particle, at, radius, angle } => {
-            pen.transformed(at.get(), angle.get(), radius.get(), || item::particle(pen, particle));
-        }
+        Mark::Particle(particle, pose) => pen.posed(pose, || item::particle(pen, particle)),
     }
 }

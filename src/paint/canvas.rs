@@ -6,7 +6,7 @@ use super::display_list::DisplayList;
 use super::pen::Pen;
 use super::sprite_cache::{Pixel, SpriteCache, rasterise};
 use super::{Layout, Palette, Rect, Scene, VisualEffects, art};
-use crate::game::Cell;
+use crate::game::{Cell, Position};
 
 /// Progress is rounded to this many values per pixel of a cell, so that sprites can be reused.
 const SUBSTEPS_PER_PIXEL: i32 = 2;
@@ -98,6 +98,17 @@ impl Canvas {
     }
 }
 
+/// An image of a position at rest, as large as fits in `space`.
+pub fn still_image(
+    position: &Position,
+    palette: &'static Palette,
+    space: (i32, i32),
+) -> Result<ImageSurface, cairo::Error> {
+    let scene = Scene::still(position.clone().into());
+    let canvas = Canvas::new(&scene, &VisualEffects::default(), palette, space)?;
+    canvas.image(canvas.bounds())
+}
+
 /// The index range of each row of `part` in the pixels of `whole`.
 fn row_ranges(whole: Rect, part: Rect) -> impl Iterator<Item = std::ops::Range<usize>> {
     (part.y..part.y + part.height).map(move |y| {
@@ -109,8 +120,6 @@ fn row_ranges(whole: Rect, part: Rect) -> impl Iterator<Item = std::ops::Range<u
 fn quantised(scene: &Scene, layout: Layout) -> Scene {
     let substeps =
         f64::from((layout.cell * SUBSTEPS_PER_PIXEL).min(layout.cell.max(SMOOTH_SUBSTEPS)));
-    Scene {
-        progress: (scene.progress.clamp(0.0, 1.0) * substeps).round() / substeps,
-        ..scene.clone()
-    }
+    let progress = (scene.progress.clamp(0.0, 1.0) * substeps).round() / substeps;
+    Scene { progress, ..scene.clone() }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Scene;
 use super::geometry::{Point, ease_out, point};
-use super::mark::{Mark, Particle};
+use super::mark::{Mark, Particle, Pose};
 use crate::game::{Cell, Item, Outcome, Size};
 
 /// The progress at which a mouth closes on its food.
@@ -94,9 +94,8 @@ impl VisualEffects {
     pub(super) fn add_particles(&self, size: Size, marks: &mut Vec<(Cell, Mark)>) {
         let mut add = |particle, at: Point, radius: f64, angle: f64| {
             for cell in cells_within(size, at, radius) {
-                let at = (at - cell.into()).into();
-                let (radius, angle) = (radius.into(), angle.into());
-                marks.push((cell, Mark::Particle { particle, at, radius, angle }));
+                let pose = Pose::new(at - cell.into(), angle, radius);
+                marks.push((cell, Mark::Particle(particle, pose)));
             }
         };
         for (effect, age) in self.with_ages() {
@@ -115,12 +114,8 @@ impl VisualEffects {
                     for star in 0..STARS {
                         let angle = TAU * (f64::from(star) / f64::from(STARS) + 1.2 * age);
                         let radius = 0.21 * ease_out(age, 0.05, 0.2) * ease_out(age, 1.0, 0.75);
-                        add(
-                            Particle::Star,
-                            Point::from(head) + Point::polar(0.62, angle),
-                            radius,
-                            angle,
-                        );
+                        let at = Point::from(head) + Point::polar(0.62, angle);
+                        add(Particle::Star, at, radius, angle);
                     }
                 }
                 VisualEffect::Celebration => {
@@ -134,12 +129,8 @@ impl VisualEffects {
                         let y = 1.1 - (0.45 + 0.65 * rise) * (PI * time.powf(0.6)).sin();
                         let radius = width.max(height) / 64.0;
                         let at = point(x * width - 0.5, y * height - 0.5);
-                        add(
-                            Particle::Confetti(index / 2),
-                            at,
-                            radius,
-                            14.0 * time * (spread + 0.5),
-                        );
+                        let angle = 14.0 * time * (spread + 0.5);
+                        add(Particle::Confetti(index / 2), at, radius, angle);
                     }
                 }
             }

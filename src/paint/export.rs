@@ -7,10 +7,10 @@ mod svg;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::Arc;
 
 pub use self::frames::MAX_ANIMATION_TIME;
-use super::{Canvas, Palette, Scene, VisualEffects};
+use super::Palette;
+use super::canvas::still_image;
 use crate::game::{Record, RecordError, named_enum};
 
 /// A PNG or SVG fits a square of this many pixels.
@@ -70,25 +70,19 @@ pub fn export(
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Result<(), ExportError> {
     let mut report = |done| progress(done).continue_value().ok_or(ExportError::Cancelled);
-    let end = || record.replay().map(|game| Scene::still(Arc::new(game.position().clone())));
     report(0.0)?;
     match format {
         ExportFormat::Gif => gif::write(record, palette, &mut out, &mut report)?,
-        ExportFormat::Png => write_png(&end()?, palette, &mut out)?,
-        ExportFormat::Svg => out.write_all(svg::render(end()?, palette)?.as_bytes())?,
+        ExportFormat::Png => {
+            let image =
+                still_image(record.replay()?.position(), palette, (IMAGE_SIDE, IMAGE_SIDE))?;
+            image.write_to_png(&mut out).map_err(|error| match error {
+                cairo::IoError::Cairo(error) => ExportError::Drawing(error),
+                cairo::IoError::Io(error) => ExportError::Writing(error),
+            })?;
+        }
+        ExportFormat::Svg => svg::write(record.replay()?.position(), palette, &mut out)?,
     }
     out.flush()?;
     report(1.0)
-}
-
-fn write_png(
-    scene: &Scene,
-    palette: &'static Palette,
-    out: &mut impl Write,
-) -> Result<(), ExportError> {
-    let canvas = Canvas::new(scene, &VisualEffects::default(), palette, (IMAGE_SIDE, IMAGE_SIDE))?;
-    canvas.image(canvas.bounds())?.write_to_png(out).map_err(|error| match error {
-        cairo::IoError::Cairo(error) => error.into(),
-        cairo::IoError::Io(error) => error.into(),
-    })
 }

@@ -16,13 +16,6 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub fn overlaps(self, other: Self) -> bool {
-        self.x < other.x + other.width
-            && other.x < self.x + self.width
-            && self.y < other.y + other.height
-            && other.y < self.y + self.height
-    }
-
     /// The bounding box of both.
     #[must_use]
     pub fn union(self, other: Self) -> Self {

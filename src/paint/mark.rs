@@ -26,22 +26,6 @@ impl From<f64> for Fixed {
     }
 }
 
-/// A point relative to the centre of a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Offset(Fixed, Fixed);
-
-impl Offset {
-    pub fn get(self) -> Point {
-        point(self.0.get(), self.1.get())
-    }
-}
-
-impl From<Point> for Offset {
-    fn from(point: Point) -> Self {
-        Self(point.x.into(), point.y.into())
-    }
-}
-
 /// The sides on which a wall or portal continues into the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JoinedSides(u8);
@@ -118,11 +102,19 @@ impl BodyMark {
     }
 }
 
+/// The position, from the cell's centre, the angle and the scale of a head or a particle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pose {
-    pub at: Offset,
-    pub angle: Fixed,
-    pub scale: Fixed,
+pub struct Pose([Fixed; 4]);
+
+impl Pose {
+    pub fn new(at: Point, angle: f64, scale: f64) -> Self {
+        Self([at.x, at.y, angle, scale].map(Fixed::from))
+    }
+
+    pub fn get(self) -> (Point, f64, f64) {
+        let [x, y, angle, scale] = self.0.map(Fixed::get);
+        (point(x, y), angle, scale)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -187,42 +179,31 @@ pub enum Mark {
         side: Direction,
         opacity: Fixed,
     },
-    Particle {
-        particle: Particle,
-        at: Offset,
-        radius: Fixed,
-        angle: Fixed,
-    },
+    Particle(Particle, Pose),
 }
 
 impl Mark {
-    /// Higher layers cover lower ones.
+    /// Higher layers cover lower ones. Translucent snakes lie under the items.
     pub fn layer(&self) -> u8 {
         match self {
             Self::Floor { .. } | Self::Shadow(_) | Self::Terrain(_) | Self::Route { .. } => 0,
+            Self::Body(BodyMark { opacity: Fixed::ONE, .. })
+            | Self::Face(FaceMark { opacity: Fixed::ONE, .. })
+            | Self::ExitRing { opacity: Fixed::ONE, .. } => 3,
+            Self::Body(_) | Self::Face(_) | Self::ExitRing { .. } => 1,
             Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
-            Self::Particle { particle: Particle::Juice(_), .. } => 2,
-            Self::Body(BodyMark { opacity, .. })
-            | Self::Face(FaceMark { opacity, .. })
-            | Self::ExitRing { opacity, .. } => {
-                if *opacity == Fixed::ONE {
-                    3
-                } else {
-                    1
-                }
-            }
-            Self::Particle { .. } => 4,
+            Self::Particle(Particle::Juice(_), _) => 2,
+            Self::Particle(..) => 4,
         }
     }
 
     /// Whether it is in motion, and so shown for one frame only.
     pub fn is_moving(&self) -> bool {
         match *self {
-            Self::Body(BodyMark { is_moving, .. }) | Self::Face(FaceMark { is_moving, .. }) => {
-                is_moving
-            }
+            Self::Body(body) => body.is_moving,
+            Self::Face(face) => face.is_moving,
             Self::Item { scale, .. } => scale != Fixed::ONE,
-            Self::Particle { .. } => true,
+            Self::Particle(..) => true,
             _ => false,
         }
     }

@@ -1,7 +1,7 @@
 //! The colours of the themes. A test checks that every `fill` has 3:1 contrast with the floor.
 
 use super::mark::Skin;
-use crate::game::{Item, Lineup};
+use crate::game::{Item, Letter, Lineup};
 use crate::theme::Theme;
 
 /// An opaque sRGB colour, written `0xRRGGBB`.
@@ -88,6 +88,11 @@ impl Palette {
             Skin::Snake(index) => self.snakes[usize::from(index) % self.snakes.len()],
             Skin::Ghost => self.ghost,
         }
+    }
+
+    /// With no letter, that of a random warp.
+    pub(super) fn portal(&self, letter: Option<Letter>) -> Colour {
+        letter.map_or(self.rubble.fill, |letter| self.portals[letter.index() % self.portals.len()])
     }
 
     pub(super) fn item(&self, item: Item) -> ColourSet {

@@ -8,6 +8,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use cairo::{Antialias, Context, LineCap, LineJoin};
 
 use super::geometry::{Point, point};
+use super::mark::Pose;
 use super::{Colour, Palette};
 
 /// In cells narrower than this many pixels, details only blur the shapes.
@@ -61,6 +62,11 @@ impl<'a> Pen<'a> {
             draw();
             self.cr.set_matrix(before);
         }
+    }
+
+    pub fn posed(&self, pose: Pose, draw: impl FnOnce()) {
+        let (at, angle, scale) = pose.get();
+        self.transformed(at, angle, scale, draw);
     }
 
     /// Draws as one translucent group, so that overlaps don't show.
@@ -137,6 +143,10 @@ impl<'a> Pen<'a> {
         self
     }
 
+    pub fn polygon_xy(&self, corners: &[(f64, f64)]) -> &Self {
+        self.polygon(corners.iter().map(|&(x, y)| point(x, y)))
+    }
+
     /// A closed path of Bézier curves, each two control points and an end.
     pub fn bezier_path(&self, curves: &[[(f64, f64); 3]]) -> &Self {
         if let Some(&[.., (x, y)]) = curves.last() {
@@ -170,13 +180,13 @@ impl<'a> Pen<'a> {
     }
 
     /// Fills with coarse antialiasing, which does not show over a similar colour.
-    pub fn fill_fast(&self, colour: Colour, opacity: f64) {
-        self.set_colour(colour, opacity);
-        self.fast_if(true, || _ = self.cr.fill());
+    pub fn fill_fast(&self, colour: Colour) {
+        self.fast_if(true, || self.fill(colour));
     }
 
     pub fn fill_shadow(&self) {
-        self.fill_fast(Colour::BLACK, self.palette.shadow);
+        self.set_colour(Colour::BLACK, self.palette.shadow);
+        self.fast_if(true, || _ = self.cr.fill());
     }
 
     pub fn stroke(&self, colour: Colour, width: f64) {

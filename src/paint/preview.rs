@@ -1,14 +1,13 @@
 //! Thumbnails of boards and snakes.
 
-use std::sync::Arc;
+use cairo::{Context, ImageSurface};
 
-use cairo::Context;
-
+use super::canvas::still_image;
 use super::geometry::{Point, point};
 use super::mark::{BodyMark, BodyShape, Eyes, FaceMark, Fixed, Head, Mark, Pose, Skin};
 use super::pen::{MIN_CHEQUER_PX, Pen};
-use super::{Canvas, Palette, Scene, VisualEffects, art};
-use crate::game::{Cell, Direction, Edges, Item, Position, Snake, Tile};
+use super::{Palette, art};
+use crate::game::{Cell, Direction, Edges, Item, Position, Size, Snake, Tile};
 
 /// With smaller cells, a preview is a simplified minimap.
 const MIN_CANVAS_CELL_PX: f64 = 8.0;
@@ -33,7 +32,9 @@ pub fn still(
     let pen = Pen::new(cr, palette, cell);
     pen.rectangle(Point::ZERO, space).clipped(|| {
         pen.rectangle(Point::ZERO, space).fill(palette.backdrop);
-        if cell < MIN_CANVAS_CELL_PX || draw_canvas(cr, position, palette, width, height).is_err() {
+        let pixels = (width * OVERSAMPLING, height * OVERSAMPLING);
+        let paint_image = || paint_centred(cr, still_image(position, palette, pixels)?, pixels);
+        if cell < MIN_CANVAS_CELL_PX || paint_image().is_err() {
             // Whole pixels are sharper, where they don't cost much of the size.
             let cell = if cell >= MIN_CHEQUER_PX { cell.floor() } else { cell };
             let corner = (space - cells * cell) * 0.5;
@@ -46,21 +47,11 @@ pub fn still(
     });
 }
 
-fn draw_canvas(
-    cr: &Context,
-    position: &Position,
-    palette: &'static Palette,
-    width: i32,
-    height: i32,
-) -> Result<(), cairo::Error> {
-    let scene = Scene::still(Arc::new(position.clone()));
-    let space = (width * OVERSAMPLING, height * OVERSAMPLING);
-    let canvas = Canvas::new(&scene, &VisualEffects::default(), palette, space)?;
-    let rect = canvas.bounds();
-    let image = canvas.image(rect)?;
+/// Paints an oversampled image in the middle of the space that it was made for.
+fn paint_centred(cr: &Context, image: ImageSurface, space: (i32, i32)) -> Result<(), cairo::Error> {
     image.set_device_scale(OVERSAMPLING.into(), OVERSAMPLING.into());
     let margin = |space: i32, taken: i32| f64::from((space - taken) / (2 * OVERSAMPLING));
-    cr.set_source_surface(image, margin(space.0, rect.width), margin(space.1, rect.height))?;
+    cr.set_source_surface(&image, margin(space.0, image.width()), margin(space.1, image.height()))?;
     cr.paint()
 }
 
@@ -68,28 +59,24 @@ fn draw_canvas(
 fn minimap(pen: &Pen, position: &Position, extent: Point) {
     let (board, palette) = (position.board(), pen.palette);
     let border = point(MINIMAP_BORDER, MINIMAP_BORDER) * (1.0 / pen.unit_px);
+    let wall = palette.wall.fill;
     match board.edges() {
-        Edges::Solid => {
-            pen.rounded_rect(-border, extent + border, [border.x * 1.3; 4]).fill(palette.wall.fill)
-        }
+        Edges::Solid => pen.rounded_rect(-border, extent + border, [border.x * 1.3; 4]).fill(wall),
         Edges::Wrap => {
-            pen.rectangle(border * -0.5, extent + border * 0.5).stroke_dashed(
-                palette.wall.fill,
-                border.x / MINIMAP_BORDER,
-                2.0 * border.x,
-            );
+            pen.rectangle(border * -0.5, extent + border * 0.5);
+            pen.stroke_dashed(wall, border.x / MINIMAP_BORDER, 2.0 * border.x);
         }
     }
     pen.rectangle(Point::ZERO, extent).fill(palette.floor[0]);
     if pen.unit_px >= MIN_CHEQUER_PX {
-        trace_cells(pen, position, |cell| (cell.x ^ cell.y) & 1 == 1).fill(palette.floor[1]);
+        trace_cells(pen, board.size(), |cell| (cell.x ^ cell.y) & 1 == 1).fill(palette.floor[1]);
     }
     if !board.is_open() {
-        trace_cells(pen, position, |cell| !board.floor().contains(cell)).fill(palette.wall.fill);
+        trace_cells(pen, board.size(), |cell| !board.floor().contains(cell)).fill(wall);
         for cell in board.size().cells() {
             let colour = match board.tile(cell) {
-                Tile::Portal(letter) => palette.portals[letter.index() % palette.portals.len()],
-                Tile::Warp => palette.rubble.fill,
+                Tile::Portal(letter) => palette.portal(Some(letter)),
+                Tile::Warp => palette.portal(None),
                 Tile::Floor | Tile::Wall | Tile::Exit(_) => continue,
             };
             pen.rectangle(cell.into(), Point::from(cell) + point(1.0, 1.0)).fill(colour);
@@ -106,10 +93,8 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
         cells.iter().for_each(|&cell| _ = pen.circle(centre(cell), thickness * 0.62));
         pen.fill(colours.fill);
     }
-    let is_visible = |snake: &Snake| snake.is_alive() || !position.is_versus();
-    for (snake, colours) in
-        position.snakes().iter().zip(palette.snakes).filter(|(snake, _)| is_visible(snake))
-    {
+    let is_visible = |(snake, _): &(&Snake, _)| snake.is_alive() || !position.is_versus();
+    for (snake, colours) in position.snakes().iter().zip(palette.snakes).filter(is_visible) {
         let cells: Vec<_> = snake.cells().map(centre).collect();
         for run in cells.chunk_by(|&a, &b| (a - b).length() < 1.5) {
             pen.polyline(run.iter().chain(run.last()).copied());
@@ -120,12 +105,7 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
 }
 
 /// Adds the included cells to the path, one rectangle for each horizontal run.
-fn trace_cells<'a>(
-    pen: &'a Pen,
-    position: &Position,
-    is_included: impl Fn(Cell) -> bool,
-) -> &'a Pen<'a> {
-    let size = position.board().size();
+fn trace_cells<'a>(pen: &'a Pen, size: Size, is_included: impl Fn(Cell) -> bool) -> &'a Pen<'a> {
     for y in 0..size.height() {
         let mut start = 0;
         for x in 0..=size.width() {
@@ -145,17 +125,10 @@ pub fn snake_badge(cr: &Context, snake: usize, palette: &Palette, width: i32, he
     const CELLS: i32 = 4;
     let cell = (width / CELLS).min(height);
     let pen = Pen::new(cr, palette, cell.into());
-    let (to_head, to_tail) = (Direction::Right, Direction::Left);
-    let shape = BodyShape {
-        skin: Skin::Snake(snake as u8),
-        to_head,
-        to_tail,
-        swallowed: false,
-        emerges: false,
-    };
-    let (zero, scale) = (Fixed::default(), Fixed::ONE);
-    let (skin, eyes) = (shape.skin, Eyes::Looking(zero));
-    let pose = Pose { at: Point::ZERO.into(), angle: zero, scale };
+    let (skin, to_head, to_tail) = (Skin::Snake(snake as u8), Direction::Right, Direction::Left);
+    let shape = BodyShape { skin, to_head, to_tail, swallowed: false, emerges: false };
+    let zero = Fixed::default();
+    let (pose, eyes) = (Pose::new(Point::ZERO, 0.0, 1.0), Eyes::Looking(zero));
     let face = FaceMark { skin, pose, eyes, mouth: zero, opacity: Fixed::ONE, is_moving: false };
     for index in 0..CELLS {
         let is_head = index == CELLS - 1;

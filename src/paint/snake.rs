@@ -165,8 +165,7 @@ impl<'a> AnimatedSnake<'a> {
         let turn_angle = -FRAC_PI_2 * corner.turn();
         let angle =
             forward.angle() + turn_angle * (1.0 - ease_out(self.progress, 0.0, TURN_FRACTION));
-        let angle = angle.rem_euclid(TAU).into();
-        Pose { at: at.into(), angle, scale: self.head_scale.into() }
+        Pose::new(at, angle.rem_euclid(TAU), self.head_scale)
     }
 
     fn expression(&self, gaze: Option<Direction>) -> Expression {

@@ -56,10 +56,11 @@ impl SpriteCache {
     /// A face's sprite, cached per half-pixel offset, and the whole pixels to shift it by.
     fn face(&mut self, face: FaceMark) -> Result<(Sprite, (i32, i32)), cairo::Error> {
         let side = f64::from(self.side);
-        let Point { x, y } = face.pose.at.get() * (2.0 * side);
+        let (at, angle, scale) = face.pose.get();
+        let Point { x, y } = at * (2.0 * side);
         let centre = point(x.round(), y.round()) * 0.5;
         let shift = point(centre.x.floor(), centre.y.floor());
-        let pose = Pose { at: ((centre - shift) * side.recip()).into(), ..face.pose };
+        let pose = Pose::new((centre - shift) * side.recip(), angle, scale);
         let sprite = self.get_or_draw(&[Mark::Face(FaceMark { pose, ..face })])?;
         Ok((sprite, (shift.x as i32, shift.y as i32)))
     }

@@ -60,10 +60,9 @@ pub fn draw(pen: &Pen, body: BodyMark) {
             body.head.inspect(|head| head::tongue(pen, head));
             layer(Point::ZERO, 0.0).fill(colours.shade);
             let outline = OUTLINE.max(0.7 / pen.unit_px);
-            layer(LIFT, outline).fill_fast(colours.fill, 1.0);
+            layer(LIFT, outline).fill_fast(colours.fill);
             if pen.is_high_detail() && colours.shade != colours.fill {
-                layer(LIFT * 2.0, HIGHLIGHT_INSET)
-                    .fill_fast(colours.fill.mix(Colour::WHITE, 13), 1.0);
+                layer(LIFT * 2.0, HIGHLIGHT_INSET).fill_fast(colours.fill.mix(Colour::WHITE, 13));
             }
         } else {
             layer(Point::ZERO, -0.04).fill(colours.fill);
@@ -157,31 +156,22 @@ impl Ribbon {
                 * self.half_width(along, 0.0);
             pen.transformed(centre + LIFT, heading.angle(), size, draw);
         };
-        let corners =
-            |corners: &[(f64, f64)]| _ = pen.polygon(corners.iter().map(|&(x, y)| point(x, y)));
-        let diamond = || corners(&[(-0.72, 0.0), (0.0, -0.46), (0.72, 0.0), (0.0, 0.46)]);
-        let band = || corners(&[(-0.3, -0.84), (0.3, -0.84), (0.3, 0.84), (-0.3, 0.84)]);
+        let polygon = |corners: &[_]| at(0.0, &|| _ = pen.polygon_xy(corners));
+        let diamond = [(-0.72, 0.0), (0.0, -0.46), (0.72, 0.0), (0.0, 0.46)];
+        let band = [(-0.3, -0.84), (0.3, -0.84), (0.3, 0.84), (-0.3, 0.84)];
         let spot = |across| move || _ = pen.circle(point(0.0, across), 0.3);
-        let chevron = || {
-            corners(&[
-                (-0.7, -0.7),
-                (-0.1, -0.7),
-                (0.6, 0.0),
-                (-0.1, 0.7),
-                (-0.7, 0.7),
-                (0.0, 0.0),
-            ]);
-        };
+        let chevron =
+            [(-0.7, -0.7), (-0.1, -0.7), (0.6, 0.0), (-0.1, 0.7), (-0.7, 0.7), (0.0, 0.0)];
         match snake {
-            0 if pen.is_detailed() => at(0.0, &diamond),
+            0 if pen.is_detailed() => polygon(&diamond),
             0 => return,
-            1 => at(0.0, &band),
+            1 => polygon(&band),
             2 => {
                 at(-0.25, &spot(-0.34));
                 at(0.25, &spot(0.34));
             }
             3 => self.trace(pen, LIFT, |half_width| half_width * 0.26),
-            4 => at(0.0, &chevron),
+            4 => polygon(&chevron),
             _ => at(0.0, &|| {
                 pen.circle(Point::ZERO, 0.64).cr.new_sub_path();
                 pen.cr.arc_negative(0.0, 0.0, 0.34, 2.0 * PI, 0.0);

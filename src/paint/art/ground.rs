@@ -17,7 +17,6 @@ const WALL_SHADOW: f64 = 0.1;
 
 pub fn floor(pen: &Pen, odd: bool) {
     let corner = point(EXTENT, EXTENT);
-
     pen.rectangle(-corner, corner)
         .fill(pen.palette.floor[usize::from(odd && pen.unit_px >= MIN_CHEQUER_PX)]);
 }
@@ -104,11 +103,8 @@ pub fn border(pen: &Pen, layout: Layout, edges: Edges) {
                 // A whole number of dashes, so that the last one meets the first.
                 let perimeter = 2.0 * (to.x - from.x + to.y - from.y) - (8.0 - TAU) * border;
                 let period = perimeter / (perimeter / (6.0 * thickness)).ceil();
-                pen.rounded_rect(from, to, [border; 4]).stroke_dashed(
-                    palette.wall.fill,
-                    thickness,
-                    period,
-                );
+                pen.rounded_rect(from, to, [border; 4]);
+                pen.stroke_dashed(palette.wall.fill, thickness, period);
             }
         }
     });

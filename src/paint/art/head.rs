@@ -2,7 +2,7 @@
 
 use super::item::cross;
 use crate::paint::geometry::{Point, point};
-use crate::paint::mark::{Eyes, FaceMark, Head, Pose};
+use crate::paint::mark::{Eyes, FaceMark, Head};
 use crate::paint::pen::Pen;
 
 const OUTLINE: &[[(f64, f64); 3]] = &[
@@ -18,15 +18,15 @@ const PUPIL_RADIUS: f64 = 0.105;
 
 /// Adds the outline to the path.
 pub fn trace(pen: &Pen, head: &Head, shift: Point, inset: f64) {
-    let Pose { at, angle, scale } = head.pose;
-    let scale = scale.get() * (1.0 - inset / HALF_WIDTH);
-    pen.transformed(at.get() + shift, angle.get(), scale, || _ = pen.bezier_path(OUTLINE));
+    let (at, angle, scale) = head.pose.get();
+    let scale = scale * (1.0 - inset / HALF_WIDTH);
+    pen.transformed(at + shift, angle, scale, || _ = pen.bezier_path(OUTLINE));
 }
 
 pub fn tongue(pen: &Pen, head: &Head) {
     let out = head.tongue.get();
     if out > 0.0 {
-        posed(pen, head.pose, || {
+        pen.posed(head.pose, || {
             let fork = point(0.36 + 0.34 * out, 0.0);
             pen.polyline([point(0.3, 0.0), fork, fork + point(0.12, 0.085)]);
             pen.polyline([fork, fork + point(0.12, -0.085)]).stroke(pen.palette.food.fill, 0.065);
@@ -42,7 +42,7 @@ pub fn face(pen: &Pen, face: FaceMark) {
     let eyes = [-1.0, 1.0].map(|side| point(EYE.x - 0.09 * open, EYE.y * side));
     let pair =
         |shift: Point, radius| pen.circle(eyes[0] + shift, radius).circle(eyes[1] + shift, radius);
-    posed(pen, face.pose, || {
+    pen.posed(face.pose, || {
         if !pen.is_detailed() {
             // Eyes this small would only blur the head into the floor.
             let [dark, light] =
@@ -55,7 +55,7 @@ pub fn face(pen: &Pen, face: FaceMark) {
             pen.circle(point(0.34, -0.085), 0.028).circle(point(0.34, 0.085), 0.028);
         }
         if is_high_detail {
-            pair(Point::ZERO, EYE_RADIUS + 0.028).fill_fast(colours.shade, 1.0);
+            pair(Point::ZERO, EYE_RADIUS + 0.028).fill_fast(colours.shade);
         }
         pair(Point::ZERO, EYE_RADIUS).fill(palette.light);
         match face.eyes {
@@ -63,8 +63,9 @@ pub fn face(pen: &Pen, face: FaceMark) {
                 let look = Point::polar(EYE_RADIUS - PUPIL_RADIUS - 0.008, angle.get());
                 pair(look, PUPIL_RADIUS).fill(palette.dark);
                 if is_high_detail {
-                    let to_light = Point::polar(0.05, -2.2 - face.pose.angle.get());
-                    pair(look + to_light, 0.034).fill_fast(palette.light, 1.0);
+                    let (_, heading, _) = face.pose.get();
+                    let to_light = Point::polar(0.05, -2.2 - heading);
+                    pair(look + to_light, 0.034).fill_fast(palette.light);
                 }
             }
             Eyes::Crossed => {
@@ -79,10 +80,6 @@ pub fn face(pen: &Pen, face: FaceMark) {
             }
         }
     });
-}
-
-fn posed(pen: &Pen, pose: Pose, draw: impl FnOnce()) {
-    pen.transformed(pose.at.get(), pose.angle.get(), pose.scale.get(), draw);
 }
 
 fn mouth(pen: &Pen, open: f64) {

@@ -93,9 +93,8 @@ pub fn countdown(pen: &Pen, left: f64) {
 
 pub fn rubble(pen: &Pen) {
     let colours = pen.palette.rubble;
-    let facet = |corners: &[(f64, f64)]| pen.polygon(corners.iter().map(|&(x, y)| point(x, y)));
     pen.ellipse(point(0.0, 0.37), 0.46, 0.12).fill_shadow();
-    facet(&[
+    pen.polygon_xy(&[
         (-0.4, 0.3),
         (-0.38, -0.1),
         (-0.16, -0.37),
@@ -106,7 +105,7 @@ pub fn rubble(pen: &Pen) {
         (-0.22, 0.37),
     ])
     .fill_and_stroke(colours.shade, 0.1);
-    facet(&[
+    pen.polygon_xy(&[
         (-0.37, 0.22),
         (-0.35, -0.1),
         (-0.15, -0.34),
@@ -115,7 +114,7 @@ pub fn rubble(pen: &Pen) {
         (0.1, 0.26),
     ])
     .fill_and_stroke(colours.fill, 0.08);
-    facet(&[(-0.27, -0.1), (-0.12, -0.28), (0.13, -0.27), (0.02, -0.12)])
+    pen.polygon_xy(&[(-0.27, -0.1), (-0.12, -0.28), (0.13, -0.27), (0.02, -0.12)])
         .fill_and_stroke(colours.accent, 0.05);
 }
 

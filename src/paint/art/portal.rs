@@ -20,8 +20,7 @@ const ARMS: u8 = 5;
 /// A whirlpool on a rounded block.
 pub fn entrance(pen: &Pen, letter: Option<Letter>, joins: JoinedSides, large: bool) {
     let palette = pen.palette;
-    let colour = letter.map_or(palette.rubble.fill, |letter| colour(pen, letter));
-
+    let colour = palette.portal(letter);
     block(pen, joins, [0.0; 4], RADIUS).fill(colour);
 
     let towards =
@@ -47,34 +46,30 @@ pub fn entrance(pen: &Pen, letter: Option<Letter>, joins: JoinedSides, large: bo
 
 /// Open floor with a broken ring on it: a snake comes out here, but cannot go in.
 pub fn exit(pen: &Pen, letter: Letter) {
+    let colour = pen.palette.portal(Some(letter));
     for quarter in 0..4 {
         let middle = FRAC_PI_4 + FRAC_PI_2 * f64::from(quarter);
         pen.arc(Point::ZERO, 0.41, middle - 0.5, middle + 0.5);
     }
-    pen.stroke(colour(pen, letter), (1.4 / pen.unit_px).max(0.08));
-    pen.transformed(Point::ZERO, 0.0, 0.21, || glyph(pen, letter, colour(pen, letter)));
-}
-
-fn colour(pen: &Pen, letter: Letter) -> Colour {
-    pen.palette.portals[letter.index() % pen.palette.portals.len()]
+    pen.stroke(colour, (1.4 / pen.unit_px).max(0.08));
+    pen.transformed(Point::ZERO, 0.0, 0.21, || glyph(pen, letter, colour));
 }
 
 /// Nine shapes of radius 1, each solid, hollow or doubled: one for every letter.
 fn glyph(pen: &Pen, letter: Letter, colour: Colour) {
-    let corners = |corners: &[(f64, f64)]| pen.polygon(corners.iter().map(|&(x, y)| point(x, y)));
     let shape = || match letter.index() % SHAPES {
         0 => pen.circle(Point::ZERO, 0.8),
-        1 => corners(&[(0.0, -0.85), (0.9, 0.7), (-0.9, 0.7)]),
+        1 => pen.polygon_xy(&[(0.0, -0.85), (0.9, 0.7), (-0.9, 0.7)]),
         2 => pen.rectangle(point(-0.7, -0.7), point(0.7, 0.7)),
         3 => pen.star(4, 1.0, 0.32),
-        4 => corners(&[(-0.7, -0.8), (0.7, -0.8), (-0.7, 0.8), (0.7, 0.8)]),
-        5 => corners(&[(0.0, -1.0), (0.7, 0.0), (0.0, 1.0), (-0.7, 0.0)]),
-        6 => corners(&[(-0.9, -0.7), (0.0, -0.15), (0.9, -0.7), (0.0, 0.9)]),
+        4 => pen.polygon_xy(&[(-0.7, -0.8), (0.7, -0.8), (-0.7, 0.8), (0.7, 0.8)]),
+        5 => pen.polygon_xy(&[(0.0, -1.0), (0.7, 0.0), (0.0, 1.0), (-0.7, 0.0)]),
+        6 => pen.polygon_xy(&[(-0.9, -0.7), (0.0, -0.15), (0.9, -0.7), (0.0, 0.9)]),
         7 => {
             pen.arc(point(0.0, 0.4), 0.9, PI, TAU).cr.close_path();
             pen
         }
-        _ => corners(&[
+        _ => pen.polygon_xy(&[
             (0.4, -1.0),
             (0.15, -0.2),
             (0.7, -0.2),

@@ -5,11 +5,12 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::io;
+use std::io::{self, Write};
 
 use cairo::{Content, Context, RecordingSurface, Rectangle, SvgSurface, SvgUnit};
 
 use super::{ExportError, IMAGE_SIDE};
+use crate::game::Position;
 use crate::paint::display_list::DisplayList;
 use crate::paint::mark::Mark;
 use crate::paint::pen::Pen;
@@ -20,15 +21,19 @@ const BLEED: f64 = 0.08;
 /// No art reaches further from its cell than this many cells.
 const MARGIN: f64 = 2.0;
 
-pub fn render(scene: Scene, palette: &Palette) -> Result<String, ExportError> {
-    let (size, edges) = (scene.position.board().size(), scene.position.board().edges());
+pub fn write(
+    position: &Position,
+    palette: &Palette,
+    mut out: impl Write,
+) -> Result<(), ExportError> {
+    let (size, edges) = (position.board().size(), position.board().edges());
     let layout = Layout::fit(size, IMAGE_SIDE, IMAGE_SIDE);
     let Rect { width, height, .. } = layout.bounds();
     let mut surface = SvgSurface::for_stream(width.into(), height.into(), Vec::<u8>::new())?;
     surface.set_document_unit(SvgUnit::Px);
     let cr = Context::new(&surface)?;
     let side = f64::from(layout.cell);
-    let list = DisplayList::new(scene, &VisualEffects::default());
+    let list = DisplayList::new(Scene::still(position.clone().into()), &VisualEffects::default());
     let (mut marks, mut defined) = (Vec::new(), HashMap::new());
     for cell in size.cells() {
         list.read(cell, &mut marks);
@@ -49,15 +54,15 @@ pub fn render(scene: Scene, palette: &Palette) -> Result<String, ExportError> {
     let stream = surface.finish_output_stream().map_err(io::Error::from)?;
     let bytes = stream.downcast::<Vec<u8>>().map_err(|_| cairo::Error::WriteError)?;
     // Cairo has no call that asks a viewer to flatten a group.
-    Ok(String::from_utf8_lossy(&bytes).replace("<use ", r#"<use style="isolation:isolate" "#))
+    let svg =
+        String::from_utf8_lossy(&bytes).replace("<use ", r#"<use style="isolation:isolate" "#);
+    Ok(out.write_all(svg.as_bytes())?)
 }
 
 fn define(marks: &[Mark], palette: &Palette, side: f64) -> Result<RecordingSurface, cairo::Error> {
     let extent = (1.0 + 2.0 * MARGIN) * side;
-    let surface = RecordingSurface::create(
-        Content::ColorAlpha,
-        Some(Rectangle::new(0.0, 0.0, extent, extent)),
-    )?;
+    let bounds = Rectangle::new(0.0, 0.0, extent, extent);
+    let surface = RecordingSurface::create(Content::ColorAlpha, Some(bounds))?;
     let cr = Context::new(&surface)?;
     cr.translate(MARGIN * side, MARGIN * side);
     art::cell(&cr, palette, side, marks);
