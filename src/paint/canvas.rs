@@ -89,7 +89,8 @@ impl Canvas {
         for cell in cells {
             self.list.read(cell, &mut marks);
             let rect = self.layout.cell_bounds(cell);
-            let rows = self.sprites.cell(&marks)?.chunks_exact(rect.width as usize);
+            let sprite = self.sprites.cell(&marks)?;
+            let rows = sprite.chunks_exact(rect.width as usize);
             for (range, row) in row_ranges(whole, rect).zip(rows) {
                 self.pixels[range].copy_from_slice(row);
             }

@@ -19,27 +19,24 @@ const ENTRY_OVERHEAD_BYTES: usize = 200;
 
 /// In cairo's `ARgb32`, with premultiplied alpha.
 pub type Pixel = [u8; 4];
-type Sprite = Rc<[Pixel]>;
+pub type Sprite = Rc<[Pixel]>;
 
 #[derive(Debug)]
 pub struct SpriteCache {
     side: i32,
     palette: &'static Palette,
     sprites: HashMap<Vec<Mark>, Sprite>,
-    cell: Vec<Pixel>,
 }
 
 impl SpriteCache {
     pub fn new(side: i32, palette: &'static Palette) -> Self {
-        Self { side, palette, sprites: HashMap::new(), cell: Vec::new() }
+        Self { side, palette, sprites: HashMap::new() }
     }
 
-    /// The pixels of a cell with these marks, row by row.
-    pub fn cell(&mut self, marks: &[Mark]) -> Result<&[Pixel], cairo::Error> {
+    /// The pixels of a cell with these marks, row by row. Only a moving cell is a copy.
+    pub fn cell(&mut self, marks: &[Mark]) -> Result<Sprite, cairo::Error> {
         let (base, above) = marks.split_at(marks.iter().take_while(|it| !it.is_moving()).count());
-        let base = self.get_or_draw(base)?;
-        self.cell.clear();
-        self.cell.extend_from_slice(&base);
+        let mut cell = self.get_or_draw(base)?;
         for &mark in above {
             let (sprite, shift) = match mark {
                 Mark::Face(face) => self.face(face)?,
@@ -48,9 +45,9 @@ impl SpriteCache {
                 }
                 _ => (self.draw(&[mark])?, (0, 0)),
             };
-            blend_over(&mut self.cell, &sprite, self.side, shift);
+            blend_over(Rc::make_mut(&mut cell), &sprite, self.side, shift);
         }
-        Ok(&self.cell)
+        Ok(cell)
     }
 
     /// A face's sprite, cached per half-pixel offset, and the whole pixels to shift it by.
