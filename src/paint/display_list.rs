@@ -7,7 +7,7 @@ use super::geometry::ease_out;
 use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, Skin, Terrain};
 use super::snake::AnimatedSnake;
 use super::{Scene, VisualEffects};
-use crate::game::{Board, Cell, Direction, Edges, Grid, Item, Letter, Position, Tile};
+use crate::game::{Board, Cell, Direction, Edges, Grid, Item, Letter, Position, StepEvent, Tile};
 
 /// Two for the head, two for its face, three for the tail, and room to spare.
 const DYNAMIC_MARKS_PER_SNAKE: usize = 10;
@@ -90,23 +90,20 @@ fn marks_in(marks: &[(Cell, Mark)], cell: Cell) -> &[(Cell, Mark)] {
     &from[..from.iter().take_while(|&&(other, _)| other == cell).count()]
 }
 
-fn snakes(scene: &Scene) -> impl Iterator<Item = AnimatedSnake<'_>> {
-    (0..scene.position.snakes().len()).map(|index| {
-        AnimatedSnake::new(&scene.position, index, Skin::Snake(index as u8), scene.progress)
-    })
+fn animated_snake(scene: &Scene, index: usize) -> AnimatedSnake<'_> {
+    AnimatedSnake::new(&scene.position, index, Skin::Snake(index as u8), scene.progress)
 }
 
 fn ghost_snake(scene: &Scene) -> Option<AnimatedSnake<'_>> {
     scene.ghost().map(|(ghost, progress)| AnimatedSnake::new(ghost, 0, Skin::Ghost, progress))
 }
 
-/// The foods that were there before this step, and those that it brought.
-fn old_and_new_foods(position: &Position) -> (&[Cell], &[Cell]) {
-    let eaten = (0..position.snakes().len())
-        .filter(|&snake| position.meal(snake) == Some(Item::Food))
-        .count();
-    let kept = position.rules().foods.get().saturating_sub(eaten);
-    position.foods().split_at(kept.min(position.foods().len()))
+/// The foods that the last step placed, which grow in while it is shown.
+fn new_foods(position: &Position) -> impl Iterator<Item = Cell> {
+    position.events().iter().filter_map(|event| match *event {
+        StepEvent::ItemPlaced { item: Item::Food, cell } => Some(cell),
+        _ => None,
+    })
 }
 
 fn static_cells(scene: &Scene) -> Grid<StaticCell> {
@@ -114,17 +111,18 @@ fn static_cells(scene: &Scene) -> Grid<StaticCell> {
     let mut grid = Grid::filled(position.board().size(), StaticCell::default());
     for (cells, occupant) in [
         (position.rubble(), Occupant::Rubble),
-        (old_and_new_foods(position).0, Occupant::Item(Item::Food)),
+        (position.foods(), Occupant::Item(Item::Food)),
         (position.poisons(), Occupant::Item(Item::Poison)),
     ] {
         for &cell in cells {
             grid[cell].occupant = Some(occupant);
         }
     }
-    for snake in snakes(scene) {
-        snake
-            .static_cells()
-            .for_each(|(cell, shape)| grid[cell].occupant = Some(Occupant::Snake(shape)));
+    new_foods(position).for_each(|cell| grid[cell].occupant = None);
+    for index in 0..position.snakes().len() {
+        for (cell, shape) in animated_snake(scene, index).static_cells() {
+            grid[cell].occupant = Some(Occupant::Snake(shape));
+        }
     }
     if let Some(snake) = ghost_snake(scene) {
         snake.static_cells().for_each(|(cell, shape)| grid[cell].ghost = Some(shape));
@@ -155,7 +153,7 @@ fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
     let position = &*scene.position;
     let item = |item, scale: f64| Mark::Item { item, scale: scale.into() };
     let mut marks = Vec::with_capacity(DYNAMIC_MARKS_PER_SNAKE * position.snakes().len());
-    for &cell in old_and_new_foods(position).1 {
+    for cell in new_foods(position) {
         marks.push((cell, item(Item::Food, ease_out(scene.progress, 0.3, 1.0))));
     }
     if let Some(bonus) = position.bonus() {
@@ -166,12 +164,16 @@ fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
     if let Some(snake) = ghost_snake(scene) {
         snake.add_marks(None, 0.0, &mut marks);
     }
-    for (index, snake) in snakes(scene).enumerate() {
-        // What it eats shrinks into its mouth.
-        if let Some(meal) = position.meal(index).filter(|_| snake.progress < 1.0) {
-            marks.push((snake.segment(0).cell, item(meal, ease_out(snake.progress, 0.9, 0.1))));
+    for &event in position.events() {
+        // An eaten item shrinks into the mouth.
+        if let StepEvent::Ate { snake, item: meal, cell } = event
+            && let progress @ ..1.0 = animated_snake(scene, snake).progress
+        {
+            marks.push((cell, item(meal, ease_out(progress, 0.9, 0.1))));
         }
-        snake.add_marks(scene.gaze[index], effects.bump(index), &mut marks);
+    }
+    for index in 0..position.snakes().len() {
+        animated_snake(scene, index).add_marks(scene.gaze[index], effects.bump(index), &mut marks);
     }
     effects.add_particles(position.board().size(), &mut marks);
     marks.sort_by_key(|&(cell, _)| cell);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Scene;
 use super::geometry::{Point, ease_out, point};
 use super::mark::{Mark, Particle, Pose};
-use crate::game::{Cell, Item, Outcome, Size};
+use crate::game::{Cell, Item, Outcome, Size, StepEvent};
 
 /// The progress at which a mouth closes on its food.
 const BITE_PROGRESS: f64 = 0.5;
@@ -54,7 +54,7 @@ impl VisualEffects {
         std::mem::replace(&mut self.now, now) != now
     }
 
-    /// Starts the effects of whatever happened between two scenes.
+    /// Starts the effects of the last step's events, each in the first scene that reaches it.
     pub fn observe(&mut self, before: &Scene, after: &Scene) {
         let (old, new) = (&*before.position, &*after.position);
         if !before.is_same_run(after) || new.steps() < old.steps() {
@@ -64,13 +64,15 @@ impl VisualEffects {
         let steps = new.steps() - old.steps();
         let bites = after.progress >= BITE_PROGRESS
             && (steps == 1 || steps == 0 && before.progress < BITE_PROGRESS);
-        for (index, (was, snake)) in old.snakes().iter().zip(new.snakes()).enumerate() {
-            if let Some(meal) = new.meal(index).filter(|_| bites) {
-                let mouth = if new.just_flipped(index) { snake.tail() } else { snake.head() };
-                self.start(VisualEffect::Burst(mouth, meal));
-            }
-            if was.is_alive() && !snake.is_alive() && snake.steps_dead() == 0 {
-                self.start(VisualEffect::Crash { snake: index, head: snake.head() });
+        for &event in new.events() {
+            match event {
+                StepEvent::Ate { item, cell, .. } if bites => {
+                    self.start(VisualEffect::Burst(cell, item))
+                }
+                StepEvent::Crashed { snake, .. } if steps > 0 => {
+                    self.start(VisualEffect::Crash { snake, head: new.snake(snake).head() });
+                }
+                _ => {}
             }
         }
         if old.outcome().is_none() && new.outcome() == Some(Outcome::Won) {

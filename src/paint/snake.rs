@@ -73,7 +73,7 @@ impl<'a> AnimatedSnake<'a> {
     }
 
     /// The segment `index` cells behind the head. Past the tail is the cell that the tail is leaving.
-    pub fn segment(&self, index: usize) -> Segment {
+    fn segment(&self, index: usize) -> Segment {
         let last = self.snake.length() - 1;
         if index > last {
             self.snake.vacated().unwrap_or_else(|| self.snake.segment(last))

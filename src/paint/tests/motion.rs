@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::game::{Direction, Edges, Twist, picture};
+use crate::game::{Direction, Edges, FoodCount, Rules, Twist, picture};
 
 fn picture_of(scene: &Scene) -> Vec<Colour> {
     let canvas = canvas(scene, day(), 200);
@@ -60,8 +60,36 @@ fn food_stays_until_the_mouth_reaches_it() {
 }
 
 #[test]
+fn food_that_waited_for_room_grows_in_like_any_other() {
+    // Two snakes chase their tails. The third crashes, which frees cells for the second food.
+    let two_foods = |rules: &mut Rules| rules.foods = FoodCount::clamped(2);
+    let mut game = picture::game_with(">v>v ▲<▲< >>>▶ ###*", two_foods);
+    assert!(game.position().free().is_empty());
+    game.step();
+    let &[old, new] = game.position().foods() else { panic!("no food was placed") };
+    let has_food = |progress, cell| shows(&game, progress, cell, day().food.fill);
+    assert!(has_food(0.0, old) && !has_food(0.0, new) && has_food(1.0, new));
+}
+
+#[test]
+fn a_crash_shows_after_a_skip_from_an_earlier_round() {
+    let mut game = picture::game("...▶ ▶... .... ...*");
+    game.step();
+    let before = scene(&game, 1.0);
+    assert!(!game.position().snake(0).is_alive());
+    game.step();
+    while game.position().snake(0).is_alive() {
+        game.step();
+    }
+    let mut effects = VisualEffects::default();
+    effects.observe(&before, &scene(&game, 0.0));
+    effects.advance(Duration::from_millis(50));
+    assert!(effects.bump(0) > 0.0);
+}
+
+#[test]
 fn a_flip_moves_the_eyes_to_the_other_end_half_way_through() {
-    let flip = |rules: &mut crate::game::Rules| rules.twists = [Twist::Flip].into_iter().collect();
+    let flip = |rules: &mut Rules| rules.twists = [Twist::Flip].into_iter().collect();
     let mut game = picture::game_with("...... .>>▶*. ...... ......", flip);
     game.step();
     let has_eyes = |progress, x| shows(&game, progress, Cell::new(x, 1), day().light);
