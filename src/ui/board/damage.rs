@@ -24,7 +24,7 @@ const MAX_PATCHES: usize = 28;
 type GridIndex = (usize, usize);
 
 #[derive(Debug)]
-struct Patch<Node> {
+struct DamagePatch<Node> {
     index: GridIndex,
     /// None while it is out of date.
     node: Option<Node>,
@@ -35,7 +35,7 @@ pub struct DamageTracker<Node> {
     columns: GridAxis,
     rows: GridAxis,
     /// Oldest first, since GTK finds what has changed by comparing two frames item by item.
-    patches: Vec<Patch<Node>>,
+    patches: Vec<DamagePatch<Node>>,
 }
 
 impl<Node> DamageTracker<Node> {
@@ -68,14 +68,14 @@ impl<Node> DamageTracker<Node> {
         for patch in self.patches.iter_mut().filter(|patch| damaged.remove(&patch.index)) {
             patch.node = None;
         }
-        self.patches.extend(damaged.into_iter().map(|index| Patch { index, node: None }));
+        self.patches.extend(damaged.into_iter().map(|index| DamagePatch { index, node: None }));
         std::iter::from_fn(|| self.flush_panel()).collect()
     }
 
     /// The patches, lowest first. `draw` is called for those that are out of date.
     pub fn nodes(&mut self, mut draw: impl FnMut(Rect) -> Node) -> impl Iterator<Item = &Node> {
         let Self { columns, rows, patches } = self;
-        patches.iter_mut().map(move |Patch { index: (column, row), node }| {
+        patches.iter_mut().map(move |DamagePatch { index: (column, row), node }| {
             &*node.get_or_insert_with(|| draw(rect(columns.patch(*column), rows.patch(*row))))
         })
     }
@@ -83,11 +83,11 @@ impl<Node> DamageTracker<Node> {
     /// If there are too many patches, drops those of the panel with the most, and returns it.
     fn flush_panel(&mut self) -> Option<usize> {
         let is_over_limit = self.patches.len() > MAX_PATCHES;
-        let is_evictable = |patch: &&Patch<_>| is_over_limit || patch.node.is_some();
+        let is_evictable = |patch: &&DamagePatch<_>| is_over_limit || patch.node.is_some();
         if self.patches.iter().filter(is_evictable).count() <= MAX_IDLE_PATCHES {
             return None;
         }
-        let panel_of = |&Patch { index: (column, row), .. }: &Patch<_>| {
+        let panel_of = |&DamagePatch { index: (column, row), .. }: &DamagePatch<_>| {
             self.rows.panel_of(row) * PANELS_PER_SIDE + self.columns.panel_of(column)
         };
         let mut counts = [0; PANELS];
