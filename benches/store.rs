@@ -135,7 +135,7 @@ fn many_runs(criterion: &mut Criterion) {
             });
         });
         group.bench_function("history", |bencher| bencher.iter(|| quiet(store.history())));
-        // The dearest game over is a record, so the scores are put back before each.
+        // The slowest game over is a record, so the scores are put back before each.
         let before = fs::read(&scores).expect("scores");
         group.bench_function("game over", |bencher| {
             bencher.iter_batched(

@@ -31,7 +31,7 @@ pub use launch::Launch;
 /// Bad arguments, or a request for help or the version. It prints and exits as any of clap's.
 pub type Error = clap::error::Error<TranslatedFormatter>;
 
-/// How a command ends. An error is printed and gives exit status 1.
+/// An error is printed and gives exit status 1.
 pub type CommandResult = Result<ExitCode, Box<dyn std::error::Error>>;
 
 type CommandFn = fn() -> Command;
@@ -53,7 +53,7 @@ pub enum Invocation {
     Task(Task),
 }
 
-/// A command that needs no display, with its arguments.
+/// A subcommand, with its arguments. None needs a display.
 #[derive(Clone, Debug)]
 pub struct Task {
     run: RunFn,
@@ -63,7 +63,7 @@ pub struct Task {
 impl Task {
     pub fn run(self) -> ExitCode {
         (self.run)(&self.arguments).unwrap_or_else(|error| {
-            // Whoever closed the pipe has read all that they wanted.
+            // A reader such as `head` closed the pipe, which is no failure.
             if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
                 return ExitCode::SUCCESS;
             }

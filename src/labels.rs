@@ -90,7 +90,7 @@ pub fn size(size: Size) -> String {
     tr!("{width}×{height}", width = size.width(), height = size.height())
 }
 
-/// A campaign level's name in translation; any other as its author wrote it, on one short line.
+/// A campaign level's name in translation; any other as its author wrote it, cut to one short line.
 pub fn level_name(level: &Level) -> String {
     display_name(&level.name)
 }

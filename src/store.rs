@@ -1,13 +1,13 @@
-//! The files: settings, scores, history, unfinished runs, replays and levels.
+//! The files: settings, scores, history, saved runs, replays and levels.
 //!
-//! A [`Store`] is only the names of two folders. Each call reads what it needs, and
+//! A [`Store`] is only the paths of two folders. Each call reads what it needs, and
 //! one that changes anything holds its folder's lock from the read to the write, so
 //! two processes lose nothing. Every call blocks; those that write belong on a worker thread.
 //!
-//! Trouble never stops the game. A call gives the best answer that it can, with
-//! [`Notice`]s for the player. Three layers share the work: `disk` replaces files whole,
-//! `transaction` decides what becomes of a missing, damaged or newer one, and each kind of
-//! file has its own module on top. `docs/files.md` has the formats.
+//! A file error never stops the game: a call returns what it could read, with [`Notice`]s
+//! for the player. There are three layers. `disk` reads and writes atomically, `transaction`
+//! locks and handles a missing, damaged or newer file, and each kind of file has its own
+//! module on top. `labels` has all messages, and `docs/files.md` has the formats.
 //!
 //! ```
 //! use coil::game::Mode;
@@ -22,22 +22,23 @@
 //! ```
 
 pub mod campaign;
+mod checksummed;
 mod digest;
 mod disk;
 mod document;
 mod error;
-mod finish;
 mod history;
 pub mod level;
 pub mod library;
 mod lines;
+mod recording;
 pub mod replay;
 mod rules_key;
+mod runs;
 mod scores;
+mod serialization;
 mod settings;
 mod transaction;
-mod unfinished;
-mod values;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -50,16 +51,16 @@ use crate::game::{Level, Record};
 
 pub use digest::Digest;
 pub use error::{FileError, FileErrorKind, FormatError, Located, Location, ParseResult};
-pub use finish::Recorded;
 pub use history::{History, Statistics};
+pub use recording::Recorded;
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RuleValues, RulesKey};
+pub use runs::{MAX_SAVED_RUNS, SavedRun};
 pub use scores::{DailyScores, Entry, LevelProgress, Scores, Standing, Table};
 pub use settings::{Settings, WindowState};
 pub use transaction::{Notice, WithNotices};
-pub use unfinished::{MAX_SAVED_RUNS, SavedRun};
 
-/// Where one player's files are. Making one touches no file.
+/// The folders of one player's files. Creating it touches no file.
 #[derive(Clone, Debug)]
 pub struct Store {
     config: PathBuf,
@@ -70,7 +71,7 @@ impl Store {
     pub fn for_user() -> Self {
         match ProjectDirs::from("org", "coilgame", "Coil") {
             Some(dirs) => Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
-            // Nothing can be made there, so a user with no home plays on and is told of each failed save.
+            // No file can be created there, so with no home folder each save fails and is reported.
             None => Self::at("/dev/null"),
         }
     }
@@ -81,7 +82,7 @@ impl Store {
         Self { config: data.clone(), data }
     }
 
-    /// Holds all but the settings.
+    /// Holds everything but the settings.
     pub fn data_folder(&self) -> &Path {
         &self.data
     }
@@ -89,12 +90,12 @@ impl Store {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opened {
-    /// Whether its turns are possible shows when it is played: see [`Record::replay`].
+    /// Its turns are not checked until [`Record::replay`].
     Replay(Record),
     Level(Arc<Level>),
 }
 
-/// Reads a replay, under whatever name, or else a level. Nothing stored is changed.
+/// Reads a replay, whatever its extension, or else a level. This changes no file.
 pub fn open(path: &Path) -> Result<Opened, FileError> {
     if is_replay(path) {
         return replay::read(path).map(Opened::Replay);
@@ -103,7 +104,7 @@ pub fn open(path: &Path) -> Result<Opened, FileError> {
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case(replay::EXTENSION));
     match level::read(path) {
         Ok(level) => Ok(Opened::Level(Arc::new(level))),
-        // What is wrong with it as a level would only puzzle someone who was sent a replay.
+        // The name promises a replay, so give the error of the replay parser.
         Err(_) if is_named_replay => replay::read(path).map(Opened::Replay),
         Err(error) => Err(error),
     }
@@ -111,7 +112,7 @@ pub fn open(path: &Path) -> Result<Opened, FileError> {
 
 /// Whether [`open`] takes the file for a replay, judged by its first bytes.
 pub fn is_replay(path: &Path) -> bool {
-    replay::REPLAY.begins(&disk::peek(path))
+    replay::REPLAY.has_header(&disk::peek(path))
 }
 
 /// Saves what `write` produces at a path of the player's choice. A failure leaves the old file.
@@ -121,10 +122,10 @@ pub fn save<E: Error + Send + Sync + 'static>(
 ) -> Result<(), FileError> {
     let mut contents = Vec::new();
     write(&mut contents).map_err(|error| Located::new(error).in_file(path))?;
-    disk::write_as_guest(path, contents).map_err(|cause| FileError::new(path, cause))
+    disk::write_external(path, contents).map_err(|cause| FileError::new(path, cause))
 }
 
-/// Seconds since 1970, in which all dates are kept.
+/// Seconds since 1970, the unit of all stored dates.
 pub fn unix_time(time: SystemTime) -> u64 {
     time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }

@@ -1,6 +1,6 @@
 //! Each stored file under each fault. Nothing that was saved before may be lost.
 //!
-//! Faults of a process are met by a real one: this program starts itself as a writer.
+//! Process faults need a real process: this program starts itself as a writer.
 //! They need `prlimit` and `setpriv` from util-linux, and run alike as root and as a user.
 
 #![cfg(test)]
@@ -20,102 +20,102 @@ use std::time::Duration;
 use coil::store::Store;
 use runs::{Played, files, numbered_rules, quiet};
 use tempfile::TempDir;
-use writer::{Job, Writer};
+use writer::{Operation, Writer};
 
 /// On the build's own disk: `/tmp` may be memory, where a write is over before a kill can hit it.
 fn scratch() -> TempDir {
     tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }
 
-fn drafts(folder: &Path) -> usize {
+fn temp_files(folder: &Path) -> usize {
     files(folder).iter().filter(|file| file.extension().is_some_and(|it| it == "tmp")).count()
 }
 
-/// A folder in which `job` has been done with the numbers 0 to 3.
-fn used(job: Job) -> TempDir {
+/// A folder in which `operation` has been done with the numbers 0 to 3.
+fn used(operation: Operation) -> TempDir {
     let folder = scratch();
-    (0..4).for_each(|number| assert!(job.write(folder.path(), number)));
+    (0..4).for_each(|number| assert!(operation.write(folder.path(), number)));
     folder
 }
 
-fn killed_200_times(job: Job) {
+fn killed_200_times(operation: Operation) {
     let folder = scratch();
     let (folder, mut saved, mut caught_writing) = (folder.path(), Vec::new(), 0);
     for round in 0..200 {
         // The number after the last one acknowledged may be half done, and is done again.
-        let mut writer = Writer::start(&[], job, folder, saved.len() as u64..u64::MAX);
+        let mut writer = Writer::start(&[], operation, folder, saved.len() as u64..u64::MAX);
         let (first, took) = writer.time_next();
         thread::sleep(Duration::mul_f64(took, f64::from(round % 40) / 40.0));
         let acknowledged = [first, writer.kill()].concat();
-        caught_writing += drafts(folder).min(1);
-        job.assert_kept(folder, &acknowledged);
+        caught_writing += temp_files(folder).min(1);
+        operation.assert_kept(folder, &acknowledged);
         saved.extend(acknowledged);
     }
     assert!(caught_writing > 0, "no kill fell within a write");
     for number in saved.len() as u64..saved.len() as u64 + 2 {
-        assert!(job.write(folder, number));
+        assert!(operation.write(folder, number));
     }
-    job.assert_kept(folder, &saved);
-    assert_eq!(drafts(folder), 0);
+    operation.assert_kept(folder, &saved);
+    assert_eq!(temp_files(folder), 0);
 }
 
 #[test]
 fn killed_while_saving_settings() {
-    killed_200_times(Job::Settings);
+    killed_200_times(Operation::Settings);
 }
 
 #[test]
 fn killed_while_saving_scores_history_and_replays() {
-    killed_200_times(Job::Finish);
+    killed_200_times(Operation::RecordRun);
 }
 
 #[test]
 fn killed_while_saving_a_run() {
-    killed_200_times(Job::SaveRun);
+    killed_200_times(Operation::SaveRun);
 }
 
 #[test]
 fn killed_while_saving_a_replay() {
-    killed_200_times(Job::SaveReplay);
+    killed_200_times(Operation::SaveReplay);
 }
 
-/// Runs one job where no file can grow past `room` bytes, and tells whether all was saved.
-fn with_room(room: u64, job: Job, folder: &Path) -> bool {
+/// Runs one job where no file can grow past `room` bytes, and returns whether all was saved.
+fn with_room(room: u64, operation: Operation, folder: &Path) -> bool {
     // With the signal ignored, a write fails part of the way, as it does on a full disk.
     let limit = format!("--fsize={room}");
     let wrapper = ["sh", "-c", "trap '' XFSZ; exec \"$@\"", "sh", "prlimit", &limit];
-    Writer::start(&wrapper, job, folder, 4..5).wait() == [4]
+    Writer::start(&wrapper, operation, folder, 4..5).wait() == [4]
 }
 
 #[test]
 fn a_full_disk_is_reported_and_loses_nothing() {
-    for job in Job::ALL {
+    for operation in Operation::ALL {
         let mut failures = 0;
         for room in (0..).step_by(37) {
-            let folder = used(job);
-            if with_room(room, job, folder.path()) {
-                job.assert_kept(folder.path(), &[0, 1, 2, 3, 4]);
+            let folder = used(operation);
+            if with_room(room, operation, folder.path()) {
+                operation.assert_kept(folder.path(), &[0, 1, 2, 3, 4]);
                 break;
             }
             failures += 1;
-            job.assert_kept(folder.path(), &[0, 1, 2, 3]);
-            assert_eq!(drafts(folder.path()), 0);
-            assert!(job.write(folder.path(), 5));
-            job.assert_kept(folder.path(), &[0, 1, 2, 3, 5]);
+            operation.assert_kept(folder.path(), &[0, 1, 2, 3]);
+            assert_eq!(temp_files(folder.path()), 0);
+            assert!(operation.write(folder.path(), 5));
+            operation.assert_kept(folder.path(), &[0, 1, 2, 3, 5]);
         }
-        assert!(failures > 2, "{job:?} never ran out of room");
+        assert!(failures > 2, "{operation:?} never ran out of room");
     }
 }
 
 #[test]
-fn a_score_that_found_no_room_is_entered_at_the_next_launch() {
-    let folder = used(Job::Finish);
+fn a_score_that_found_no_room_is_recorded_at_the_next_launch() {
+    let folder = used(Operation::RecordRun);
     let store = Store::at(folder.path());
     let room = folder.path().join("scores.toml").metadata().unwrap().len();
-    assert!(!with_room(room, Job::Finish, folder.path()));
+    assert!(!with_room(room, Operation::RecordRun, folder.path()));
     assert_eq!(quiet(store.scores()).tables()[0].entries.len(), 4);
     assert!(quiet(store.latest_run()).is_none());
-    Job::Finish.assert_kept(folder.path(), &[0, 1, 2, 3, 4]);
+    Operation::RecordRun.assert_kept(folder.path(), &[0, 1, 2, 3, 4]);
 }
 
 fn set_folder_modes(folder: &Path, mode: u32) {
@@ -126,35 +126,41 @@ fn set_folder_modes(folder: &Path, mode: u32) {
 
 #[test]
 fn a_read_only_folder_is_reported_and_loses_nothing() {
-    for job in Job::ALL {
-        for (folder, before) in [(used(job), &[0, 1, 2, 3][..]), (scratch(), &[])] {
+    for operation in Operation::ALL {
+        for (folder, before) in [(used(operation), &[0, 1, 2, 3][..]), (scratch(), &[])] {
             // Root is bound by permissions too, once it gives up the power to override them.
             let is_root = folder.path().metadata().unwrap().uid() == 0;
-            let humble = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"];
+            let unprivileged =
+                ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"];
             set_folder_modes(folder.path(), 0o555);
-            let saved =
-                Writer::start(if is_root { &humble } else { &[] }, job, folder.path(), 4..5).wait();
+            let saved = Writer::start(
+                if is_root { &unprivileged } else { &[] },
+                operation,
+                folder.path(),
+                4..5,
+            )
+            .wait();
             set_folder_modes(folder.path(), 0o755);
-            assert!(saved.is_empty(), "{job:?} did not report the failure");
-            job.assert_kept(folder.path(), before);
+            assert!(saved.is_empty(), "{operation:?} did not report the failure");
+            operation.assert_kept(folder.path(), before);
         }
     }
 }
 
 #[test]
 fn two_writers_at_once_lose_nothing() {
-    for job in Job::ALL {
+    for operation in Operation::ALL {
         let folder = scratch();
         let writers =
-            [0..60, 60..120].map(|numbers| Writer::start(&[], job, folder.path(), numbers));
+            [0..60, 60..120].map(|numbers| Writer::start(&[], operation, folder.path(), numbers));
         let saved = writers.map(Writer::wait).concat();
-        assert_eq!(saved.len(), 120, "{job:?}");
-        job.assert_kept(folder.path(), &saved);
+        assert_eq!(saved.len(), 120, "{operation:?}");
+        operation.assert_kept(folder.path(), &saved);
     }
 }
 
 #[test]
-fn a_crash_before_the_saved_copy_is_dropped_does_not_enter_a_run_twice() {
+fn a_crash_before_the_saved_copy_is_dropped_does_not_record_a_run_twice() {
     let (folder, backup) = (scratch(), scratch());
     let store = Store::at(folder.path());
     let played = Played::scoring(&numbered_rules(0), 2);

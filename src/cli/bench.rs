@@ -62,39 +62,42 @@ pub fn command() -> Command {
 }
 
 pub fn run(arguments: &ArgMatches) -> super::CommandResult {
-    let rules =
-        rules(given(arguments, "size"), given(arguments, "edges"), given(arguments, "foods"));
+    let rules = rules(
+        defaulted(arguments, "size"),
+        defaulted(arguments, "edges"),
+        defaulted(arguments, "foods"),
+    );
     let board = format!("{}-{}-{}", rules.size(), rules.edges, rules.foods);
-    let Seed(first_seed) = given(arguments, "seed");
+    let Seed(first_seed) = defaulted(arguments, "seed");
     let seed = |number: u32| Seed(first_seed.wrapping_add(number.into()));
     if let Some(&duel @ Duel([a, b])) = arguments.get_one("duel") {
-        let bouts = play_all(arguments, 1, |game, bar| {
+        let results = play_all(arguments, 1, |game, bar| {
             // Each seed is played from both sides.
             let (seed, side) = (seed(game / 2), game as usize % 2);
-            let (bout, record) = duel.play(&rules, seed, side);
+            let (result, record) = duel.play(&rules, seed, side);
             bar.inc(1);
-            (bout, record, format!("{a}-{b}-{board}-{seed}-{}", side + 1))
+            (result, record, format!("{a}-{b}-{board}-{seed}-{}", side + 1))
         })?;
-        let standing = DuelReport::of(&bouts);
-        report(arguments, &standing, &standing.lines())
+        let totals = DuelReport::of(&results);
+        report(arguments, &totals, &totals.lines())
     } else {
-        let trials = play_all(arguments, rules.size().area() as u64 - 1, |game, bar| {
-            let (trial, record) = GameResult::play(&rules, seed(game), || bar.inc(1));
-            (trial, record, format!("{board}-{}", seed(game)))
+        let results = play_all(arguments, rules.size().area() as u64 - 1, |game, bar| {
+            let (result, record) = GameResult::play(&rules, seed(game), || bar.inc(1));
+            (result, record, format!("{board}-{}", seed(game)))
         })?;
-        let summary = AutopilotReport::of(&trials);
-        report(arguments, &summary, &summary.lines())
+        let totals = AutopilotReport::of(&results);
+        report(arguments, &totals, &totals.lines())
     }
 }
 
-/// Given a game's number, `play` moves the bar on by `ticks` and
+/// Given a game's number, `play` advances the bar by `ticks` and
 /// returns the game's result, its record and a name for its replay.
 fn play_all<T: Send>(
     arguments: &ArgMatches,
     ticks: u64,
     play: impl Fn(u32, &ProgressBar) -> (T, Record, String) + Sync,
 ) -> Result<Vec<T>, FileError> {
-    let games: u32 = given(arguments, "games");
+    let games: u32 = defaulted(arguments, "games");
     let folder = arguments.get_one::<PathBuf>("record");
     if let Some(folder) = folder {
         fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
@@ -124,6 +127,6 @@ fn report(
     Ok(ExitCode::SUCCESS)
 }
 
-fn given<T: Copy + Send + Sync + 'static>(arguments: &ArgMatches, name: &str) -> T {
+fn defaulted<T: Copy + Send + Sync + 'static>(arguments: &ArgMatches, name: &str) -> T {
     *arguments.get_one(name).expect("the option has a default")
 }

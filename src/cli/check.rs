@@ -13,7 +13,7 @@ use crate::game::{Cell, Game, Mode, Outcome, Record, RecordError};
 use crate::store::{self, FileError, Located, Opened};
 use crate::{labels, terminal};
 
-/// About a tenth of a second's worth. A shorter replay shows no progress bar.
+/// About 0.1 s of replaying. A shorter replay shows no progress bar.
 const STEPS_PER_TICK: u32 = 1 << 22;
 
 pub fn command() -> Command {
@@ -35,10 +35,10 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     for path in arguments.get_many::<PathBuf>("file").into_iter().flatten() {
         match check(path) {
             Ok((Opened::Replay(record), _)) if trace => print_trace(&mut out, &record)?,
-            Ok((_, facts)) if json => {
-                output::json(&mut out, &Report { file: path.display().to_string(), facts })?;
+            Ok((_, contents)) if json => {
+                output::json(&mut out, &FileReport { file: path.display().to_string(), contents })?;
             }
-            Ok((_, facts)) => output::line(&mut out, facts.sentence(path))?,
+            Ok((_, contents)) => output::line(&mut out, contents.sentence(path))?,
             Err(error) => {
                 terminal::print_error(error);
                 status = ExitCode::FAILURE;
@@ -50,15 +50,15 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct FileReport {
     file: String,
     #[serde(flatten)]
-    facts: Facts,
+    contents: Contents,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Facts {
+enum Contents {
     Replay {
         mode: Mode,
         width: u8,
@@ -67,7 +67,7 @@ enum Facts {
         seed: u64,
         steps: u32,
         score: u32,
-        outcome: Ending,
+        outcome: OutcomeName,
     },
     Level {
         name: String,
@@ -80,16 +80,16 @@ enum Facts {
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Ending {
+enum OutcomeName {
     Won,
     Crashed,
     Unfinished,
 }
 
-fn check(path: &Path) -> Result<(Opened, Facts), FileError> {
+fn check(path: &Path) -> Result<(Opened, Contents), FileError> {
     let opened = store::open(path)?;
-    let facts = match &opened {
-        Opened::Level(level) => Facts::Level {
+    let contents = match &opened {
+        Opened::Level(level) => Contents::Level {
             name: level.name.clone(),
             width: level.size().width(),
             height: level.size().height(),
@@ -99,7 +99,7 @@ fn check(path: &Path) -> Result<(Opened, Facts), FileError> {
         Opened::Replay(record) => {
             let game = play(record).map_err(|error| Located::new(error).in_file(path))?;
             let (end, size) = (game.position(), record.rules.size());
-            Facts::Replay {
+            Contents::Replay {
                 mode: record.rules.mode,
                 width: size.width(),
                 height: size.height(),
@@ -108,14 +108,14 @@ fn check(path: &Path) -> Result<(Opened, Facts), FileError> {
                 steps: end.steps(),
                 score: end.score(),
                 outcome: match end.outcome() {
-                    Some(Outcome::Won) => Ending::Won,
-                    Some(Outcome::Crashed) => Ending::Crashed,
-                    None => Ending::Unfinished,
+                    Some(Outcome::Won) => OutcomeName::Won,
+                    Some(Outcome::Crashed) => OutcomeName::Crashed,
+                    None => OutcomeName::Unfinished,
                 },
             }
         }
     };
-    Ok((opened, facts))
+    Ok((opened, contents))
 }
 
 fn play(record: &Record) -> Result<Game, RecordError> {
@@ -129,16 +129,16 @@ fn play(record: &Record) -> Result<Game, RecordError> {
     })
 }
 
-impl Facts {
+impl Contents {
     fn sentence(&self, path: &Path) -> String {
         let file = path.display();
         match *self {
             Self::Replay { mode, steps, score, outcome, .. } => {
                 let (mode, steps) = (labels::mode(mode), tr!("{n} step" | "{n} steps" % steps));
                 let outcome = match outcome {
-                    Ending::Won => tr!("run" => "won"),
-                    Ending::Crashed => tr!("run" => "crashed"),
-                    Ending::Unfinished => tr!("run" => "unfinished"),
+                    OutcomeName::Won => tr!("run" => "won"),
+                    OutcomeName::Crashed => tr!("run" => "crashed"),
+                    OutcomeName::Unfinished => tr!("run" => "unfinished"),
                 };
                 // Translators: as in "run.coil: replay, Classic, 80 steps, score 7, crashed".
                 tr!(
@@ -171,7 +171,7 @@ impl Facts {
 }
 
 #[derive(Serialize)]
-struct Moment {
+struct TraceStep {
     head: [u8; 2],
     food: Vec<[u8; 2]>,
     /// Every snake's, in versus.
@@ -179,7 +179,7 @@ struct Moment {
     heads: Option<Vec<[u8; 2]>>,
 }
 
-/// The record has been played once already, so that a bad one prints no half trace.
+/// The caller has replayed the record once, so a bad one never prints a partial trace.
 fn print_trace(out: &mut impl Write, record: &Record) -> io::Result<()> {
     let pair = |Cell { x, y }| [x, y];
     let mut printed = Ok(());
@@ -187,12 +187,12 @@ fn print_trace(out: &mut impl Write, record: &Record) -> io::Result<()> {
         if printed.is_ok() {
             let position = game.position();
             let heads = || position.snakes().iter().map(|snake| pair(snake.head())).collect();
-            let moment = Moment {
+            let step = TraceStep {
                 head: pair(position.snake(0).head()),
                 food: position.foods().iter().copied().map(pair).collect(),
                 heads: position.is_versus().then(heads),
             };
-            printed = serde_json::to_writer(&mut *out, &moment)
+            printed = serde_json::to_writer(&mut *out, &step)
                 .map_err(io::Error::from)
                 .and_then(|()| writeln!(out));
         }

@@ -9,11 +9,11 @@ use tr::tr;
 use super::Error;
 use crate::terminal::printable;
 
-/// Takes the place of clap's own messages, which are always in English.
+/// Replaces clap's own messages, which are always in English.
 #[derive(Debug)]
 pub struct TranslatedFormatter;
 
-/// An error for arguments that are each fine, but not together.
+/// An error for arguments that are valid alone but not together.
 pub fn conflict(reason: String) -> Error {
     let mut error = Error::new(ErrorKind::ArgumentConflict);
     error.insert(ContextKind::Custom, ContextValue::String(reason));

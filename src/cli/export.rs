@@ -37,7 +37,7 @@ pub fn command() -> Command {
 pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let path = |name| arguments.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     let record = replay::read(path("file"))?;
-    // Played first, so that a fault in it is laid on this file and not on the other.
+    // Checked first, so that an error in the replay names this file and not the output.
     record.replay().map_err(|error| Located::new(error).in_file(path("file")))?;
     let theme = arguments.get_one::<Theme>("theme").copied().unwrap_or_default();
     let bar = output::progress_bar(TICKS);

@@ -11,7 +11,7 @@ use tr::tr;
 const KINDS: [&str; 4] = ["man", "bash", "zsh", "fish"];
 /// The manual's section for games.
 const SECTION: &str = "6";
-/// What the options do not tell.
+/// The sections that cannot be generated from the options.
 const APPENDIX: &str = include_str!("generate/appendix.roff");
 
 pub fn command() -> Command {
@@ -22,7 +22,7 @@ pub fn command() -> Command {
 
 pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let shell = arguments.get_one::<String>("kind").and_then(|kind| kind.parse::<Shell>().ok());
-    // Gathered first, because clap_complete panics when it cannot write.
+    // Buffered, because clap_complete panics when it cannot write.
     let mut text = Vec::new();
     match shell {
         Some(shell) => clap_complete::generate(shell, &mut super::command(), "coil", &mut text),
@@ -32,7 +32,7 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     Ok(ExitCode::SUCCESS)
 }
 
-/// One page for all, where clap_mangen would refer to a page for each command.
+/// A single page. On its own, clap_mangen would refer to one for each subcommand.
 fn man_page(out: &mut impl Write) -> io::Result<()> {
     let command = super::command();
     let page = Man::new(command.clone()).title("COIL").section(SECTION).date("\"\"");

@@ -1,4 +1,4 @@
-//! Help in the player's language, down to the headings that clap would write in English.
+//! Help in the player's language, including the headings that clap would write in English.
 
 use clap::builder::Styles;
 use clap::{Arg, ArgAction, Command};
@@ -10,7 +10,7 @@ pub fn translated(command: Command) -> Command {
     translate(command, &name)
 }
 
-fn translate(mut command: Command, call: &str) -> Command {
+fn translate(mut command: Command, invocation: &str) -> Command {
     let flag = |name: &'static str, short| Arg::new(name).long(name).short(short);
     command = command.arg(flag("help", 'h').action(ArgAction::Help).help(tr!("Show this help")));
     if command.get_version().is_some() {
@@ -20,12 +20,12 @@ fn translate(mut command: Command, call: &str) -> Command {
     let style = *Styles::default().get_usage();
     // Translators: the heading over the ways to call the program.
     let heading = tr!("Usage:");
-    let usage = usage(&command, call);
+    let usage = usage(&command, invocation);
     command
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
-        // The last of two wins, so that an alias can be overridden.
+        // If an option is repeated the last wins, so that a shell alias can be overridden.
         .args_override_self(true)
         .help_template(format!(
             "{{about}}\n\n{style}{heading}{style:#}\n{{tab}}{{usage}}\n\n{{all-args}}{{after-help}}"
@@ -34,7 +34,7 @@ fn translate(mut command: Command, call: &str) -> Command {
         .subcommand_help_heading(tr!("Commands"))
         .mut_args(|argument| {
             let heading = if argument.is_positional() { tr!("Arguments") } else { tr!("Options") };
-            // clap labels these two in English, so each help text names them itself.
+            // clap would label possible and default values in English, so the help texts list them.
             let has_value = argument.get_action().takes_values();
             argument
                 .help_heading(heading)
@@ -42,14 +42,14 @@ fn translate(mut command: Command, call: &str) -> Command {
                 .hide_default_value(has_value)
         })
         .mut_subcommands(|subcommand| {
-            let call = format!("{call} {}", subcommand.get_name());
-            translate(subcommand, &call)
+            let invocation = format!("{invocation} {}", subcommand.get_name());
+            translate(subcommand, &invocation)
         })
 }
 
-fn usage(command: &Command, call: &str) -> String {
+fn usage(command: &Command, invocation: &str) -> String {
     // Translators: stands for any options, in a line that shows how to call the program.
-    let mut usage = format!("{call} [{}]", tr!("OPTIONS"));
+    let mut usage = format!("{invocation} [{}]", tr!("OPTIONS"));
     for argument in command.get_positionals() {
         let name = argument.get_value_names().and_then(<[_]>::first);
         let name = name.map_or(argument.get_id().as_str(), |name| name.as_str());
@@ -60,7 +60,7 @@ fn usage(command: &Command, call: &str) -> String {
     }
     if command.has_subcommands() {
         // Translators: stands for one of the commands, in a line that shows how to call the program.
-        usage += &format!("\n  {call} {} …", tr!("COMMAND"));
+        usage += &format!("\n  {invocation} {} …", tr!("COMMAND"));
     }
     usage
 }

@@ -1,4 +1,4 @@
-//! Options that more than one command takes, and the means to declare others.
+//! Options that more than one command takes, and helpers to declare others.
 //!
 //! Values are read by the game's own types, so a bad one gets the same message everywhere.
 
@@ -92,7 +92,7 @@ pub fn flag(name: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue)
 }
 
-/// `--name PLACEHOLDER`, for which shells offer `names`.
+/// `--name PLACEHOLDER`, with `names` as its shell completions.
 pub fn value<T>(
     name: &'static str,
     placeholder: impl Into<String>,
@@ -101,7 +101,8 @@ pub fn value<T>(
 where
     T: FromStr<Err = ValueError> + Clone + Send + Sync + 'static,
 {
-    with_value(name, placeholder.into()).value_parser(Offering { parser: T::from_str, names })
+    with_value(name, placeholder.into())
+        .value_parser(WithCompletions { parser: T::from_str, names })
 }
 
 /// `--name N`, for a whole number within `range`.
@@ -122,14 +123,14 @@ fn with_value(name: &'static str, placeholder: String) -> Arg {
         .value_hint(ValueHint::Other)
 }
 
-/// A parser, with names for shells to offer.
+/// A parser, with names for shell completion.
 #[derive(Clone)]
-struct Offering<P> {
+struct WithCompletions<P> {
     parser: P,
     names: &'static [&'static str],
 }
 
-impl<P: TypedValueParser> TypedValueParser for Offering<P> {
+impl<P: TypedValueParser> TypedValueParser for WithCompletions<P> {
     type Value = P::Value;
 
     fn parse_ref(

@@ -1,4 +1,4 @@
-//! Printing that a closed pipe cannot turn into a panic, nor a name into a terminal command.
+//! Output of the commands. A closed pipe does not panic, and no control character is printed.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -15,7 +15,7 @@ pub fn line(out: &mut impl Write, text: impl Display) -> io::Result<()> {
 
 /// Prints a value as one line of JSON.
 pub fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    // JSON may leave the control characters from U+007F on as they are.
+    // serde_json does not escape the control characters from U+007F up.
     for piece in serde_json::to_string(value)?.split_inclusive(char::is_control) {
         let text = piece.trim_end_matches(char::is_control);
         out.write_all(text.as_bytes())?;
@@ -25,7 +25,7 @@ pub fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
 }
 
 /// A bar for `total` units of work, which threads may share. It is drawn on
-/// standard error, only if that is a terminal, and is wiped when dropped.
+/// standard error, only if that is a terminal, and is cleared when dropped.
 pub fn progress_bar(total: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta_precise}");
     ProgressBar::new(total)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Edges, Level, Lineup, Mode, Size, Speed, StepMillis, Twists, ValueError};
 
-/// How many foods lie on the board, within [`FoodCount::RANGE`].
+/// How many foods are on the board, within [`FoodCount::RANGE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FoodCount(u8);
 
@@ -66,7 +66,7 @@ pub struct TooFewStartsError {
 }
 
 impl Rules {
-    /// Stands for the window's size until there is a window to measure.
+    /// A placeholder until the window has been measured.
     const UNMEASURED_WINDOW: (usize, usize) = (26, 20);
 
     /// A mode's own rules.
@@ -137,7 +137,7 @@ impl Rules {
         Some(Duration::from_millis(millis.into()))
     }
 
-    /// As [`Rules::step_time`], with a pace of its own for when there is nobody to press the keys.
+    /// As [`Rules::step_time`], with a default for step-by-step rules when a bot or a replay plays.
     pub fn unattended_step_time(&self, eaten: u32) -> Duration {
         self.step_time(eaten).unwrap_or(Duration::from_millis(130))
     }

@@ -14,10 +14,10 @@ use crate::terminal::printable;
 
 impl fmt::Display for ValueError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        /// Enough to recognise a value, when a whole file stands in its place.
-        const LONGEST_QUOTE: usize = 40;
+        /// Enough to recognise a value, which can be as long as the whole file.
+        const MAX_QUOTED_CHARS: usize = 40;
         let value: String =
-            self.text.chars().take(LONGEST_QUOTE).filter(|c| !c.is_control()).collect();
+            self.text.chars().take(MAX_QUOTED_CHARS).filter(|c| !c.is_control()).collect();
         f.write_str(&match &self.expected {
             Expected::Number(range) => {
                 let (low, high) = (range.start(), range.end());
@@ -114,22 +114,22 @@ impl fmt::Display for TooFewStartsError {
 impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
-            Self::Foreign => tr!("this is not a Coil replay"),
+            Self::NotReplay => tr!("this is not a Coil replay"),
             Self::Newer => tr!("the file is from a newer version of Coil"),
-            Self::CutOff => tr!("the file is cut off before its end"),
-            Self::Edited => tr!("the file was edited or damaged after it was saved"),
+            Self::Truncated => tr!("the file is cut off before its end"),
+            Self::Corrupt => tr!("the file was edited or damaged after it was saved"),
             // Translators: {key} is a word of the file format, such as "seed".
-            Self::Missing(key) => tr!("“{key}” is missing", key),
+            Self::MissingKey(key) => tr!("“{key}” is missing", key),
             Self::Value(value) => value.to_string(),
             Self::TooManySnakes => super::too_many_snakes(),
             // Translators: a turn is a change of the snake's direction.
             Self::BadTurn => tr!("this is not a turn"),
-            Self::Syntax(words) => words.clone(),
+            Self::Syntax(message) => message.clone(),
             Self::MissingLine(line) => tr!("the line “{line}” is missing", line),
             Self::NewerLevel(version) => {
                 tr!("level format {version} needs a newer version of Coil", version)
             }
-            Self::Repeated(value) => tr!("“{value}” is given twice", value),
+            Self::Duplicate(value) => tr!("“{value}” is given twice", value),
             Self::EmptyMap => tr!("the map is empty"),
             Self::UnknownSymbol(symbol) if symbol.is_whitespace() => {
                 tr!("the map has a blank in it; floor is drawn with “.”")
@@ -150,11 +150,11 @@ impl fmt::Display for FormatError {
                 let (size, expected) = (super::size(*size), super::size(*expected));
                 tr!("the board is {size}, but a Nibbles level is {expected}", size, expected)
             }
-            Self::CrampedWarp => {
+            Self::NoRoomForWarp => {
                 tr!("a warp needs 2×2 cells of floor, up and left from its letter")
             }
-            Self::Unplayable(error) => error.to_string(),
-            Self::NoRoom => tr!("the snake can reach no free floor from its start"),
+            Self::Level(error) => error.to_string(),
+            Self::NoFreeFloor => tr!("the snake can reach no free floor from its start"),
             Self::UnknownFileType => tr!("this is neither a replay nor a level"),
         })
     }
@@ -164,12 +164,12 @@ impl fmt::Display for FileErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Io(error) => {
-                // The C library's wording is translated already; the number after it helps nobody.
-                let words = error.to_string();
-                f.write_str(words.split(" (os error").next().unwrap_or_default())
+                // The C library's message is translated already. The error number is dropped.
+                let message = error.to_string();
+                f.write_str(message.split(" (os error").next().unwrap_or_default())
             }
-            Self::Folder => f.write_str(&tr!("this is a folder, not a file")),
-            Self::Special => f.write_str(&tr!("this is a pipe or a device, not a file")),
+            Self::IsFolder => f.write_str(&tr!("this is a folder, not a file")),
+            Self::SpecialFile => f.write_str(&tr!("this is a pipe or a device, not a file")),
             Self::TooLarge { limit } => {
                 let size = glib::format_size_full(*limit, glib::FormatSizeFlags::IEC_UNITS);
                 f.write_str(&tr!("the file is larger than the limit of {size}", size))
@@ -181,7 +181,7 @@ impl fmt::Display for FileErrorKind {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (file, cause) = (self.path.display(), &self.cause);
+        let (file, cause) = (self.path.display(), &self.kind);
         f.write_str(&printable(&match self.location {
             Some(Location { line, column }) => {
                 tr!("{file}, line {line}, column {column}: {cause}", file, line, column, cause)
@@ -204,12 +204,12 @@ impl fmt::Display for Notice {
                 "“{name}” is from a newer version of Coil, so nothing is read from it or saved in it",
                 name = path.file_name().unwrap_or_default().display()
             ),
-            Self::NotRead(FileError { path, location, cause }) => {
+            Self::NotRead(FileError { path, location, kind: cause }) => {
                 let line = location.map(|location| format!(":{}", location.line)).unwrap_or_default();
                 let file = format!("{}{line}", path.display());
                 tr!("Could not read {file}: {cause}", file, cause)
             }
-            Self::NotSaved(FileError { path, cause, .. }) => {
+            Self::NotSaved(FileError { path, kind: cause, .. }) => {
                 tr!("Could not save {file}: {cause}", file = path.display(), cause)
             }
         }))

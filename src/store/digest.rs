@@ -1,4 +1,4 @@
-//! Short names for contents, which stay the same in every release.
+//! Content hashes. They are stored, so they must be the same in every release.
 
 use std::fmt;
 use std::hash::Hasher;
@@ -27,7 +27,7 @@ impl Digest {
     }
 
     /// Covers all that decides how a level plays, and so neither its name nor its star limits.
-    /// It does not go by the level's text, which a later release may lay out differently.
+    /// It does not hash the level's text, which a later release may format differently.
     pub fn of_level(level: &Level) -> Self {
         let LevelDraft { name: _, stars: _, tiles, starts, edges, foods, twists, goal } = &**level;
         let (size, goal) = (tiles.size(), goal.map_or(0, u32::from));

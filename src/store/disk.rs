@@ -1,4 +1,4 @@
-//! The one safe writer: a file is always either what it was or what it was to become.
+//! Size-limited reads, folder locks and atomic writes. A crash leaves the old file or the new one.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -10,14 +10,14 @@ use super::{FileError, FileErrorKind};
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
-const DRAFT_EXTENSION: &str = "tmp";
+const TEMP_EXTENSION: &str = "tmp";
 
 /// The text of a file of at most `limit` bytes: UTF-8, unless a byte-order mark says otherwise.
 pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
     read_text(path, limit).map_err(|cause| FileError::new(path, cause))
 }
 
-/// Enough of a file's text to tell its kind and version, however large it is.
+/// The start of a file's text, enough for its format and version.
 /// It is empty if the file cannot be read.
 pub fn peek(path: &Path) -> String {
     const BYTES: u64 = 1024;
@@ -44,64 +44,64 @@ fn read_text(path: &Path, limit: u64) -> Result<String, FileErrorKind> {
     if length as u64 > limit { Err(FileErrorKind::TooLarge { limit }) } else { Ok(decode(&bytes)) }
 }
 
-/// Waits until no other thread or process is changing `folder`. Dropping the file lets them in.
+/// Locks `folder` against other threads and processes, until the returned file is dropped.
 pub fn lock(folder: &Path) -> io::Result<File> {
-    make_folder(folder)?;
+    create_folder(folder)?;
     let lock = File::options().create(true).append(true).open(folder.join(".lock"))?;
     lock.lock()?;
     Ok(lock)
 }
 
-/// Makes a folder and its parents, so that they outlast a power cut.
-pub fn make_folder(folder: &Path) -> io::Result<()> {
+/// Creates a folder and its parents, durably.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
     fs::create_dir_all(folder)?;
     missing.into_iter().try_for_each(sync_parent)
 }
 
-/// Replaces the file at `path`, or the one that it links to, durably and in one step.
+/// Replaces the file at `path`, or the one that it links to, durably and atomically.
 /// The caller holds the folder's [`lock`].
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErrorKind> {
+pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErrorKind> {
     let target = follow_links(path);
     let old = existing_file(&target)?;
-    // Always the same name, so that what a killed process left is cleared by the next write.
-    let draft = sibling(&target, ".", DRAFT_EXTENSION);
-    let _ = fs::remove_file(&draft);
-    let mut file = File::create_new(&draft)?;
+    // A fixed name, so that the next write removes what a killed process left.
+    let temp = sibling(&target, ".", TEMP_EXTENSION);
+    let _ = fs::remove_file(&temp);
+    let mut file = File::create_new(&temp)?;
     if let Some(old) = old {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }
     file.write_all(contents.as_ref())
         .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&draft, &target))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        .and_then(|()| fs::rename(&temp, &target))
+        .inspect_err(|_| drop(fs::remove_file(&temp)))?;
     Ok(sync_parent(&target)?)
 }
 
-/// As [`write`], in a folder of the player's, where no lock file belongs.
-pub fn write_as_guest(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErrorKind> {
+/// As [`write_atomic`], outside Coil's folders. It locks the folder itself, to leave no lock file.
+pub fn write_external(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErrorKind> {
     // Not every file system can lock a folder, and that is no reason not to save.
     let _lock = File::open(parent(&follow_links(path))).inspect(|folder| drop(folder.lock()));
-    write(path, contents)
+    write_atomic(path, contents)
 }
 
-/// Adds a line to a file, which begins with `heading` if it is new.
-pub fn append(path: &Path, heading: &str, line: &str) -> Result<(), FileErrorKind> {
+/// Adds a line to a file, which begins with `header` if it is new.
+pub fn append(path: &Path, header: &str, line: &str) -> Result<(), FileErrorKind> {
     let length = existing_file(path)?.map_or(0, |file| file.len());
     if length == 0 {
-        return write(path, format!("{heading}\n{line}\n"));
+        return write_atomic(path, format!("{header}\n{line}\n"));
     }
     let mut file = File::options().read(true).append(true).open(path)?;
     let mut last = [0];
     file.read_exact_at(&mut last, length - 1)?;
-    // A line that was torn must not swallow this one.
+    // The last line may be incomplete after a crash, and this one must not be joined to it.
     let gap = if last == *b"\n" { "" } else { "\n" };
     file.write_all(format!("{gap}{line}\n").as_bytes())?;
     Ok(file.sync_data()?)
 }
 
-/// Gives a file a name that nothing else has or will take, and tells which.
+/// Renames a file to the first unused `NAME.damaged[-N]`, and returns that path.
 pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let target = follow_links(path);
     let mut aside = sibling(&target, "", "damaged");
@@ -125,19 +125,19 @@ pub fn remove(path: &Path) -> io::Result<()> {
     if path.exists() { fs::remove_file(path) } else { Ok(()) }
 }
 
-/// What a folder holds; nothing, if it cannot be read.
+/// The paths in a folder, or none if it cannot be read.
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// Removes what killed writers left in a locked folder whose files never have the same name twice.
-pub fn remove_drafts(folder: &Path) {
-    for draft in list(folder).filter(|path| path.extension() == Some(DRAFT_EXTENSION.as_ref())) {
-        let _ = fs::remove_file(draft);
+/// Cleans a locked folder whose file names do not recur, so that no later write would do it.
+pub fn remove_temp_files(folder: &Path) {
+    for temp in list(folder).filter(|path| path.extension() == Some(TEMP_EXTENSION.as_ref())) {
+        let _ = fs::remove_file(temp);
     }
 }
 
-/// Refuses anything but a plain file, or none: a device must not be replaced.
+/// The metadata of a regular file, if there is one. Anything else must not be replaced.
 fn existing_file(path: &Path) -> Result<Option<fs::Metadata>, FileErrorKind> {
     match fs::metadata(path) {
         Ok(metadata) => require_file(metadata).map(Some),
@@ -149,12 +149,12 @@ fn existing_file(path: &Path) -> Result<Option<fs::Metadata>, FileErrorKind> {
 fn require_file(metadata: fs::Metadata) -> Result<fs::Metadata, FileErrorKind> {
     match metadata {
         _ if metadata.is_file() => Ok(metadata),
-        _ if metadata.is_dir() => Err(FileErrorKind::Folder),
-        _ => Err(FileErrorKind::Special),
+        _ if metadata.is_dir() => Err(FileErrorKind::IsFolder),
+        _ => Err(FileErrorKind::SpecialFile),
     }
 }
 
-/// Unlike `fs::canonicalize`, this also follows a link to a file that is yet to be made.
+/// Unlike `fs::canonicalize`, this also follows a link to a file that is yet to be created.
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
@@ -207,7 +207,7 @@ mod tests {
     fn the_limit_is_the_last_size_allowed() {
         assert_eq!(read_back(b"1234", 4).unwrap(), "1234");
         assert!(matches!(
-            read_back(b"12345", 4).unwrap_err().cause,
+            read_back(b"12345", 4).unwrap_err().kind,
             FileErrorKind::TooLarge { limit: 4 }
         ));
     }
@@ -217,11 +217,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("pipe");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        assert!(matches!(read(folder.path(), 9).unwrap_err().cause, FileErrorKind::Folder));
-        assert!(matches!(read(&pipe, 9).unwrap_err().cause, FileErrorKind::Special));
+        assert!(matches!(read(folder.path(), 9).unwrap_err().kind, FileErrorKind::IsFolder));
+        assert!(matches!(read(&pipe, 9).unwrap_err().kind, FileErrorKind::SpecialFile));
         assert!(matches!(
-            read(Path::new("/dev/zero"), 9).unwrap_err().cause,
-            FileErrorKind::Special
+            read(Path::new("/dev/zero"), 9).unwrap_err().kind,
+            FileErrorKind::SpecialFile
         ));
     }
 }

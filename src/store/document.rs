@@ -1,7 +1,7 @@
-//! Versioned TOML that shows whether it is whole.
+//! Versioned TOML files in which truncation can be detected.
 //!
-//! TOML cut off at the end of a line is still TOML. So the first line that Coil writes
-//! promises a last one. A file typed from nothing makes no such promise, and needs neither.
+//! TOML cut off at the end of a line is still valid. So Coil writes a marker comment as the
+//! first line and another as the last. A file written by hand has neither, and is not checked.
 
 use std::path::Path;
 
@@ -34,18 +34,18 @@ pub trait Document: Serialize + DeserializeOwned + Default {
 
     fn save(&self, transaction: &mut Transaction) -> AccessResult {
         let path = transaction.path(Self::FILE);
-        transaction.change(&path, || {
+        transaction.modify(&path, || {
             let body =
                 toml::to_string(self).map_err(|error| FormatError::Syntax(error.to_string()))?;
             let version = Self::VERSION;
             let text = format!("{FIRST_LINE}\n{VERSION_KEY} = {version}\n{body}\n{LAST_LINE}\n");
-            disk::write(&path, &text)
+            disk::write_atomic(&path, &text)
         })
     }
 }
 
 fn parse<D: Document>(text: &str) -> ParseResult<D> {
-    // A newer file is known by its version, whatever else in it this release cannot read.
+    // The version is read despite errors, since a newer file may use syntax unknown here.
     let (mut table, errors) = DeTable::parse_recoverable(text);
     let version = table.get_mut().remove(VERSION_KEY).and_then(|version| match version.get_ref() {
         DeValue::Integer(number) => u64::from_str_radix(number.as_str(), number.radix()).ok(),
@@ -55,11 +55,11 @@ fn parse<D: Document>(text: &str) -> ParseResult<D> {
     if version > Some(D::VERSION) {
         Err(Located::new(FormatError::Newer))
     } else if FIRST_LINE.starts_with(text) || has_line(FIRST_LINE) && !has_line(LAST_LINE) {
-        Err(Located::new(FormatError::CutOff))
+        Err(Located::new(FormatError::Truncated))
     } else if let Some(error) = errors.first() {
         Err(locate(error, text))
     } else if version.is_none() {
-        Err(Located::new(FormatError::Missing(VERSION_KEY)))
+        Err(Located::new(FormatError::MissingKey(VERSION_KEY)))
     } else {
         D::deserialize(Deserializer::from(table)).map_err(|error| locate(&error, text))
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::game::{LevelError, Size, ValueError};
 
-/// Where something stands in a text, counting from 1.
+/// A line and a column, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Location {
     pub line: usize,
@@ -14,7 +14,7 @@ pub struct Location {
     pub column: usize,
 }
 
-/// What a reader found wrong with a text. Each format has its own kind of cause.
+/// An error in a text, with its location if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Located<C> {
     pub location: Option<Location>,
@@ -22,7 +22,7 @@ pub struct Located<C> {
 }
 
 impl<C> Located<C> {
-    /// A mistake of the text as a whole.
+    /// An error of the text as a whole.
     pub fn new(cause: C) -> Self {
         Self { location: None, cause }
     }
@@ -34,8 +34,8 @@ impl<C> Located<C> {
 
 impl<C: Error + Send + Sync + 'static> Located<C> {
     pub fn in_file(self, path: &Path) -> FileError {
-        let cause = FileErrorKind::Content(Box::new(self.cause));
-        FileError { path: path.into(), location: self.location, cause }
+        let kind = FileErrorKind::Content(Box::new(self.cause));
+        FileError { path: path.into(), location: self.location, kind }
     }
 }
 
@@ -43,9 +43,9 @@ impl<C: Error + Send + Sync + 'static> Located<C> {
 #[derive(Debug)]
 pub enum FileErrorKind {
     Io(io::Error),
-    Folder,
-    /// A pipe, a socket or a device, which may never end or never answer.
-    Special,
+    IsFolder,
+    /// A pipe, a socket or a device, which could block or be endless.
+    SpecialFile,
     TooLarge {
         limit: u64,
     },
@@ -53,28 +53,28 @@ pub enum FileErrorKind {
     Content(Box<dyn Error + Send + Sync>),
 }
 
-/// A file that could not be used. It displays as one line that is safe in a terminal.
+/// A file that could not be used.
 #[derive(Debug)]
 pub struct FileError {
     pub path: PathBuf,
     pub location: Option<Location>,
-    pub cause: FileErrorKind,
+    pub kind: FileErrorKind,
 }
 
 impl FileError {
-    pub fn new(path: &Path, cause: impl Into<FileErrorKind>) -> Self {
-        Self { path: path.into(), location: None, cause: cause.into() }
+    pub fn new(path: &Path, kind: impl Into<FileErrorKind>) -> Self {
+        Self { path: path.into(), location: None, kind: kind.into() }
     }
 
     pub fn format_error(&self) -> Option<&FormatError> {
-        match &self.cause {
+        match &self.kind {
             FileErrorKind::Content(cause) => cause.downcast_ref(),
             _ => None,
         }
     }
 
     pub fn is_missing(&self) -> bool {
-        matches!(&self.cause, FileErrorKind::Io(error) if error.kind() == io::ErrorKind::NotFound)
+        matches!(&self.kind, FileErrorKind::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
 }
 
@@ -87,23 +87,22 @@ impl From<io::Error> for FileErrorKind {
 /// Why the text of a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormatError {
-    Foreign,
+    NotReplay,
     Newer,
-    CutOff,
+    Truncated,
     /// The checksum does not match.
-    Edited,
-    /// This key is due and is not there.
-    Missing(&'static str),
+    Corrupt,
+    MissingKey(&'static str),
     Value(ValueError),
     TooManySnakes,
     BadTurn,
-    /// In the words of the TOML or JSON reader.
+    /// The TOML parser's message.
     Syntax(String),
-    /// The format needs a line that reads like this.
+    /// The line that the level format requires.
     MissingLine(&'static str),
     NewerLevel(u32),
     /// A key, or a start's number in the order.
-    Repeated(String),
+    Duplicate(String),
     EmptyMap,
     UnknownSymbol(char),
     UnevenRow {
@@ -118,12 +117,12 @@ pub enum FormatError {
         size: Size,
         expected: Size,
     },
-    /// A Nibbles warp whose block lies on something else or over the edge.
-    CrampedWarp,
-    Unplayable(LevelError),
-    /// It would be won before the first step.
-    NoRoom,
-    /// Nothing says that it is meant to be a level.
+    /// A Nibbles warp whose 2×2 block overlaps something else or the edge.
+    NoRoomForWarp,
+    Level(LevelError),
+    /// The level would be won before the first step.
+    NoFreeFloor,
+    /// Neither the extension nor the first line is that of a level.
     UnknownFileType,
 }
 
@@ -137,7 +136,7 @@ impl From<ValueError> for FormatError {
 
 impl From<LevelError> for FormatError {
     fn from(error: LevelError) -> Self {
-        Self::Unplayable(error)
+        Self::Level(error)
     }
 }
 

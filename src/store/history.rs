@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::serialization::{improve_splits, is_default, millis};
 use super::transaction::{AccessResult, Transaction};
-use super::values::{improve_splits, is_default, millis};
 use super::{FormatError, Located, Notice, ParseResult, RulesKey, Store, WithNotices, disk};
 use crate::game::{Run, RunId, Splits};
 
@@ -19,7 +19,7 @@ const MAX_BYTES: u64 = 1 << 30;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History(BTreeMap<RulesKey, Statistics>);
 
-/// All the runs with one set of rules.
+/// The totals of all runs with one set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     /// Each run's date (seconds since 1970) and score, oldest first.
@@ -30,12 +30,12 @@ pub struct Statistics {
 }
 
 #[derive(Deserialize)]
-struct Heading {
+struct VersionLine {
     version: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct HistoryEntry {
     run: RunId,
     rules: RulesKey,
     date: u64,
@@ -60,45 +60,45 @@ impl History {
         self.0.iter()
     }
 
-    fn sum_up(lines: Vec<Line>) -> Self {
-        // A run that was finished twice counts once, with its better result.
-        let mut best = HashMap::with_capacity(lines.len());
-        for line in &lines {
+    fn from_entries(entries: Vec<HistoryEntry>) -> Self {
+        // A run that was recorded twice counts once, with its better result.
+        let mut best = HashMap::with_capacity(entries.len());
+        for line in &entries {
             let result = (line.score, line.millis);
             best.entry(line.run).and_modify(|best| *best = result.max(*best)).or_insert(result);
         }
-        let mut summaries = BTreeMap::<RulesKey, Statistics>::new();
-        for line in lines {
+        let mut by_rules = BTreeMap::<RulesKey, Statistics>::new();
+        for line in entries {
             if best.get(&line.run) == Some(&(line.score, line.millis)) {
                 best.remove(&line.run);
-                let summary = summaries.entry(line.rules).or_default();
-                summary.scores.push((line.date, line.score));
-                summary.played = summary.played.saturating_add(Duration::from_millis(line.millis));
-                improve_splits(&mut summary.splits, &line.splits);
+                let totals = by_rules.entry(line.rules).or_default();
+                totals.scores.push((line.date, line.score));
+                totals.played = totals.played.saturating_add(Duration::from_millis(line.millis));
+                improve_splits(&mut totals.splits, &line.splits);
             }
         }
-        summaries.values_mut().for_each(|summary| summary.scores.sort_by_key(|&(date, _)| date));
-        Self(summaries)
+        by_rules.values_mut().for_each(|totals| totals.scores.sort_by_key(|&(date, _)| date));
+        Self(by_rules)
     }
 }
 
 impl Store {
     /// Reads the whole history. Nothing in it is ever overwritten, so a damaged line just stays.
     pub fn history(&self) -> WithNotices<History> {
-        let mut transaction = Transaction::to_read(&self.data);
+        let mut transaction = Transaction::new(&self.data);
         let path = transaction.path(FILE);
-        let mut lines = Vec::new();
+        let mut entries = Vec::new();
         match disk::read(&path, MAX_BYTES) {
-            Ok(text) if version(&text) > Some(VERSION) => transaction.note(Notice::Newer(path)),
+            Ok(text) if version(&text) > Some(VERSION) => transaction.notify(Notice::Newer(path)),
             Ok(text) => {
-                if let Err(mistake) = read_lines(&text, &mut lines) {
-                    transaction.note(Notice::NotRead(mistake.in_file(&path)));
+                if let Err(error) = parse_entries(&text, &mut entries) {
+                    transaction.notify(Notice::NotRead(error.in_file(&path)));
                 }
             }
             Err(error) if error.is_missing() => {}
-            Err(error) => transaction.note(Notice::NotRead(error)),
+            Err(error) => transaction.notify(Notice::NotRead(error)),
         }
-        transaction.end(History::sum_up(lines))
+        transaction.finish(History::from_entries(entries))
     }
 }
 
@@ -110,30 +110,36 @@ pub(super) fn append(
 ) -> AccessResult {
     let path = transaction.path(FILE);
     if version(&disk::peek(&path)) > Some(VERSION) {
-        return Err(transaction.leave_newer(&path));
+        return Err(transaction.report_newer(&path));
     }
     let rules = RulesKey::of(&run.record.rules);
-    let line =
-        Line { run: run.id, rules, date, score, millis: millis(run.played), splits: run.splits };
-    transaction.change(&path, || {
+    let line = HistoryEntry {
+        run: run.id,
+        rules,
+        date,
+        score,
+        millis: millis(run.played),
+        splits: run.splits,
+    };
+    transaction.modify(&path, || {
         let line = serde_json::to_string(&line).map_err(io::Error::from)?;
         disk::append(&path, &format!(r#"{{"version":{VERSION}}}"#), &line)
     })
 }
 
 fn version(text: &str) -> Option<u64> {
-    serde_json::from_str(text.lines().next()?).ok().map(|Heading { version }| version)
+    serde_json::from_str(text.lines().next()?).ok().map(|VersionLine { version }| version)
 }
 
-/// Adds every line that can be read. The error is the first that is damaged, not merely torn.
-fn read_lines(text: &str, lines: &mut Vec<Line>) -> ParseResult<()> {
+/// Adds every line that parses. The error is the first damaged one; truncated lines are skipped.
+fn parse_entries(text: &str, entries: &mut Vec<HistoryEntry>) -> ParseResult<()> {
     let mut result = Ok(());
     for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
         // A power cut can leave zeros in place of a line's end.
         match serde_json::from_str(line.trim_end_matches('\0')) {
-            Ok(line) => lines.push(line),
+            Ok(line) => entries.push(line),
             Err(error) if error.is_eof() => {}
-            Err(_) => result = result.and(Err(Located::at(number, 1, FormatError::Edited))),
+            Err(_) => result = result.and(Err(Located::at(number, 1, FormatError::Corrupt))),
         }
     }
     result

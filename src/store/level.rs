@@ -1,9 +1,10 @@
 //! Level files: Coil's own, and those of GNOME Nibbles and nSnake.
 //!
-//! All three are a picture in text, so they share the reading of lines and maps,
-//! and differ in their symbols and in what stands round the map. Only Coil's own
+//! All three draw the board as text, so they share the line reader and the map parser,
+//! and differ in their symbols and in the lines around the map. Only Coil's own
 //! format is written, and it holds any [`Level`] exactly. See `docs/levels.md`.
 
+mod header;
 mod map;
 mod native;
 mod nibbles;
@@ -53,23 +54,23 @@ pub fn read(path: &Path) -> Result<Level, FileError> {
     let text = disk::read(path, MAX_BYTES)?;
     let level = match LevelFormat::of(path) {
         Some(format) => format.parse(&text),
-        None if native::begins(&text) => parse(&text),
+        None if native::has_header(&text) => parse(&text),
         None => Err(Located::new(FormatError::UnknownFileType)),
     };
-    let level = level.and_then(with_room).map_err(|mistake| mistake.in_file(path))?;
+    let level = level.and_then(require_free_floor).map_err(|error| error.in_file(path))?;
     Ok(match path.file_stem() {
         Some(stem) if level.name.is_empty() => level.named(stem.to_string_lossy().into_owned()),
         _ => level,
     })
 }
 
-fn with_room(level: Level) -> ParseResult<Level> {
+fn require_free_floor(level: Level) -> ParseResult<Level> {
     let Start { head, heading } = level.starts[0];
     let ahead = level.size().neighbour(head, heading, level.edges);
-    // Floor straight ahead settles it for nearly every level, with no game to set up.
+    // Nearly every level has floor straight ahead, which saves setting up a game.
     let has_room = ahead.is_some_and(|cell| level.tiles[cell].is_ground()) || {
         let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone()));
         Game::new(rules, Seed(0)).position().outcome().is_none()
     };
-    if has_room { Ok(level) } else { Err(Located::new(FormatError::NoRoom)) }
+    if has_room { Ok(level) } else { Err(Located::new(FormatError::NoFreeFloor)) }
 }

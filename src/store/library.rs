@@ -53,7 +53,7 @@ fn scan_in(own: &Path, data_dirs: &[PathBuf]) -> Vec<Group> {
     .collect()
 }
 
-/// Of files with one name, that of the first folder counts.
+/// If two folders have a file of the same name, the first folder wins.
 fn group(source: Source, folders: &[PathBuf]) -> Group {
     let mut group = Group { source, levels: Vec::new(), unreadable: Vec::new() };
     let mut by_name = BTreeMap::new();

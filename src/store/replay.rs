@@ -1,33 +1,31 @@
 //! `.coil` files: a whole [`Record`] as a few lines of text. See `docs/files.md`.
 //!
-//! There is no score in the file. Reading does not play the game either: whether
-//! the turns are possible shows in [`Record::replay`], which every user of a record calls.
+//! There is no score in the file. Parsing does not play the game either:
+//! [`Record::replay`], which every user of a record calls, checks that the turns are possible.
 
-mod sealed;
 mod turns;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use sealed::Reader;
-pub(super) use sealed::{Kind, Writer};
-
+use super::checksummed::{Magic, Reader, Writer};
 use super::transaction::{AccessResult, Transaction};
 use super::{
-    FileError, FileErrorKind, FormatError, Located, ParseResult, RuleValues, disk, level, values,
+    FileError, FileErrorKind, FormatError, Located, ParseResult, RuleValues, disk, level,
+    serialization,
 };
 use crate::game::{Arena, Expected, Lineup, Record};
 
 pub const EXTENSION: &str = "coil";
-/// Over twice what a fixed round trip takes, at its unluckiest, to fill the largest board.
+/// Over twice the worst case of a fixed Hamiltonian cycle on the largest board.
 pub const MAX_STEPS: u32 = 300_000_000;
 /// Room for 130 million turns.
 pub const MAX_BYTES: u64 = 256 << 20;
 
-pub(super) const REPLAY: Kind = Kind("coil-replay");
+pub(super) const REPLAY: Magic = Magic("coil-replay");
 const WINDOW: &str = "window ";
 const LEVEL: &str = "level";
-const LEVEL_MARGIN: &str = "|";
+const LEVEL_PREFIX: &str = "|";
 
 /// ```
 /// use coil::game::{Mode, Record, Rules, Seed};
@@ -37,7 +35,7 @@ const LEVEL_MARGIN: &str = "|";
 /// assert_eq!(replay::parse(&replay::to_text(&record)), Ok(record));
 /// ```
 pub fn to_text(record: &Record) -> String {
-    text_after(Writer::new(REPLAY), record)
+    write_record(Writer::new(REPLAY), record)
 }
 
 pub fn parse(text: &str) -> ParseResult<Record> {
@@ -45,18 +43,18 @@ pub fn parse(text: &str) -> ParseResult<Record> {
 }
 
 pub fn read(path: &Path) -> Result<Record, FileError> {
-    parse(&disk::read(path, MAX_BYTES)?).map_err(|mistake| mistake.in_file(path))
+    parse(&disk::read(path, MAX_BYTES)?).map_err(|error| error.in_file(path))
 }
 
-/// Saves a replay where the player asks. What was there stays whole if this fails.
+/// Saves a replay at a path of the player's choice. A failure leaves the old file.
 pub fn save_replay(path: &Path, record: &Record) -> Result<(), FileError> {
-    readable_text(Writer::new(REPLAY), record)
-        .and_then(|text| disk::write_as_guest(path, &text))
+    checked_text(Writer::new(REPLAY), record)
+        .and_then(|text| disk::write_external(path, &text))
         .map_err(|cause| FileError::new(path, cause))
 }
 
 pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileErrorKind> {
-    disk::write(path, &readable_text(Writer::new(REPLAY), record)?)
+    disk::write_atomic(path, &checked_text(Writer::new(REPLAY), record)?)
 }
 
 /// Writes one of the store's own replays, or removes it for `None`. A newer file is left alone.
@@ -67,35 +65,35 @@ pub(super) fn replace(
 ) -> AccessResult {
     transaction.lock()?;
     if REPLAY.is_newer(path) {
-        return Err(transaction.leave_newer(path));
+        return Err(transaction.report_newer(path));
     }
-    transaction.change(path, || match record {
+    transaction.modify(path, || match record {
         Some(record) => write(path, record),
         None => Ok(disk::remove(path)?),
     })
 }
 
-/// What `writer` has, and then the record, unless that is past the limits for reading it again.
-pub(super) fn readable_text(writer: Writer, record: &Record) -> Result<String, FileErrorKind> {
+/// Appends the record to `writer`, and refuses a result that is too large to be read back.
+pub(super) fn checked_text(writer: Writer, record: &Record) -> Result<String, FileErrorKind> {
     if record.steps > MAX_STEPS {
         let steps = Expected::Number(0..=MAX_STEPS.into()).error_for(&record.steps.to_string());
         return Err(FormatError::Value(steps).into());
     }
-    let text = text_after(writer, record);
+    let text = write_record(writer, record);
     if text.len() as u64 > MAX_BYTES {
         return Err(FileErrorKind::TooLarge { limit: MAX_BYTES });
     }
     Ok(text)
 }
 
-fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record) -> String {
+fn write_record(mut writer: Writer, Record { rules, seed, steps, turns }: &Record) -> String {
     writer.field("mode", rules.mode);
     match &rules.arena {
         Arena::Open(size) => writer.field("board", size),
         Arena::Window(size) => writer.field("board", format_args!("{WINDOW}{size}")),
         Arena::Level(level) => {
             writer.field("board", LEVEL);
-            writer.prefixed(LEVEL_MARGIN, &level::to_text(level));
+            writer.prefixed(LEVEL_PREFIX, &level::to_text(level));
         }
     }
     for (key, value) in RuleValues::of(rules).fields() {
@@ -110,7 +108,7 @@ fn text_after(mut writer: Writer, Record { rules, seed, steps, turns }: &Record)
     writer.field("steps", steps);
     writer.line("turns:");
     turns::write(&mut writer.0, turns);
-    writer.seal()
+    writer.finish()
 }
 
 pub(super) fn read_record(mut reader: Reader) -> ParseResult<Record> {
@@ -129,7 +127,7 @@ pub(super) fn read_record(mut reader: Reader) -> ParseResult<Record> {
 fn read_arena(reader: &mut Reader) -> ParseResult<Arena> {
     let board = reader.field("board")?;
     if board.text == LEVEL {
-        Ok(Arena::Level(Arc::new(level::parse_lines(board, reader.prefixed(LEVEL_MARGIN))?)))
+        Ok(Arena::Level(Arc::new(level::parse_lines(board, reader.prefixed(LEVEL_PREFIX))?)))
     } else if let Some(size) = board.strip_prefix(WINDOW) {
         size.parse().map(Arena::Window)
     } else {
@@ -140,5 +138,5 @@ fn read_arena(reader: &mut Reader) -> ParseResult<Arena> {
 fn read_lineup(reader: &mut Reader) -> ParseResult<Lineup> {
     let Some(players) = reader.optional_field("players") else { return Ok(Lineup::SOLO) };
     let (rivals, strength) = (reader.field("rivals")?, reader.field("strength")?.parse()?);
-    values::lineup(players.text, rivals.text, strength).map_err(Located::new)
+    serialization::lineup(players.text, rivals.text, strength).map_err(Located::new)
 }

@@ -74,7 +74,7 @@ pub enum RulesKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardKey {
     Open(Size),
-    /// Of whatever size.
+    /// Any size that fills the window.
     Window,
     Level(Digest),
 }

@@ -1,7 +1,7 @@
 //! The top tens, the daily streak and the progress through levels.
 //!
-//! They share one file, so that a run changes all of them or none. Entering a run
-//! again changes nothing, which is what makes it safe to repeat after a crash.
+//! They share one file, so that a run changes all of them or none. Recording a run
+//! again changes nothing, so it is safe to repeat after a crash.
 
 mod daily;
 mod table;
@@ -14,8 +14,8 @@ pub use daily::DailyScores;
 pub use table::{Entry, Table};
 
 use super::document::Document;
+use super::serialization::{improve_splits, is_default};
 use super::transaction::Transaction;
-use super::values::{improve_splits, is_default};
 use super::{Digest, FileError, RulesKey, Store, WithNotices};
 use crate::game::{Day, Level, Outcome, Position, Rules, Run, RunId};
 
@@ -23,7 +23,7 @@ use crate::game::{Day, Level, Outcome, Position, Rules, Run, RunId};
 #[serde(default, deny_unknown_fields)]
 pub struct Scores {
     /// The folder of these scores' replays, named after the first run. Scores that
-    /// start afresh get another, and leave the replays of a damaged file alone.
+    /// replace a damaged file get a new folder, so that the old replays are not deleted.
     pub(super) replays: Option<RunId>,
     #[serde(skip_serializing_if = "is_default")]
     daily: DailyScores,
@@ -33,10 +33,10 @@ pub struct Scores {
     tables: Vec<Table>,
 }
 
-/// How a run compares with those before it. All is empty for a run that does not count.
+/// How a run compares with those before it. Every field is `None` for a run that does not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    /// Its place in the top ten, from 1.
+    /// Its rank in the top ten, from 1.
     pub rank: Option<usize>,
     /// The best score of the other runs with its rules.
     pub previous_best: Option<u32>,
@@ -56,7 +56,7 @@ pub struct LevelProgress {
 impl LevelProgress {
     /// What a run earned, if it won a level that has a goal. More foods or
     /// other edges would make the star limits mean nothing.
-    fn earned(end: &Position) -> Option<Self> {
+    fn of_run(end: &Position) -> Option<Self> {
         let rules = end.rules();
         let level = rules.level().filter(|_| rules.goal().is_some())?;
         let as_designed = rules.foods == level.foods && rules.edges == level.edges;
@@ -100,12 +100,12 @@ impl Scores {
     }
 
     /// Whether the run has an entry with this result or a better one.
-    pub(super) fn holds(&self, run: &Run, end: &Position) -> bool {
+    pub(super) fn contains_result(&self, run: &Run, end: &Position) -> bool {
         let entry = Entry::new(run, end, 0);
         self.entries().any(|old| old.run == run.id && !entry.beats(old))
     }
 
-    /// Takes in a run that counts.
+    /// Adds a run that counts. This changes no file.
     pub fn record(&mut self, run: &Run, end: &Position, date: u64) -> Standing {
         let rules = &run.record.rules;
         let entry = Entry::new(run, end, date);
@@ -114,7 +114,7 @@ impl Scores {
         if let Some(day) = Day::of(rules, run.record.seed) {
             self.daily.record(day, entry);
         }
-        let earned = LevelProgress::earned(end);
+        let earned = LevelProgress::of_run(end);
         if let Some((level, earned)) = rules.level().zip(earned) {
             self.levels.entry(Digest::of_level(level)).or_insert(earned).improve(earned);
         }
@@ -152,9 +152,9 @@ impl Document for Scores {
 
 impl Store {
     pub fn scores(&self) -> WithNotices<Scores> {
-        let mut transaction = Transaction::to_read(&self.data);
+        let mut transaction = Transaction::new(&self.data);
         let scores = Scores::load(&mut transaction);
-        transaction.end(scores.unwrap_or_default())
+        transaction.finish(scores.unwrap_or_default())
     }
 
     /// As [`Store::scores`], but changes nothing: a damaged file is an error.

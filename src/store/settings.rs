@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::serialization::is_default;
 use super::transaction::Transaction;
-use super::values::is_default;
 use super::{Store, WithNotices, replay};
 use crate::game::{Day, Lineup, Mode, Overrides, Record, Rules, Seed, Selection};
 use crate::theme::Theme;
 
-/// A replay of no steps, which holds a level and a lineup as no setting can.
+/// A replay of no steps, because that format already holds a level and a lineup.
 const SELECTION_FILE: &str = "selected.coil";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub theme: Theme,
     pub muted: bool,
-    /// Draw the autopilot's route while a person steers.
+    /// Draw the autopilot's route while the player steers.
     pub hint: bool,
     /// Draw the autopilot's route while it steers.
     pub show_route: bool,
@@ -55,7 +55,7 @@ impl Settings {
         self.modes.entry(mode).or_default()
     }
 
-    /// A mode as the player likes it. A board that fills the window has yet to be measured.
+    /// A mode's rules with the player's preferences. A board that fills the window has yet to be measured.
     pub fn rules(&self, mode: Mode, today: Day) -> Rules {
         match mode {
             Mode::Daily => Rules::daily(today),
@@ -73,14 +73,14 @@ impl Document for Settings {
 
 impl Store {
     pub fn settings(&self) -> WithNotices<Settings> {
-        let mut transaction = Transaction::to_read(&self.config);
+        let mut transaction = Transaction::new(&self.config);
         let settings = Settings::load(&mut transaction);
-        transaction.end(settings.unwrap_or_default())
+        transaction.finish(settings.unwrap_or_default())
     }
 
     /// Changes the settings as they are on disk now, so that changes made elsewhere stay.
     pub fn update_settings(&self, change: impl FnOnce(&mut Settings)) -> WithNotices<Settings> {
-        let mut transaction = Transaction::to_change(&self.config);
+        let mut transaction = Transaction::locked(&self.config);
         let stored = Settings::load(&mut transaction);
         let mut settings = stored.clone().unwrap_or_default();
         change(&mut settings);
@@ -88,20 +88,20 @@ impl Store {
         if stored.is_ok_and(|stored| stored != settings) {
             let _ = settings.save(&mut transaction);
         }
-        transaction.end(settings)
+        transaction.finish(settings)
     }
 
     /// The level or versus lineup that was last selected, unless a plain mode was selected since.
     pub fn selection(&self) -> WithNotices<Option<Selection>> {
-        let mut transaction = Transaction::to_read(&self.data);
+        let mut transaction = Transaction::new(&self.data);
         let path = transaction.path(SELECTION_FILE);
         let record = transaction.load(&path, replay::MAX_BYTES, replay::parse).unwrap_or_default();
-        transaction.end(record.map(|record| Selection::of(&record.rules)))
+        transaction.finish(record.map(|record| Selection::of(&record.rules)))
     }
 
     /// Remembers a level or a versus lineup. A plain mode needs no file, as the settings hold it.
     pub fn save_selection(&self, selection: &Selection) -> WithNotices<()> {
-        let mut transaction = Transaction::to_read(&self.data);
+        let mut transaction = Transaction::new(&self.data);
         let path = transaction.path(SELECTION_FILE);
         if *selection != selection.mode.into() {
             let rules = Rules { lineup: selection.lineup, ..Rules::of(selection.mode) };
@@ -110,6 +110,6 @@ impl Store {
         } else if path.exists() {
             let _ = replay::replace(&mut transaction, &path, None);
         }
-        transaction.end(())
+        transaction.finish(())
     }
 }

@@ -1,4 +1,4 @@
-//! One call's dealings with a folder: its lock, and what becomes of each file that is amiss.
+//! One call's access to a folder: its lock, its notices, and the handling of bad files.
 
 use std::fs::File;
 use std::mem::discriminant;
@@ -32,7 +32,7 @@ impl Notice {
     }
 }
 
-/// The best answer that the files allow, and what went wrong on the way to it.
+/// A result that is always usable, and the problems met in getting it.
 #[derive(Debug)]
 #[must_use = "the player must see the notices"]
 pub struct WithNotices<T> {
@@ -40,7 +40,7 @@ pub struct WithNotices<T> {
     pub notices: Vec<Notice>,
 }
 
-/// Why a file cannot be read or written. The visit holds the notice that says so.
+/// Why a file cannot be read or written. The transaction holds the notice that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AccessError {
     /// It is from a newer version, so trying again will not help.
@@ -53,20 +53,20 @@ pub type AccessResult<T = ()> = Result<T, AccessError>;
 #[derive(Debug)]
 pub struct Transaction<'a> {
     folder: &'a Path,
-    /// Tried once at most: a second try would guard a write, but not the read before it.
+    /// Tried once at most: a retry would guard a write, but not the read before it.
     lock: Option<AccessResult<File>>,
     notices: Vec<Notice>,
 }
 
 impl<'a> Transaction<'a> {
-    /// Reading waits for nobody, because files are only ever replaced whole.
-    pub fn to_read(folder: &'a Path) -> Self {
+    /// Takes the lock only before the first change. Reads need none, as all writes are atomic.
+    pub fn new(folder: &'a Path) -> Self {
         Self { folder, lock: None, notices: Vec::new() }
     }
 
-    /// Without the lock every change fails, but the caller still gets its answer.
-    pub fn to_change(folder: &'a Path) -> Self {
-        let mut transaction = Self::to_read(folder);
+    /// Takes the lock now, to cover the reads too. If that fails, only the changes fail.
+    pub fn locked(folder: &'a Path) -> Self {
+        let mut transaction = Self::new(folder);
         let _ = transaction.lock();
         transaction
     }
@@ -75,7 +75,7 @@ impl<'a> Transaction<'a> {
         self.folder.join(name)
     }
 
-    pub fn end<T>(self, value: T) -> WithNotices<T> {
+    pub fn finish<T>(self, value: T) -> WithNotices<T> {
         WithNotices { value, notices: self.notices }
     }
 
@@ -91,9 +91,9 @@ impl<'a> Transaction<'a> {
             Err(error) => error,
         };
         let damaged =
-            matches!(error.cause, FileErrorKind::Content(_) | FileErrorKind::TooLarge { .. });
+            matches!(error.kind, FileErrorKind::Content(_) | FileErrorKind::TooLarge { .. });
         if error.format_error() == Some(&FormatError::Newer) {
-            return Err(self.leave_newer(path));
+            return Err(self.report_newer(path));
         } else if damaged && self.lock.is_none() {
             // Another process may have moved it aside and saved a good one by now.
             let _ = self.lock();
@@ -102,30 +102,30 @@ impl<'a> Transaction<'a> {
             && self.lock().is_ok()
             && let Ok(to) = disk::move_aside(path)
         {
-            self.note(Notice::MovedAside { error, to });
+            self.notify(Notice::MovedAside { error, to });
             return Ok(None);
         }
-        self.note(Notice::NotRead(error));
+        self.notify(Notice::NotRead(error));
         Err(AccessError::Failed)
     }
 
-    /// Does something to the file at `path`, if the lock is held.
-    pub fn change<E: Into<FileErrorKind>>(
+    /// Runs `change` under the lock, and reports a failure as one to save `path`.
+    pub fn modify<E: Into<FileErrorKind>>(
         &mut self,
         path: &Path,
         change: impl FnOnce() -> Result<(), E>,
     ) -> AccessResult {
         self.lock()?;
-        change().map_err(|cause| self.fail(path, cause))
+        change().map_err(|cause| self.report_failure(path, cause))
     }
 
-    pub fn leave_newer(&mut self, path: &Path) -> AccessError {
-        self.note(Notice::Newer(path.into()));
+    pub fn report_newer(&mut self, path: &Path) -> AccessError {
+        self.notify(Notice::Newer(path.into()));
         AccessError::Newer
     }
 
-    pub fn note(&mut self, notice: Notice) {
-        // One call may come upon the same file several times.
+    pub fn notify(&mut self, notice: Notice) {
+        // One call may read the same file several times.
         let is_same = |known: &Notice| {
             discriminant(known) == discriminant(&notice) && known.path() == notice.path()
         };
@@ -136,16 +136,17 @@ impl<'a> Transaction<'a> {
 
     pub fn lock(&mut self) -> AccessResult {
         if self.lock.is_none() {
-            self.lock =
-                Some(disk::lock(self.folder).map_err(|error| self.fail(self.folder, error)));
+            self.lock = Some(
+                disk::lock(self.folder).map_err(|error| self.report_failure(self.folder, error)),
+            );
         }
         if let Some(Ok(_)) = self.lock { Ok(()) } else { Err(AccessError::Failed) }
     }
 
-    fn fail(&mut self, path: &Path, cause: impl Into<FileErrorKind>) -> AccessError {
+    fn report_failure(&mut self, path: &Path, cause: impl Into<FileErrorKind>) -> AccessError {
         // A full disk fails every write, and the player needs to hear it once.
         if !self.notices.iter().any(|notice| matches!(notice, Notice::NotSaved(_))) {
-            self.note(Notice::NotSaved(FileError::new(path, cause)));
+            self.notify(Notice::NotSaved(FileError::new(path, cause)));
         }
         AccessError::Failed
     }
@@ -159,7 +160,7 @@ pub fn read<T>(
 ) -> Result<Option<T>, FileError> {
     match disk::read(path, limit) {
         Ok(text) if text.trim().is_empty() => Ok(None),
-        Ok(text) => parse(&text).map(Some).map_err(|mistake| mistake.in_file(path)),
+        Ok(text) => parse(&text).map(Some).map_err(|error| error.in_file(path)),
         Err(error) if error.is_missing() => Ok(None),
         Err(error) => Err(error),
     }

@@ -51,7 +51,7 @@ fn a_file_cut_off_at_any_byte_is_moved_aside() {
             let [Notice::MovedAside { error, to }] = &notices[..] else {
                 panic!("{ending} cut at {length}: {notices:?}")
             };
-            assert_eq!(error.format_error(), Some(&FormatError::CutOff));
+            assert_eq!(error.format_error(), Some(&FormatError::Truncated));
             assert_eq!(fs::read(to).unwrap(), whole[..length]);
             fs::remove_file(to).unwrap();
         }
@@ -115,7 +115,7 @@ fn a_replay_cut_off_at_any_byte_is_called_so() {
         fs::write(&path, &whole[..length]).unwrap();
         assert_eq!(
             open(&path).unwrap_err().format_error(),
-            Some(&FormatError::CutOff),
+            Some(&FormatError::Truncated),
             "cut at {length}"
         );
     }

@@ -12,15 +12,15 @@ use coil::store::{Notice, Opened, RulesKey, Store, Table, open, save_replay};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
 
-const ORDERS: &str = "COIL_TEST_WRITER";
+const ARGUMENTS: &str = "COIL_TEST_WRITER";
 const SAVED: &str = "saved ";
 
 /// A kind of write, which differs for each number.
 #[derive(Clone, Copy, Debug)]
-pub enum Job {
+pub enum Operation {
     Settings,
     /// Scores, history, kept replays and the last replay.
-    Finish,
+    RecordRun,
     SaveRun,
     SaveReplay,
 }
@@ -30,23 +30,23 @@ const RUNS_PER_TABLE: u64 = 12;
 /// After so many saves, another run takes the slot.
 const SAVES_PER_RUN: u64 = 3;
 
-fn finished(number: u64) -> Played {
+fn run_to_record(number: u64) -> Played {
     let score = (number % RUNS_PER_TABLE) as u32 + 1;
     let mut played = Played::scoring(&numbered_rules(number / RUNS_PER_TABLE), score);
     played.run.id = RunId(number);
     played
 }
 
-fn unfinished(number: u64) -> Played {
+fn run_to_save(number: u64) -> Played {
     let mut played = Played::scoring(&numbered_rules(0), (number % SAVES_PER_RUN) as u32 + 1);
     played.run.id = RunId(number / SAVES_PER_RUN);
     played
 }
 
-impl Job {
-    pub const ALL: [Self; 4] = [Self::Settings, Self::Finish, Self::SaveRun, Self::SaveReplay];
+impl Operation {
+    pub const ALL: [Self; 4] = [Self::Settings, Self::RecordRun, Self::SaveRun, Self::SaveReplay];
 
-    /// Whether it was saved. Anything amiss must have been reported as a failed save.
+    /// Whether it was saved. Any problem must have been reported as a failed save.
     pub fn write(self, folder: &Path, number: u64) -> bool {
         let store = Store::at(folder);
         let notices = match self {
@@ -55,10 +55,10 @@ impl Job {
                     .update_settings(|it| drop(it.keys.insert(number.to_string(), vec![1])))
                     .notices
             }
-            Self::Finish => finished(number).record(&store, number).notices,
-            Self::SaveRun => store.save_run(&unfinished(number).run).notices,
+            Self::RecordRun => run_to_record(number).record(&store, number).notices,
+            Self::SaveRun => store.save_run(&run_to_save(number).run).notices,
             Self::SaveReplay => {
-                let mut record = finished(RUNS_PER_TABLE - 1).run.record;
+                let mut record = run_to_record(RUNS_PER_TABLE - 1).run.record;
                 record.seed = Seed(number);
                 return save_replay(&folder.join("shared.coil"), &record).is_ok();
             }
@@ -76,8 +76,8 @@ impl Job {
                 let keys = quiet(store.settings()).keys;
                 assert!(numbers.iter().all(|number| keys.contains_key(&number.to_string())));
             }
-            Self::Finish => assert_finished(&store, numbers),
-            Self::SaveRun => assert_saved_or_entered(&store, numbers),
+            Self::RecordRun => assert_recorded(&store, numbers),
+            Self::SaveRun => assert_saved_or_recorded(&store, numbers),
             Self::SaveReplay => {
                 let Opened::Replay(record) = open(&folder.join("shared.coil")).unwrap() else {
                     panic!("not a replay")
@@ -89,11 +89,11 @@ impl Job {
     }
 }
 
-fn assert_finished(store: &Store, numbers: &[u64]) {
+fn assert_recorded(store: &Store, numbers: &[u64]) {
     let (scores, history) = (quiet(store.scores()), quiet(store.history()));
     store.last_replay().unwrap();
     for &number in numbers {
-        let Played { run, game } = finished(number);
+        let Played { run, game } = run_to_record(number);
         let score = game.position().score();
         let dates = &history.of(&RulesKey::of(&run.record.rules)).unwrap().scores;
         assert_eq!(dates.iter().filter(|&&run| run == (number, score)).count(), 1);
@@ -101,23 +101,23 @@ fn assert_finished(store: &Store, numbers: &[u64]) {
         match entries.iter().filter(|entry| entry.run == run.id).collect::<Vec<_>>()[..] {
             [entry] => assert_eq!(store.replay(entry).unwrap(), run.record),
             [] => assert!(entries[Table::MAX_ENTRIES - 1].score > score),
-            _ => panic!("run {number} was entered twice"),
+            _ => panic!("run {number} was recorded twice"),
         }
     }
 }
 
 /// A run is still in its file, or its score is in the history.
-fn assert_saved_or_entered(store: &Store, numbers: &[u64]) {
+fn assert_saved_or_recorded(store: &Store, numbers: &[u64]) {
     assert!(quiet(store.saved_run(&numbered_rules(0), None)).is_some());
     quiet(store.scores());
     quiet(store.history());
     let history = fs::read_to_string(store.data_folder().join("history.jsonl")).unwrap_or_default();
     let files = files(&store.data_folder().join("unfinished"));
     for &number in numbers {
-        let Played { run, game } = unfinished(number);
+        let Played { run, game } = run_to_save(number);
         let id = run.id.to_string();
         let mut lines = history.lines().filter_map(|line| serde_json::from_str(line).ok());
-        let entered = lines.any(|line: serde_json::Value| {
+        let recorded = lines.any(|line: serde_json::Value| {
             line["run"] == id && line["score"].as_u64() >= Some(game.position().score().into())
         });
         let saved = files.iter().filter(|file| file.to_string_lossy().contains(&id)).any(|file| {
@@ -125,7 +125,7 @@ fn assert_saved_or_entered(store: &Store, numbers: &[u64]) {
             let steps = text.lines().find_map(|line| line.strip_prefix("steps: ")?.parse().ok());
             steps >= Some(run.record.steps)
         });
-        assert!(entered || saved, "save {number} is lost");
+        assert!(recorded || saved, "save {number} is lost");
     }
 }
 
@@ -136,13 +136,18 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Starts a process that does `job` with each number, under the command `wrapper`.
-    pub fn start(wrapper: &[&str], job: Job, folder: &Path, numbers: Range<u64>) -> Self {
+    /// Starts a process that does `operation` with each number, under the command `wrapper`.
+    pub fn start(
+        wrapper: &[&str],
+        operation: Operation,
+        folder: &Path,
+        numbers: Range<u64>,
+    ) -> Self {
         let mut child = Command::new("env")
             .args(wrapper)
             .arg(env::current_exe().unwrap())
             .args(["--exact", "writer::work", "--ignored", "--nocapture", "--quiet"])
-            .env(ORDERS, format!("{} {} {}", job as usize, numbers.start, numbers.end))
+            .env(ARGUMENTS, format!("{} {} {}", operation as usize, numbers.start, numbers.end))
             .current_dir(folder)
             .stdout(Stdio::piped())
             .spawn()
@@ -154,7 +159,7 @@ impl Writer {
         self.lines.by_ref().filter_map(|line| line.unwrap().strip_prefix(SAVED)?.parse().ok())
     }
 
-    /// Waits for two writes, and tells how long the second took.
+    /// Waits for two writes, and returns how long the second took.
     pub fn time_next(&mut self) -> (Vec<u64>, Duration) {
         let first = self.saved().next().unwrap();
         let began = Instant::now();
@@ -162,7 +167,7 @@ impl Writer {
         (vec![first, second], began.elapsed())
     }
 
-    /// Sends SIGKILL, and tells what else had been saved by then.
+    /// Sends SIGKILL, and returns what else had been saved by then.
     pub fn kill(mut self) -> Vec<u64> {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
@@ -180,11 +185,11 @@ impl Writer {
 #[test]
 #[ignore = "the other tests start it as a process of its own"]
 fn work() {
-    let orders: Vec<u64> =
-        env::var(ORDERS).unwrap().split(' ').map(|it| it.parse().unwrap()).collect();
-    let (job, folder) = (Job::ALL[orders[0] as usize], env::current_dir().unwrap());
-    for number in orders[1]..orders[2] {
-        if job.write(&folder, number) {
+    let arguments: Vec<u64> =
+        env::var(ARGUMENTS).unwrap().split(' ').map(|it| it.parse().unwrap()).collect();
+    let (operation, folder) = (Operation::ALL[arguments[0] as usize], env::current_dir().unwrap());
+    for number in arguments[1]..arguments[2] {
+        if operation.write(&folder, number) {
             println!("{SAVED}{number}");
         }
     }

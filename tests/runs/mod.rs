@@ -93,9 +93,9 @@ pub fn numbered_rules(number: u64) -> Rules {
 
 /// The value of a call that must have had nothing to tell the player.
 #[track_caller]
-pub fn quiet<T>(noted: WithNotices<T>) -> T {
-    assert!(noted.notices.is_empty(), "{:?}", noted.notices);
-    noted.value
+pub fn quiet<T>(result: WithNotices<T>) -> T {
+    assert!(result.notices.is_empty(), "{:?}", result.notices);
+    result.value
 }
 
 /// Every file in and below `folder`, in order.

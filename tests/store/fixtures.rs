@@ -89,7 +89,7 @@ fn the_scores_history_and_replays_of_1_0_open_whole() {
 }
 
 #[test]
-fn the_unfinished_runs_of_1_0_open_whole() {
+fn the_saved_runs_of_1_0_open_whole() {
     let (folder, store) = fresh();
     copy_folder(&fixture("1.0"), folder.path()).unwrap();
     let latest = quiet(store.latest_run()).unwrap();

@@ -6,9 +6,9 @@ mod fixtures;
 mod replays;
 #[path = "../runs/mod.rs"]
 mod runs;
+mod saved_runs;
 mod scores;
 mod settings;
-mod unfinished;
 
 use std::sync::Arc;
 

@@ -20,7 +20,7 @@ fn sample() -> Record {
 }
 
 /// Gives changed text the checksum that `docs/files.md` describes, as another program might.
-fn resealed(text: &str) -> String {
+fn with_checksum(text: &str) -> String {
     let lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("check:"));
     let body: String = lines.flat_map(|line| [line, "\n"]).collect();
@@ -52,25 +52,25 @@ fn the_way_a_file_was_saved_changes_nothing() {
 #[test]
 fn edited_foreign_and_newer_files_are_told_apart() {
     let text = to_text(&sample());
-    let format_error = |text: &str| parse(text).unwrap_err().cause;
-    assert_eq!(format_error(&text.replace("speed: 130", "speed: 30")), FormatError::Edited);
-    assert_eq!(format_error(&format!("{text}1U\n")), FormatError::Edited);
-    assert_eq!(format_error("GIF89a"), FormatError::Foreign);
-    assert_eq!(format_error("coil-replay 2\nanything at all"), FormatError::Newer);
+    let error_of = |text: &str| parse(text).unwrap_err().cause;
+    assert_eq!(error_of(&text.replace("speed: 130", "speed: 30")), FormatError::Corrupt);
+    assert_eq!(error_of(&format!("{text}1U\n")), FormatError::Corrupt);
+    assert_eq!(error_of("GIF89a"), FormatError::NotReplay);
+    assert_eq!(error_of("coil-replay 2\nanything at all"), FormatError::Newer);
 }
 
 #[test]
-fn a_sealed_file_with_a_mistake_is_told_where() {
+fn an_error_under_a_valid_checksum_has_its_location() {
     let text = to_text(&sample());
     for (right, wrong, column) in
         [("speed: 130", "speed: 7", 8), ("|......#.", "|......%.", 8), ("seed: ", "sead: ", 1)]
     {
         let line = text.lines().position(|line| line.starts_with(right)).unwrap() + 1;
-        let mistake = parse(&resealed(&text.replace(right, wrong))).unwrap_err();
-        assert_eq!(mistake.location, Some(Location { line, column }), "{mistake:?}");
+        let error = parse(&with_checksum(&text.replace(right, wrong))).unwrap_err();
+        assert_eq!(error.location, Some(Location { line, column }), "{error:?}");
     }
     for turns in ["U", "1", "1X", "1gU", "4294967296U", "4294967295U1L"] {
-        let text = resealed(&text.replace("turns:\n", &format!("turns:\n{turns}\n")));
+        let text = with_checksum(&text.replace("turns:\n", &format!("turns:\n{turns}\n")));
         assert_eq!(parse(&text).unwrap_err().cause, FormatError::BadTurn, "{turns}");
     }
 }
@@ -87,7 +87,7 @@ fn the_limits_hold_for_reading_and_writing() {
     assert!(parse(&to_text(&too_long)).unwrap_err().cause.to_string().contains("300000000"));
 
     fs::File::options().write(true).open(&path).unwrap().set_len(MAX_BYTES + 1).unwrap();
-    assert!(matches!(open(&path).unwrap_err().cause, FileErrorKind::TooLarge { limit: MAX_BYTES }));
+    assert!(matches!(open(&path).unwrap_err().kind, FileErrorKind::TooLarge { limit: MAX_BYTES }));
 }
 
 #[test]
@@ -95,10 +95,10 @@ fn a_replay_does_not_replace_a_folder_or_a_pipe() {
     let (folder, _) = fresh();
     let pipe = folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    assert!(matches!(save_replay(&pipe, &sample()).unwrap_err().cause, FileErrorKind::Special));
+    assert!(matches!(save_replay(&pipe, &sample()).unwrap_err().kind, FileErrorKind::SpecialFile));
     assert!(matches!(
-        save_replay(folder.path(), &sample()).unwrap_err().cause,
-        FileErrorKind::Folder
+        save_replay(folder.path(), &sample()).unwrap_err().kind,
+        FileErrorKind::IsFolder
     ));
 }
 
@@ -165,7 +165,7 @@ proptest! {
         let mut text = to_text(&record);
         let (at, old) = text.char_indices().nth(at.index(text.chars().count())).unwrap();
         text.replace_range(at..at + old.len_utf8(), &new);
-        if let Ok(forged) = parse(&resealed(&text)) && let Ok(end) = forged.replay() {
+        if let Ok(forged) = parse(&with_checksum(&text)) && let Ok(end) = forged.replay() {
             prop_assert_eq!(end.position().steps(), forged.steps);
         }
     }

@@ -11,7 +11,7 @@ use crate::{classic, fresh, on_level};
 
 const DAY: u64 = 24 * 60 * 60;
 
-fn enter(store: &Store, rules: &Rules, score: u32, date: u64) -> Standing {
+fn record(store: &Store, rules: &Rules, score: u32, date: u64) -> Standing {
     quiet(Played::scoring(rules, score).record(store, date)).standing
 }
 
@@ -27,13 +27,13 @@ fn runs_in_history(store: &Store) -> usize {
 }
 
 #[test]
-fn a_tie_is_entered_below() {
+fn a_tie_is_recorded_below() {
     let (_folder, store) = fresh();
     let standing = |rank, previous_best| Standing { rank: Some(rank), previous_best, stars: None };
-    assert_eq!(enter(&store, &classic(), 3, 1), standing(1, None));
+    assert_eq!(record(&store, &classic(), 3, 1), standing(1, None));
     // The same seed and the very same turns, played again.
-    assert_eq!(enter(&store, &classic(), 3, 2), standing(2, Some(3)));
-    assert_eq!(enter(&store, &classic(), 4, 3), standing(1, Some(3)));
+    assert_eq!(record(&store, &classic(), 3, 2), standing(2, Some(3)));
+    assert_eq!(record(&store, &classic(), 4, 3), standing(1, Some(3)));
     assert_eq!(table(&store, &classic()), [(4, 3), (3, 1), (3, 2)]);
 }
 
@@ -41,9 +41,9 @@ fn a_tie_is_entered_below() {
 fn only_the_top_ten_and_the_last_run_keep_their_replays() {
     let (folder, store) = fresh();
     for score in 2..=14 {
-        enter(&store, &classic(), score, 0);
+        record(&store, &classic(), score, 0);
     }
-    assert_eq!(enter(&store, &classic(), 1, 0).rank, None);
+    assert_eq!(record(&store, &classic(), 1, 0).rank, None);
     let replayed = |entry| store.replay(entry).unwrap().replay().unwrap().position().score();
     let scores = quiet(store.scores());
     assert!(scores.tables()[0].entries.iter().map(replayed).eq((5..=14).rev()));
@@ -56,8 +56,8 @@ fn only_the_top_ten_and_the_last_run_keep_their_replays() {
 fn a_slow_score_leaves_the_best_at_a_fast_speed_alone() {
     let (_folder, store) = fresh();
     let (fast, slow) = (numbered_rules(0), numbered_rules(900));
-    enter(&store, &fast, 2, 0);
-    assert_eq!(enter(&store, &slow, 9, 0).previous_best, None);
+    record(&store, &fast, 2, 0);
+    assert_eq!(record(&store, &slow, 9, 0).previous_best, None);
     assert_eq!(table(&store, &fast), [(2, 0)]);
 }
 
@@ -92,7 +92,7 @@ fn window_filling_boards_share_a_table_and_keep_their_sizes() {
     let (_folder, store) = fresh();
     let sizes = [Size::clamped(30, 20), Size::clamped(12, 18)];
     for size in sizes {
-        enter(&store, &Rules { arena: Arena::Window(size), ..Rules::of(Mode::Endless) }, 2, 0);
+        record(&store, &Rules { arena: Arena::Window(size), ..Rules::of(Mode::Endless) }, 2, 0);
     }
     let scores = quiet(store.scores());
     let entries = &scores.table(&Rules::of(Mode::Endless)).unwrap().entries;
@@ -103,7 +103,7 @@ fn window_filling_boards_share_a_table_and_keep_their_sizes() {
 fn levels_are_told_apart_by_content_and_not_by_name() {
     let (_folder, store) = fresh();
     for settings in ["name: Old", "name: New \"<b>\"", "name: Old\ngoal: 9"] {
-        enter(&store, &on_level(settings), 1, 0);
+        record(&store, &on_level(settings), 1, 0);
     }
     let scores = quiet(store.scores());
     let table = scores.table(&on_level("")).unwrap();
@@ -114,7 +114,7 @@ fn levels_are_told_apart_by_content_and_not_by_name() {
 #[test]
 fn versus_and_assisted_runs_are_only_the_last_replay() {
     let (_folder, store) = fresh();
-    enter(&store, &classic(), 1, 0);
+    record(&store, &classic(), 1, 0);
     let duel = Rules { lineup: Lineup::new(1, 1, Strength::Hard).unwrap(), ..classic() };
     let mut assisted = Played::scoring(&classic(), 5);
     assisted.run.assisted = true;
@@ -138,7 +138,7 @@ fn a_run_with_no_score_is_only_history_and_one_with_no_step_is_nothing() {
 }
 
 #[test]
-fn a_run_finished_twice_is_entered_once_with_its_better_result() {
+fn a_run_recorded_twice_counts_once_with_its_better_result() {
     let (_folder, store) = fresh();
     let early = Played::scoring(&classic(), 2);
     let late = early.clone().until(5);
@@ -177,9 +177,9 @@ fn a_goal_reached_as_designed_earns_stars() {
     let (_folder, store) = fresh();
     let rules = on_level("goal: 2\ntwo-stars: 12\nthree-stars: 7");
     let level = rules.level().unwrap();
-    enter(&store, &rules, 1, 0);
-    enter(&store, &Rules { edges: Edges::Wrap, ..rules.clone() }, 2, 0);
-    enter(&store, &Rules { foods: FoodCount::clamped(9), ..rules.clone() }, 2, 0);
+    record(&store, &rules, 1, 0);
+    record(&store, &Rules { edges: Edges::Wrap, ..rules.clone() }, 2, 0);
+    record(&store, &Rules { foods: FoodCount::clamped(9), ..rules.clone() }, 2, 0);
     assert_eq!(quiet(store.scores()).progress(level), None);
 
     let wins: Vec<_> = (0..20).map(|seed| Played::new(rules.clone(), seed).until(2)).collect();
@@ -198,7 +198,7 @@ fn daily(day: u64, score: u32) -> Played {
 }
 
 #[test]
-fn the_streak_counts_days_in_a_row_in_whatever_order_they_are_entered() {
+fn the_streak_counts_days_in_a_row_in_whatever_order_they_are_recorded() {
     let (_folder, store) = fresh();
     for day in [100, 102, 104, 103] {
         quiet(daily(day, 1).record(&store, day * DAY));
@@ -231,15 +231,15 @@ fn todays_best_keeps_its_replay_outside_the_top_ten_until_tomorrow() {
 }
 
 #[test]
-fn mended_scores_find_their_replays_again() {
+fn repaired_scores_find_their_replays_again() {
     let (folder, store) = fresh();
     let path = folder.path().join("scores.toml");
-    enter(&store, &classic(), 5, 0);
+    record(&store, &classic(), 5, 0);
     let whole = fs::read(&path).unwrap();
     fs::write(&path, "damaged").unwrap();
     assert_eq!(store.scores().notices.len(), 1);
-    enter(&store, &classic(), 1, 0);
-    enter(&store, &classic(), 2, 0);
+    record(&store, &classic(), 1, 0);
+    record(&store, &classic(), 2, 0);
     fs::write(&path, whole).unwrap();
     assert!(store.replay(&quiet(store.scores()).tables()[0].entries[0]).is_ok());
 }

@@ -64,7 +64,7 @@ fn a_file_typed_by_hand_is_read() {
 }
 
 #[test]
-fn a_slip_of_the_hand_is_pointed_out_and_the_file_kept() {
+fn a_typo_is_pointed_out_and_the_file_kept() {
     for (line, column, words) in [("speed = 5", 9, "from 30 to 1000"), ("sped = 50", 1, "sped")] {
         let (folder, store) = fresh();
         let text = format!("version = 1\n[modes.rush]\n{line}\n");
@@ -102,8 +102,8 @@ fn a_link_and_permissions_outlast_a_save() {
 fn a_folder_in_a_files_place_is_left_alone() {
     let (folder, store) = fresh();
     fs::create_dir(folder.path().join("settings.toml")).unwrap();
-    let noted = store.update_settings(|it| it.muted = true);
-    assert!(noted.value.muted && matches!(noted.notices[..], [Notice::NotRead(_)]));
+    let result = store.update_settings(|it| it.muted = true);
+    assert!(result.value.muted && matches!(result.notices[..], [Notice::NotRead(_)]));
     assert!(folder.path().join("settings.toml").is_dir());
 }
 

@@ -1,4 +1,4 @@
-//! Single rounds between two computer players, through the real engine, against the clock.
+//! Single rounds between two computer players, timed, on the real engine.
 
 use std::str::FromStr;
 use std::time::Duration;
@@ -21,7 +21,7 @@ named_enum! {
 }
 
 impl Opponent {
-    fn enter(self, snake: usize, seed: Seed) -> Rival {
+    fn rival(self, snake: usize, seed: Seed) -> Rival {
         let rival =
             |strength| Rival::new(strength, snake, SeededRng::new(seed, Stream::Bot, snake as u32));
         match self {
@@ -33,7 +33,7 @@ impl Opponent {
     }
 }
 
-/// Two contenders, written `A,B`. Results are those of A.
+/// Two opponents, written `A,B`. Results are those of A.
 #[derive(Clone, Copy, Debug)]
 pub struct Duel(pub [Opponent; 2]);
 
@@ -47,24 +47,23 @@ impl FromStr for Duel {
     }
 }
 
-/// How one round went.
 #[derive(Clone, Copy, Debug)]
 pub struct RoundResult {
     /// `None` for a draw.
     pub won: Option<bool>,
     pub steps: u32,
-    /// In processor time, which other programs do not add to.
+    /// In CPU time, which other programs do not add to.
     pub slowest_decision: Duration,
 }
 
 impl Duel {
     /// Plays a round of Classic on the board of `rules`, in which A steers the snake numbered `side`.
     pub fn play(self, rules: &Rules, seed: Seed, side: usize) -> (RoundResult, Record) {
-        // A lineup's rivals are all of one strength, so the contenders take the seats of people.
+        // A lineup's rivals are all of one strength, so the opponents are set up as players.
         let lineup = Lineup::new(2, 0, Strength::Easy).expect("two may play");
         let mut record = Record::new(Rules { mode: Mode::Classic, lineup, ..rules.clone() }, seed);
         let mut game = record.start();
-        let mut rivals = [0, 1].map(|snake| self.0[usize::from(snake != side)].enter(snake, seed));
+        let mut rivals = [0, 1].map(|snake| self.0[usize::from(snake != side)].rival(snake, seed));
         let mut slowest_decision = Duration::ZERO;
         while game.position().status() == Status::Playing {
             let directions = rivals.each_mut().map(|rival| {

@@ -1,4 +1,4 @@
-//! What a number of games add up to.
+//! The totals that `coil bench` prints, as text or as JSON.
 
 use std::time::Duration;
 
@@ -13,26 +13,27 @@ pub struct AutopilotReport {
     pub games: usize,
     pub wins: usize,
     pub mean_moves: f64,
-    /// That of the mean, which one game cannot tell.
+    /// Of the mean. It is undefined for one game.
     pub standard_error: Option<f64>,
     pub us_per_move: f64,
     pub slowest_decision_us: f64,
 }
 
 impl AutopilotReport {
-    /// There must be at least one trial.
-    pub fn of(trials: &[GameResult]) -> Self {
-        let games = trials.len() as f64;
-        let moves = || trials.iter().map(|trial| f64::from(trial.moves));
+    /// There must be at least one result.
+    pub fn of(results: &[GameResult]) -> Self {
+        let games = results.len() as f64;
+        let moves = || results.iter().map(|result| f64::from(result.moves));
         let mean_moves = moves().sum::<f64>() / games;
         let squares: f64 = moves().map(|moves| (moves - mean_moves).powi(2)).sum();
-        let slowest = trials.iter().map(|trial| trial.slowest_decision).max();
+        let slowest = results.iter().map(|result| result.slowest_decision).max();
         Self {
-            games: trials.len(),
-            wins: trials.iter().filter(|trial| trial.won).count(),
+            games: results.len(),
+            wins: results.iter().filter(|result| result.won).count(),
             mean_moves,
             standard_error: (games > 1.0).then(|| (squares / (games - 1.0) / games).sqrt()),
-            us_per_move: micros(trials.iter().map(|trial| trial.time).sum()) / moves().sum::<f64>(),
+            us_per_move: micros(results.iter().map(|result| result.time).sum())
+                / moves().sum::<f64>(),
             slowest_decision_us: micros(slowest.unwrap_or_default()),
         }
     }
@@ -47,7 +48,6 @@ impl AutopilotReport {
     }
 }
 
-/// What a number of rounds add up to.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct DuelReport {
     games: usize,
@@ -59,17 +59,18 @@ pub struct DuelReport {
 }
 
 impl DuelReport {
-    /// There must be at least one bout.
-    pub fn of(bouts: &[RoundResult]) -> Self {
-        let count = |won| bouts.iter().filter(|bout| bout.won == won).count();
-        let steps: f64 = bouts.iter().map(|bout| f64::from(bout.steps)).sum();
-        let slowest = bouts.iter().map(|bout| bout.slowest_decision).max().unwrap_or_default();
+    /// There must be at least one result.
+    pub fn of(results: &[RoundResult]) -> Self {
+        let count = |won| results.iter().filter(|result| result.won == won).count();
+        let steps: f64 = results.iter().map(|result| f64::from(result.steps)).sum();
+        let slowest =
+            results.iter().map(|result| result.slowest_decision).max().unwrap_or_default();
         Self {
-            games: bouts.len(),
+            games: results.len(),
             wins: count(Some(true)),
             losses: count(Some(false)),
             draws: count(None),
-            mean_moves: steps / bouts.len() as f64,
+            mean_moves: steps / results.len() as f64,
             slowest_decision_us: micros(slowest),
         }
     }
@@ -107,16 +108,16 @@ fn micros(time: Duration) -> f64 {
 mod tests {
     use super::*;
 
-    fn trial(won: bool, moves: u32, millis: u64) -> GameResult {
+    fn result(won: bool, moves: u32, millis: u64) -> GameResult {
         let time = Duration::from_millis(millis);
         GameResult { won, moves, time, slowest_decision: time / 2 }
     }
 
     #[test]
     fn sums_up_games() {
-        let summary = AutopilotReport::of(&[trial(true, 100, 1), trial(false, 300, 3)]);
+        let totals = AutopilotReport::of(&[result(true, 100, 1), result(false, 300, 3)]);
         assert_eq!(
-            summary.lines(),
+            totals.lines(),
             [
                 "Games won: 1 of 2",
                 "Mean moves: 200.0 ± 100.0",
@@ -128,6 +129,6 @@ mod tests {
 
     #[test]
     fn one_game_has_no_standard_error() {
-        assert_eq!(AutopilotReport::of(&[trial(true, 100, 1)]).standard_error, None);
+        assert_eq!(AutopilotReport::of(&[result(true, 100, 1)]).standard_error, None);
     }
 }

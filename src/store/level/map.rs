@@ -1,4 +1,4 @@
-//! The picture in a level file, whatever its symbols.
+//! The map in a level file of any format.
 
 use crate::game::{Cell, Direction, Grid, Level, LevelDraft, LevelError, Size, Start, Tile};
 use crate::store::lines::Line;
@@ -15,7 +15,7 @@ pub enum Symbol {
 #[derive(Debug)]
 pub struct Map<'a> {
     rows: Vec<Line<'a>>,
-    /// The width of the ring of characters round the board.
+    /// The width of the ring of characters around the board.
     border: usize,
 }
 
@@ -30,19 +30,19 @@ impl<'a> Map<'a> {
     }
 
     /// The tiles, and the starts in reading order.
-    pub fn draft(&self, meaning: impl Fn(char) -> Option<Symbol>) -> ParseResult<LevelDraft> {
+    pub fn parse(&self, parse_symbol: impl Fn(char) -> Option<Symbol>) -> ParseResult<LevelDraft> {
         let columns = self.rows[0].text.chars().count();
         let mut symbols = Vec::new();
         for row in &self.rows {
             let above = symbols.len();
             for (x, character) in row.text.chars().enumerate() {
                 let unknown = || row.error_at(x, FormatError::UnknownSymbol(character));
-                symbols.push(meaning(character).ok_or_else(unknown)?);
+                symbols.push(parse_symbol(character).ok_or_else(unknown)?);
             }
             let length = symbols.len() - above;
             if length != columns {
-                let fault = FormatError::UnevenRow { length, first: columns };
-                return Err(row.error_at(length.min(columns), fault));
+                let error = FormatError::UnevenRow { length, first: columns };
+                return Err(row.error_at(length.min(columns), error));
             }
         }
 
@@ -61,7 +61,7 @@ impl<'a> Map<'a> {
         Ok(draft)
     }
 
-    /// `drawn_at` tells which character of the map stands for a cell.
+    /// Validates the draft. `drawn_at` maps a cell to the one whose character an error points at.
     pub fn check(&self, draft: LevelDraft, drawn_at: impl Fn(Cell) -> Cell) -> ParseResult<Level> {
         Level::new(draft).map_err(|error| match error {
             LevelError::NoStart | LevelError::BadStars => self.error(error),
@@ -72,14 +72,14 @@ impl<'a> Map<'a> {
         })
     }
 
-    /// A mistake of the map as a whole.
-    pub fn error(&self, fault: impl Into<FormatError>) -> Located<FormatError> {
-        self.rows[0].error(fault)
+    /// An error of the map as a whole.
+    pub fn error(&self, error: impl Into<FormatError>) -> Located<FormatError> {
+        self.rows[0].error(error)
     }
 
-    pub fn error_at(&self, cell: Cell, fault: impl Into<FormatError>) -> Located<FormatError> {
+    pub fn error_at(&self, cell: Cell, error: impl Into<FormatError>) -> Located<FormatError> {
         let (x, y) = self.column_and_row(cell);
-        self.rows[y].error_at(x, fault)
+        self.rows[y].error_at(x, error)
     }
 
     fn column_and_row(&self, cell: Cell) -> (usize, usize) {

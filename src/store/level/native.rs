@@ -1,12 +1,10 @@
 //! The `.coil-level` format: a line with the version, some settings, and the map.
 
-mod settings;
-
+use super::header::{self, Header};
 use super::map::{Map, Symbol};
 use crate::game::{Direction, Grid, Letter, Level, Tile};
 use crate::store::lines::{Line, lines};
 use crate::store::{FormatError, ParseResult};
-use settings::Settings;
 
 const VERSION: u32 = 1;
 const FIRST_LINE: &str = "coil-level 1";
@@ -16,7 +14,7 @@ const SEPARATORS: &[char] = &[':', '='];
 const BLANKS: &[char] = &[' ', '\t', '\u{a0}'];
 /// In the order of [`Direction::ALL`].
 const STARTS: [char; 4] = ['^', '>', 'v', '<'];
-/// The exit of portal V, whose small letter is taken by a start.
+/// The exit of portal V, whose lowercase letter is taken by a start.
 const EXIT_OF_V: char = '_';
 
 /// Reads the text of a `.coil-level` file.
@@ -38,7 +36,7 @@ pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> Pa
     let mut line = lines.next().ok_or(start.error(FormatError::MissingLine(FIRST_LINE)))?;
     check_version(line)?;
 
-    let mut settings = Settings::default();
+    let mut header = Header::default();
     loop {
         line = lines.next().ok_or(line.error(FormatError::MissingLine(MAP_LINE)))?;
         if is_map_line(line) {
@@ -48,12 +46,12 @@ pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> Pa
             return Err(line.error(FormatError::MissingLine(MAP_LINE)));
         }
         let (key, value) = line.split(SEPARATORS);
-        settings.add(key, value)?;
+        header.add(key, value)?;
     }
 
     let map = Map::new(line, lines.collect(), 0)?;
-    let mut draft = map.draft(meaning)?;
-    settings.apply(&mut draft)?;
+    let mut draft = map.parse(parse_symbol)?;
+    header.apply(&mut draft)?;
     map.check(draft, |cell| cell)
 }
 
@@ -61,13 +59,13 @@ pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> Pa
 pub fn to_text(level: &Level) -> String {
     let mut picture = Grid::filled(level.size(), ' ');
     for (cell, &tile) in level.tiles.iter() {
-        picture[cell] = character(Symbol::Tile(tile));
+        picture[cell] = symbol_char(Symbol::Tile(tile));
     }
     for start in &level.starts {
-        picture[start.head] = character(Symbol::Start(start.heading));
+        picture[start.head] = symbol_char(Symbol::Start(start.heading));
     }
 
-    let mut text = format!("{FIRST_LINE}\n{}{MAP_LINE}\n", settings::to_text(level));
+    let mut text = format!("{FIRST_LINE}\n{}{MAP_LINE}\n", header::to_text(level));
     for (cell, &character) in picture.iter() {
         text.push(character);
         if cell.x + 1 == level.size().width() {
@@ -77,8 +75,8 @@ pub fn to_text(level: &Level) -> String {
     text
 }
 
-/// Whether a text sets out to be in this format.
-pub fn begins(text: &str) -> bool {
+/// Whether the first line that is not a comment names this format.
+pub fn has_header(text: &str) -> bool {
     uncommented(lines(text)).next().and_then(version).is_some()
 }
 
@@ -87,8 +85,8 @@ fn uncommented<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item 
     let mut is_above_map = true;
     lines.filter(move |&line| {
         is_above_map &= !is_map_line(line);
-        let is_hashed = is_above_map && line.text.starts_with('#') && !looks_like_a_row(line);
-        !(is_hashed || line.text.starts_with(COMMENT))
+        let is_hash_comment = is_above_map && line.text.starts_with('#') && !looks_like_a_row(line);
+        !(is_hash_comment || line.text.starts_with(COMMENT))
     })
 }
 
@@ -112,10 +110,10 @@ fn check_version(line: Line) -> ParseResult<()> {
 }
 
 fn looks_like_a_row(line: Line) -> bool {
-    line.text.contains(['.', '#']) && line.text.chars().all(|c| meaning(c).is_some())
+    line.text.contains(['.', '#']) && line.text.chars().all(|c| parse_symbol(c).is_some())
 }
 
-fn meaning(character: char) -> Option<Symbol> {
+fn parse_symbol(character: char) -> Option<Symbol> {
     if let Some(index) = STARTS.iter().position(|&start| start == character) {
         return Some(Symbol::Start(Direction::ALL[index]));
     }
@@ -129,7 +127,7 @@ fn meaning(character: char) -> Option<Symbol> {
     }))
 }
 
-fn character(symbol: Symbol) -> char {
+fn symbol_char(symbol: Symbol) -> char {
     match symbol {
         Symbol::Start(heading) => STARTS[heading as usize],
         Symbol::Tile(Tile::Floor) => '.',

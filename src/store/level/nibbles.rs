@@ -11,7 +11,7 @@ pub fn size() -> Size {
 
 pub fn parse(text: &str) -> ParseResult<Level> {
     let map = Map::new(Line::START, lines(text).collect(), 0)?;
-    let mut draft = LevelDraft { edges: Edges::Wrap, ..map.draft(meaning)? };
+    let mut draft = LevelDraft { edges: Edges::Wrap, ..map.parse(parse_symbol)? };
     let (size, expected) = (draft.tiles.size(), size());
     if size != expected {
         return Err(map.error(FormatError::NotNibblesSize { size, expected }));
@@ -20,7 +20,8 @@ pub fn parse(text: &str) -> ParseResult<Level> {
     let is_entrance = |&cell: &Cell| matches!(draft.tiles[cell], Tile::Portal(_) | Tile::Warp);
     let letters: Vec<_> = size.cells().filter(is_entrance).collect();
     for &letter in &letters {
-        widen(&mut draft, letter).ok_or_else(|| map.error_at(letter, FormatError::CrampedWarp))?;
+        widen(&mut draft, letter)
+            .ok_or_else(|| map.error_at(letter, FormatError::NoRoomForWarp))?;
     }
     map.check(draft, |cell| {
         let opposite_corner = Cell::new(cell.x + 1, cell.y + 1);
@@ -28,7 +29,7 @@ pub fn parse(text: &str) -> ParseResult<Level> {
     })
 }
 
-fn meaning(character: char) -> Option<Symbol> {
+fn parse_symbol(character: char) -> Option<Symbol> {
     Some(match character {
         '.' | '+' | 'a' => Symbol::Tile(Tile::Floor),
         '┃' | '━' | '┗' | '┛' | '┏' | '┓' | '┻' | '┣' | '┫' | '┳' | '╋' | 'b'..='l' => {

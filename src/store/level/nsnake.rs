@@ -22,7 +22,7 @@ pub fn parse(text: &str) -> ParseResult<Level> {
         split_at(rest, "end").ok_or_else(|| start.error(FormatError::MissingLine("end")))?;
 
     let map = Map::new(start, rows.to_vec(), BORDER)?;
-    let mut draft = map.draft(|character| Some(meaning(character)))?;
+    let mut draft = map.parse(|character| Some(parse_symbol(character)))?;
     if draft.starts.is_empty() {
         let column = |row: &Line| row.text.chars().position(|character| character == HEAD);
         if let Some((row, x)) = rows.iter().find_map(|row| Some((row, column(row)?))) {
@@ -50,7 +50,7 @@ fn split_at<'a, 'b>(
     Some((&lines[..index], lines[index], &lines[index + 1..]))
 }
 
-fn meaning(character: char) -> Symbol {
+fn parse_symbol(character: char) -> Symbol {
     match character {
         '#' => Symbol::Tile(Tile::Wall),
         HEAD => Symbol::Start(Direction::Right),
@@ -58,8 +58,8 @@ fn meaning(character: char) -> Symbol {
     }
 }
 
-/// Wrapping is a player's setting in nSnake, so only the walls tell which levels were
-/// drawn for it: those where it joins sealed rooms or opens dead ends.
+/// Wrapping is a player's setting in nSnake, so the file does not say. A level is taken
+/// to need it if it joins closed rooms or opens dead ends.
 fn needs_wrapping(level: &Arc<Level>) -> bool {
     let rules = Rules::of(Mode::Classic).on_level(Arc::clone(level));
     let passable_cells = |edges| {

@@ -12,10 +12,10 @@ const PLAIN: &str = "coil-level 1\nmap:\n....\n.>..\n..#.\n....\n";
 
 /// A mistake as "line:column cause".
 #[track_caller]
-fn complaint(format: LevelFormat, text: &str) -> String {
-    let mistake = format.parse(text).unwrap_err();
-    let location = mistake.location.unwrap();
-    format!("{}:{} {}", location.line, location.column, mistake.cause)
+fn error_text(format: LevelFormat, text: &str) -> String {
+    let error = format.parse(text).unwrap_err();
+    let location = error.location.unwrap();
+    format!("{}:{} {}", location.line, location.column, error.cause)
 }
 
 fn start(x: u8, y: u8, heading: Direction) -> Start {
@@ -70,7 +70,7 @@ fn an_error_names_file_line_column_and_cause() {
 fn an_oversized_file_is_refused_unread() {
     let text = PLAIN.to_owned() + &"\n".repeat(MAX_BYTES as usize);
     assert!(matches!(
-        read_as("a.coil-level", text).unwrap_err().cause,
+        read_as("a.coil-level", text).unwrap_err().kind,
         FileErrorKind::TooLarge { .. }
     ));
 }
@@ -93,7 +93,7 @@ fn above_the_map_a_hash_begins_a_comment() {
     let commented = format!("# my level\n{}", PLAIN.replace("map:", "#goal: 3\nmap:"));
     assert_eq!(parse(&commented), Ok(parse(PLAIN).unwrap()));
     assert_eq!(
-        complaint(LevelFormat::Coil, &format!("{PLAIN}# ..\n")),
+        error_text(LevelFormat::Coil, &format!("{PLAIN}# ..\n")),
         "7:2 the map has a blank in it; floor is drawn with “.”"
     );
 }

@@ -12,8 +12,8 @@ use crate::store::{FormatError, ParseResult};
 /// In the order of [`Direction::ALL`].
 const INITIALS: [u8; 4] = *b"URDL";
 const FIRST_SNAKE: u8 = b'a';
-/// Short enough that mail programs leave the lines alone.
-const WIDTH: usize = 64;
+/// Short enough that mail programs do not wrap the lines.
+const LINE_WIDTH: usize = 64;
 
 pub fn write(text: &mut String, turns: &[Turn]) {
     text.reserve(turns.len() * 5 / 2);
@@ -29,7 +29,7 @@ pub fn write(text: &mut String, turns: &[Turn]) {
         }
         text.push(INITIALS[turn.direction as usize].into());
         step = turn.step;
-        if text.len() - line_start >= WIDTH {
+        if text.len() - line_start >= LINE_WIDTH {
             text.push('\n');
             line_start = text.len();
         }
@@ -46,8 +46,8 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> ParseResult<Vec<Turn>>
         let mut rest = line.text.as_bytes();
         while !rest.is_empty() {
             let offset = line.text.len() - rest.len();
-            let turn =
-                take(&mut rest, step).ok_or_else(|| line.error_at(offset, FormatError::BadTurn))?;
+            let turn = parse_turn(&mut rest, step)
+                .ok_or_else(|| line.error_at(offset, FormatError::BadTurn))?;
             step = turn.step;
             turns.push(turn);
         }
@@ -55,8 +55,8 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> ParseResult<Vec<Turn>>
     Ok(turns)
 }
 
-/// Takes from the front of `text` the turn that follows one at step `previous`.
-fn take(text: &mut &[u8], previous: u32) -> Option<Turn> {
+/// Parses and consumes one turn. `previous` is the step of the turn before it.
+fn parse_turn(text: &mut &[u8], previous: u32) -> Option<Turn> {
     let mut gap = None;
     let mut next = *text.split_off_first()?;
     while next.is_ascii_digit() {

@@ -10,14 +10,14 @@ use crate::game::Day;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct DailyScores {
-    /// A set, not a count: yesterday's unfinished run may be entered after today's.
+    /// A set, not a count: yesterday's saved run may be recorded after today's.
     days: BTreeSet<u64>,
-    best: Option<Best>,
+    best: Option<DailyBest>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Best {
+struct DailyBest {
     day: u64,
     entry: Entry,
 }
@@ -27,7 +27,7 @@ impl DailyScores {
         self.best.as_ref().filter(|best| best.day == today.0).map(|best| &best.entry)
     }
 
-    /// Days played in a row. A streak lasts through today while today's game is still open.
+    /// Days played in a row. Not having played today does not break the streak yet.
     pub fn streak(&self, today: Day) -> usize {
         let unplayed = usize::from(!self.days.contains(&today.0));
         (0..=today.0).rev().skip(unplayed).take_while(|day| self.days.contains(day)).count()
@@ -38,19 +38,19 @@ impl DailyScores {
     }
 
     pub(super) fn record(&mut self, Day(day): Day, entry: Entry) {
-        // A run may end after midnight, but racing an old replay does not mend a streak.
+        // A run may end after midnight, but racing an old replay does not repair a streak.
         if !matches!(Day::at(entry.date).0.checked_sub(day), Some(0 | 1)) {
             return;
         }
         self.days.insert(day);
-        // A best from a day that is still to come was set under a wrong clock.
-        let gives_way = |best: Best| {
+        // A best from a future day was set while the clock was wrong.
+        let is_replaced = |best: DailyBest| {
             best.day < day
                 || best.day > Day::at(entry.date).0 + 1
                 || best.day == day && entry.beats(&best.entry)
         };
-        if entry.score > 0 && self.best.is_none_or(gives_way) {
-            self.best = Some(Best { day, entry });
+        if entry.score > 0 && self.best.is_none_or(is_replaced) {
+            self.best = Some(DailyBest { day, entry });
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Outcome, Position, Run, RunId, Size, Splits};
 use crate::store::RulesKey;
-use crate::store::values::is_default;
+use crate::store::serialization::is_default;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,8 +51,8 @@ impl Entry {
 
     /// Wins on one board mostly score the same, so the quicker one is the better.
     pub(super) fn beats(&self, other: &Self) -> bool {
-        let merit = |entry: &Self| (entry.score, entry.won.then_some(Reverse(entry.steps)));
-        merit(self) > merit(other)
+        let ranking_key = |entry: &Self| (entry.score, entry.won.then_some(Reverse(entry.steps)));
+        ranking_key(self) > ranking_key(other)
     }
 }
 
@@ -63,18 +63,18 @@ impl Table {
         self.entries.iter().map(|entry| entry.score).max()
     }
 
-    /// Puts an entry below those that it does not beat, and tells its rank, from 1.
+    /// Inserts an entry below those that it does not beat, and returns its rank, from 1.
     /// A run that is here already keeps the better of its two results.
     pub(super) fn record(&mut self, entry: Entry) -> Option<usize> {
-        if let Some(place) = self.entries.iter().position(|old| old.run == entry.run) {
-            if !entry.beats(&self.entries[place]) {
-                return Some(place + 1);
+        if let Some(index) = self.entries.iter().position(|old| old.run == entry.run) {
+            if !entry.beats(&self.entries[index]) {
+                return Some(index + 1);
             }
-            self.entries.remove(place);
+            self.entries.remove(index);
         }
-        let place = self.entries.iter().take_while(|old| !entry.beats(old)).count();
-        self.entries.insert(place, entry);
+        let index = self.entries.iter().take_while(|old| !entry.beats(old)).count();
+        self.entries.insert(index, entry);
         self.entries.truncate(Self::MAX_ENTRIES);
-        (place < Self::MAX_ENTRIES).then_some(place + 1)
+        (index < Self::MAX_ENTRIES).then_some(index + 1)
     }
 }

@@ -75,7 +75,7 @@ fn awkward_names_survive() {
 }
 
 #[test]
-fn each_mistake_has_its_place_and_cause() {
+fn each_error_has_its_location_and_cause() {
     let stars = "“two-stars” and “three-stars” go together, and three stars need fewer steps";
     for (right, wrong, expected) in [
         ("coil-level 1\n", "", "1:1 the line “coil-level 1” is missing"),
@@ -97,7 +97,7 @@ fn each_mistake_has_its_place_and_cause() {
         ("?.BV", "A.BV", "13:7 portal A has more than two ends"),
         ("A<", ".<", "13:7 the two ends of portal A differ in shape"),
     ] {
-        assert_eq!(complaint(LevelFormat::Coil, &FULL.replace(right, wrong)), expected);
+        assert_eq!(error_text(LevelFormat::Coil, &FULL.replace(right, wrong)), expected);
     }
     for (text, expected) in [
         ("", "1:1 the line “coil-level 1” is missing"),
@@ -106,9 +106,9 @@ fn each_mistake_has_its_place_and_cause() {
         (&PLAIN.replace('>', "."), "3:1 the level has no start"),
         (&PLAIN.replace("map", "order: 1\nmap").replace('>', "."), "4:1 the level has no start"),
     ] {
-        assert_eq!(complaint(LevelFormat::Coil, text), expected);
+        assert_eq!(error_text(LevelFormat::Coil, text), expected);
     }
-    let unknown = complaint(LevelFormat::Coil, &FULL.replace("goal", "gaol"));
+    let unknown = error_text(LevelFormat::Coil, &FULL.replace("goal", "gaol"));
     assert!(unknown.starts_with("6:1 “gaol” is not one of: name, edges, "));
 }
 

@@ -51,7 +51,7 @@ fn nibbles_warps_are_two_cells_wide_and_keep_the_lane() {
 }
 
 #[test]
-fn mistakes_in_nibbles_levels_are_placed_by_character() {
+fn errors_in_nibbles_levels_are_placed_by_character() {
     let cramped = "a warp needs 2×2 cells of floor, up and left from its letter";
     for (corner, expected) in [
         ("┏━▶q", "1:4 “q” (U+0071) means nothing in a map"),
@@ -63,11 +63,11 @@ fn mistakes_in_nibbles_levels_are_placed_by_character() {
         ("▶━ ..Q", &format!("2:3 {cramped}")),
         ("━", "1:1 the level has no start"),
     ] {
-        assert_eq!(complaint(LevelFormat::Nibbles, &nibbles_text(corner)), expected);
+        assert_eq!(error_text(LevelFormat::Nibbles, &nibbles_text(corner)), expected);
     }
     let cut_short = nibbles_text("▶").lines().take(40).collect::<Vec<_>>().join("\n");
     assert_eq!(
-        complaint(LevelFormat::Nibbles, &cut_short),
+        error_text(LevelFormat::Nibbles, &cut_short),
         "1:1 the board is 92×40, but a Nibbles level is 92×66"
     );
 }
@@ -111,7 +111,7 @@ fn an_nsnake_level_wraps_if_it_would_fall_apart_or_have_dead_ends() {
 }
 
 #[test]
-fn mistakes_in_nsnake_levels_have_their_place() {
+fn errors_in_nsnake_levels_have_their_location() {
     for (text, expected) in [
         (NSNAKE.replace("start", ""), "1:1 the line “start” is missing"),
         (NSNAKE.replace("end", ""), "4:1 the line “end” is missing"),
@@ -120,6 +120,6 @@ fn mistakes_in_nsnake_levels_have_their_place() {
         ("start\nend".to_owned(), "1:1 the map is empty"),
         ("start\n#\nend".to_owned(), "2:1 the board is 0×0, but sides go from 4 to 128"),
     ] {
-        assert_eq!(complaint(LevelFormat::Nsnake, &text), expected);
+        assert_eq!(error_text(LevelFormat::Nsnake, &text), expected);
     }
 }

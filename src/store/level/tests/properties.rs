@@ -102,8 +102,8 @@ proptest! {
         let text = String::from_iter(characters).replace('\r', "\n");
         match format.parse(&text) {
             Ok(level) => prop_assert_eq!(parse(&to_text(&level)), Ok(level)),
-            Err(mistake) => {
-                let location = mistake.location.unwrap();
+            Err(error) => {
+                let location = error.location.unwrap();
                 let line = text.lines().nth(location.line - 1).unwrap();
                 prop_assert!((1..=line.chars().count() + 2).contains(&location.column));
             }

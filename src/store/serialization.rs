@@ -1,4 +1,4 @@
-//! The game's values in TOML and JSON, spelt and checked just as on the command line.
+//! Serde for the game's values, which are spelt and checked as on the command line.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -14,10 +14,10 @@ use crate::game::{
 };
 use crate::theme::Theme;
 
-/// Takes `3` for `"3"` and `["a", "b"]` for `"a,b"`, as people type them.
-struct AnyText;
+/// Also accepts `3` for `"3"` and `["a", "b"]` for `"a,b"`, for files written by hand.
+struct TextVisitor;
 
-impl<'de> Visitor<'de> for AnyText {
+impl<'de> Visitor<'de> for TextVisitor {
     type Value = String;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -41,17 +41,17 @@ impl<'de> Visitor<'de> for AnyText {
     }
 }
 
-macro_rules! read_as_text {
+macro_rules! deserialize_from_str {
     ($($value:ty),+) => {$(
         impl<'de> Deserialize<'de> for $value {
             fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                from.deserialize_any(AnyText)?.parse().map_err(de::Error::custom)
+                from.deserialize_any(TextVisitor)?.parse().map_err(de::Error::custom)
             }
         }
     )+};
 }
 
-macro_rules! write_as_text {
+macro_rules! serialize_with_display {
     ($($value:ty),+) => {$(
         impl Serialize for $value {
             fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -61,8 +61,10 @@ macro_rules! write_as_text {
     )+};
 }
 
-write_as_text!(Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Theme, Twists);
-read_as_text!(
+serialize_with_display!(
+    Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Theme, Twists
+);
+deserialize_from_str!(
     Digest, Edges, FoodCount, Milestone, Mode, RulesKey, RunId, Size, Speed, Strength, Twists
 );
 

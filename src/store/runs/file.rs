@@ -1,4 +1,4 @@
-//! The file of one unfinished run: a replay, with what a record cannot tell in front.
+//! The file of one saved run: the fields of its [`Run`], then its record as in a replay.
 
 use std::cmp::Reverse;
 use std::fs::File;
@@ -9,22 +9,22 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use crate::game::{Arena, Game, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum};
+use crate::store::checksummed::{Magic, Writer};
 use crate::store::lines::Line;
-use crate::store::replay::{self, Kind, Writer};
 use crate::store::transaction::{AccessResult, Transaction};
 use crate::store::{
-    Digest, FileErrorKind, FormatError, Located, ParseResult, RulesKey, disk, unix_time,
+    Digest, FileErrorKind, FormatError, Located, ParseResult, RulesKey, disk, replay, unix_time,
 };
 
-const RUN: Kind = Kind("coil-run");
-/// Stands before each line of the replay that a race is against.
-const GHOST_MARGIN: &str = ">";
+const RUN: Magic = Magic("coil-run");
+/// Marks each line of the ghost's replay.
+const GHOST_PREFIX: &str = ">";
 
 named_enum! {
-    /// What is to become of a run. Its name is the file's extension.
-    State {
+    /// Its name is the file's extension.
+    RunStatus {
         /// A plain launch continues it.
-        OnScreen = "current",
+        Current = "current",
         /// Choosing its rules continues it.
         Shelved = "shelved",
         /// It is finished, but its score could not be saved yet.
@@ -39,13 +39,13 @@ pub struct SavedRun {
     pub game: Game,
 }
 
-/// A file named `SLOT-RUN.STATE`.
+/// A file named `SLOT-RUN.STATUS`.
 #[derive(Debug)]
 pub struct RunFile {
     pub path: PathBuf,
     pub slot: Digest,
     pub run: RunId,
-    pub state: State,
+    pub status: RunStatus,
     pub modified: SystemTime,
 }
 
@@ -54,47 +54,48 @@ pub fn folder(transaction: &Transaction) -> PathBuf {
 }
 
 named_enum! {
-    /// Neither a race nor watching the autopilot may cost a person their own run, so each has a slot.
-    Sort {
+    /// Races and assisted runs have separate slots, so that they never evict the player's own run.
+    SlotKind {
         Own = "own",
         Race = "race",
         Assisted = "assisted",
     }
 }
 
-/// What runs have in common that take each other's place.
-pub fn slot(rules: &Rules, sort: Sort) -> Digest {
+/// Runs with the same slot replace each other.
+pub fn slot(rules: &Rules, kind: SlotKind) -> Digest {
     let (key, lineup) = (RulesKey::of(rules), rules.lineup);
     let (players, rivals, strength) = (lineup.players(), lineup.rivals(), lineup.strength());
-    Digest::of_lines([format!("{key} {players} {rivals} {strength} {sort}")])
+    Digest::of_lines([format!("{key} {players} {rivals} {strength} {kind}")])
 }
 
 impl RunFile {
-    pub fn new(transaction: &Transaction, run: &Run, state: State) -> Self {
-        let sort = match run {
-            Run { assisted: true, .. } => Sort::Assisted,
-            Run { ghost: Some(_), .. } => Sort::Race,
-            _ => Sort::Own,
+    pub fn new(transaction: &Transaction, run: &Run, status: RunStatus) -> Self {
+        let kind = match run {
+            Run { assisted: true, .. } => SlotKind::Assisted,
+            Run { ghost: Some(_), .. } => SlotKind::Race,
+            _ => SlotKind::Own,
         };
-        let slot = slot(&run.record.rules, sort);
-        let path = folder(transaction).join(format!("{slot}-{}.{state}", run.id));
-        Self { path, slot, run: run.id, state, modified: SystemTime::now() }
+        let slot = slot(&run.record.rules, kind);
+        let path = folder(transaction).join(format!("{slot}-{}.{status}", run.id));
+        Self { path, slot, run: run.id, status, modified: SystemTime::now() }
     }
 
     /// The files that pass `filter`, newest first.
     pub fn list(transaction: &Transaction, filter: impl Fn(&Self) -> bool) -> Vec<Self> {
-        let mut files: Vec<_> = disk::list(&folder(transaction)).filter_map(Self::at).collect();
+        let mut files: Vec<_> =
+            disk::list(&folder(transaction)).filter_map(Self::from_path).collect();
         files.retain(filter);
         files.sort_by_key(|file| Reverse(file.modified));
         files
     }
 
-    fn at(path: PathBuf) -> Option<Self> {
+    fn from_path(path: PathBuf) -> Option<Self> {
         let (slot, run) = path.file_stem()?.to_str()?.split_once('-')?;
         Some(Self {
             slot: slot.parse().ok()?,
             run: run.parse().ok()?,
-            state: path.extension()?.to_str()?.parse().ok()?,
+            status: path.extension()?.to_str()?.parse().ok()?,
             modified: path.metadata().ok()?.modified().ok()?,
             path,
         })
@@ -110,7 +111,7 @@ impl RunFile {
     }
 
     pub fn shelve(&self) -> io::Result<()> {
-        disk::rename(&self.path, &self.path.with_extension(State::Shelved.name()))
+        disk::rename(&self.path, &self.path.with_extension(RunStatus::Shelved.name()))
     }
 
     /// Any `level` replaces the run's own copy, and must have the same digest.
@@ -130,11 +131,11 @@ impl RunFile {
             writer.field(&split_key(milestone), time.as_nanos());
         }
         if let Some(ghost) = &run.ghost {
-            writer.prefixed(GHOST_MARGIN, &replay::to_text(ghost));
+            writer.prefixed(GHOST_PREFIX, &replay::to_text(ghost));
         }
-        self.path.parent().map(disk::make_folder).transpose()?;
-        disk::write(&self.path, &replay::readable_text(writer, &run.record)?)?;
-        // The kernel's own stamps are too coarse to order two saves in a row.
+        self.path.parent().map(disk::create_folder).transpose()?;
+        disk::write_atomic(&self.path, &replay::checked_text(writer, &run.record)?)?;
+        // The kernel's timestamps are too coarse to order two saves in a row.
         let _ = File::open(&self.path).and_then(|file| file.set_modified(self.modified));
         Ok(())
     }
@@ -145,9 +146,9 @@ fn split_key(milestone: Milestone) -> String {
 }
 
 fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<SavedRun> {
-    let time = |line| generated(line).map(Duration::from_nanos);
+    let time = |line| parse_generated(line).map(Duration::from_nanos);
     let mut reader = RUN.open(text)?;
-    let assisted = generated(reader.field("assisted")?)?;
+    let assisted = parse_generated(reader.field("assisted")?)?;
     let played = time(reader.field("nanoseconds")?)?;
     let mut splits = Splits::default();
     for milestone in Milestone::ALL {
@@ -159,16 +160,16 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
         record.rules.arena = level.cloned().map_or(record.rules.arena, Arena::Level);
         record
     };
-    let ghost: String = reader.prefixed(GHOST_MARGIN).flat_map(|line| [line.text, "\n"]).collect();
+    let ghost: String = reader.prefixed(GHOST_PREFIX).flat_map(|line| [line.text, "\n"]).collect();
     let ghost = (!ghost.is_empty())
         .then(|| replay::parse(&ghost).map(with_level).map(Arc::new))
         .transpose()?;
     let record = with_level(replay::read_record(reader)?);
-    let game = record.replay().map_err(|_| Located::new(FormatError::Edited))?;
+    let game = record.replay().map_err(|_| Located::new(FormatError::Corrupt))?;
     Ok(SavedRun { run: Run { id, record, assisted, played, splits, ghost }, game })
 }
 
 /// Parses a value that only Coil writes, so that a bad one can only be damage.
-fn generated<T: FromStr>(value: Line) -> ParseResult<T> {
-    value.text.parse().map_err(|_| value.error(FormatError::Edited))
+fn parse_generated<T: FromStr>(value: Line) -> ParseResult<T> {
+    value.text.parse().map_err(|_| value.error(FormatError::Corrupt))
 }

@@ -10,7 +10,7 @@ use crate::store::lines::Line;
 use crate::store::{FormatError, ParseResult};
 
 named_enum! {
-    Key {
+    HeaderKey {
         Name = "name",
         Edges = "edges",
         Foods = "foods",
@@ -22,15 +22,15 @@ named_enum! {
     }
 }
 
-/// The values that a file gives, not yet read.
+/// The text of each value, not yet parsed.
 #[derive(Debug, Default)]
-pub struct Settings<'a>(BTreeMap<Key, Line<'a>>);
+pub struct Header<'a>(BTreeMap<HeaderKey, Line<'a>>);
 
-impl<'a> Settings<'a> {
+impl<'a> Header<'a> {
     pub fn add(&mut self, key: Line, value: Line<'a>) -> ParseResult<()> {
-        let known: Key = key.parse()?;
+        let known: HeaderKey = key.parse()?;
         match self.0.insert(known, value) {
-            Some(_) => Err(key.error(FormatError::Repeated(known.to_string()))),
+            Some(_) => Err(key.error(FormatError::Duplicate(known.to_string()))),
             None => Ok(()),
         }
     }
@@ -38,15 +38,17 @@ impl<'a> Settings<'a> {
     pub fn apply(&self, draft: &mut LevelDraft) -> ParseResult<()> {
         for (key, &value) in &self.0 {
             match key {
-                Key::Name => draft.name = unquoted(value.text),
-                Key::Edges => draft.edges = value.parse()?,
-                Key::Foods => draft.foods = value.parse()?,
-                Key::Twists => draft.twists = value.parse()?,
-                Key::Goal => draft.goal = NonZeroU32::new(value.parse_number(1..=u32::MAX)?),
-                Key::TwoStars | Key::ThreeStars => draft.stars = Some(self.stars(value)?),
-                // Having no start is the greater mistake.
-                Key::Order if draft.starts.is_empty() => {}
-                Key::Order => draft.starts = reordered(&draft.starts, value)?,
+                HeaderKey::Name => draft.name = unquoted(value.text),
+                HeaderKey::Edges => draft.edges = value.parse()?,
+                HeaderKey::Foods => draft.foods = value.parse()?,
+                HeaderKey::Twists => draft.twists = value.parse()?,
+                HeaderKey::Goal => draft.goal = NonZeroU32::new(value.parse_number(1..=u32::MAX)?),
+                HeaderKey::TwoStars | HeaderKey::ThreeStars => {
+                    draft.stars = Some(self.stars(value)?)
+                }
+                // The missing start is reported instead.
+                HeaderKey::Order if draft.starts.is_empty() => {}
+                HeaderKey::Order => draft.starts = reordered(&draft.starts, value)?,
             }
         }
         Ok(())
@@ -56,7 +58,8 @@ impl<'a> Settings<'a> {
         let limit = |key| {
             self.0.get(&key).ok_or(either.error(LevelError::BadStars))?.parse_number(0..=u32::MAX)
         };
-        let limits = StarLimits { two: limit(Key::TwoStars)?, three: limit(Key::ThreeStars)? };
+        let limits =
+            StarLimits { two: limit(HeaderKey::TwoStars)?, three: limit(HeaderKey::ThreeStars)? };
         limits.check().map_err(|error| either.error(error))
     }
 }
@@ -64,19 +67,19 @@ impl<'a> Settings<'a> {
 /// A line for each setting that differs from its default.
 pub fn to_text(level: &LevelDraft) -> String {
     let value = |key| match key {
-        Key::Name => (!level.name.is_empty()).then(|| quoted_if_needed(&level.name)),
-        Key::Edges => (level.edges != Edges::Solid).then(|| level.edges.to_string()),
-        Key::Foods => (level.foods != FoodCount::ONE).then(|| level.foods.to_string()),
-        Key::Twists => (!level.twists.is_empty()).then(|| level.twists.to_string()),
-        Key::Goal => level.goal.map(|goal| goal.to_string()),
-        Key::TwoStars => level.stars.map(|limits| limits.two.to_string()),
-        Key::ThreeStars => level.stars.map(|limits| limits.three.to_string()),
-        Key::Order => order(&level.starts),
+        HeaderKey::Name => (!level.name.is_empty()).then(|| quoted_if_needed(&level.name)),
+        HeaderKey::Edges => (level.edges != Edges::Solid).then(|| level.edges.to_string()),
+        HeaderKey::Foods => (level.foods != FoodCount::ONE).then(|| level.foods.to_string()),
+        HeaderKey::Twists => (!level.twists.is_empty()).then(|| level.twists.to_string()),
+        HeaderKey::Goal => level.goal.map(|goal| goal.to_string()),
+        HeaderKey::TwoStars => level.stars.map(|limits| limits.two.to_string()),
+        HeaderKey::ThreeStars => level.stars.map(|limits| limits.three.to_string()),
+        HeaderKey::Order => order(&level.starts),
     };
-    Key::ALL.into_iter().filter_map(|key| Some(format!("{key}: {}\n", value(key)?))).collect()
+    HeaderKey::ALL.into_iter().filter_map(|key| Some(format!("{key}: {}\n", value(key)?))).collect()
 }
 
-/// A name that is a JSON string can hold what a plain line would lose.
+/// A name may be a JSON string, which keeps outer whitespace and line breaks.
 fn unquoted(text: &str) -> String {
     serde_json::from_str(text).unwrap_or_else(|_| text.to_owned())
 }
@@ -86,20 +89,20 @@ fn quoted_if_needed(name: &str) -> String {
     if is_plain { name.to_owned() } else { serde_json::Value::from(name).to_string() }
 }
 
-/// The starts that `list` numbers, and then the others.
+/// The starts whose numbers are in `list`, in that order, and then the others.
 fn reordered(starts: &[Start], list: Line) -> ParseResult<Vec<Start>> {
     let mut unlisted: Vec<_> = starts.iter().copied().map(Some).collect();
     let mut listed = Vec::new();
     for word in list.text.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
         let number = ValueError::number(word, 1..=starts.len() as u32);
-        let start = unlisted[number.map_err(|bad| list.error(bad))? as usize - 1].take();
-        listed.push(start.ok_or_else(|| list.error(FormatError::Repeated(word.to_owned())))?);
+        let start = unlisted[number.map_err(|error| list.error(error))? as usize - 1].take();
+        listed.push(start.ok_or_else(|| list.error(FormatError::Duplicate(word.to_owned())))?);
     }
     listed.extend(unlisted.into_iter().flatten());
     Ok(listed)
 }
 
-/// Each start's number in reading order, unless they stand in that order.
+/// Each start's number in reading order, unless they are in that order already.
 fn order(starts: &[Start]) -> Option<String> {
     let mut heads: Vec<_> = starts.iter().map(|start| start.head).collect();
     if heads.is_sorted() {

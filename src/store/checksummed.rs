@@ -1,4 +1,4 @@
-//! Lines of `key: value` between a heading with a version and a checksum.
+//! Lines of `key: value` between a header with a version, and a checksum.
 //!
 //! The checksum covers the text as [`lines`] reads it, so only changes of whitespace go unnoticed.
 
@@ -6,18 +6,18 @@ use std::fmt::{Display, Write};
 use std::iter::{self, Peekable};
 use std::path::Path;
 
-use crate::store::lines::{Line, lines};
-use crate::store::{Digest, FormatError, Located, ParseResult, disk};
+use super::lines::{Line, lines};
+use super::{Digest, FormatError, Located, ParseResult, disk};
 
 const VERSION: u64 = 1;
 const CHECK: &str = "check:";
 
-/// The first word of a file.
+/// The first word of a file, which identifies its format.
 #[derive(Clone, Copy, Debug)]
-pub struct Kind(pub &'static str);
+pub struct Magic(pub &'static str);
 
-impl Kind {
-    pub fn begins(self, text: &str) -> bool {
+impl Magic {
+    pub fn has_header(self, text: &str) -> bool {
         text.trim_start().starts_with(self.0)
     }
 
@@ -29,28 +29,28 @@ impl Kind {
         lines(text).next()?.strip_prefix(self.0)?.text.parse().ok()
     }
 
-    /// Checks that a text is of this kind, whole and unchanged.
+    /// Checks the header and the checksum.
     pub fn open(self, text: &str) -> ParseResult<Reader<'_>> {
         let refuse = |error| Err(Located::new(error));
         if self.version(text) > Some(VERSION) {
             return refuse(FormatError::Newer);
-        } else if !self.begins(text) {
+        } else if !self.has_header(text) {
             return refuse(if self.0.starts_with(text.trim()) {
-                FormatError::CutOff
+                FormatError::Truncated
             } else {
-                FormatError::Foreign
+                FormatError::NotReplay
             });
         }
         let starts_line =
             |&(at, _): &(usize, &str)| text[text[..at].trim_end().len()..at].contains(['\n', '\r']);
         let Some((at, _)) = text.rmatch_indices(CHECK).find(starts_line) else {
-            return refuse(FormatError::CutOff);
+            return refuse(FormatError::Truncated);
         };
         let (body, check) = (&text[..at], text[at + CHECK.len()..].trim());
         if check.len() < Digest::DIGITS {
-            return refuse(FormatError::CutOff);
+            return refuse(FormatError::Truncated);
         } else if check != digest(body).to_string() || self.version(text) != Some(VERSION) {
-            return refuse(FormatError::Edited);
+            return refuse(FormatError::Corrupt);
         }
         let fields: Box<dyn Iterator<Item = Line>> = Box::new(lines(body).skip(1));
         Ok(Reader(fields.peekable()))
@@ -65,8 +65,8 @@ fn digest(body: &str) -> Digest {
 pub struct Writer(pub String);
 
 impl Writer {
-    pub fn new(kind: Kind) -> Self {
-        Self(format!("{} {VERSION}\n", kind.0))
+    pub fn new(magic: Magic) -> Self {
+        Self(format!("{} {VERSION}\n", magic.0))
     }
 
     pub fn field(&mut self, key: &str, value: impl Display) {
@@ -74,7 +74,7 @@ impl Writer {
     }
 
     pub fn line(&mut self, line: impl Display) {
-        // A string takes whatever is written to it.
+        // Writing to a `String` cannot fail.
         let _ = writeln!(self.0, "{line}");
     }
 
@@ -83,7 +83,8 @@ impl Writer {
         text.lines().for_each(|line| self.line(format_args!("{prefix}{line}")));
     }
 
-    pub fn seal(mut self) -> String {
+    /// Appends the checksum.
+    pub fn finish(mut self) -> String {
         self.line(format_args!("{CHECK} {}", digest(&self.0)));
         self.0
     }
@@ -96,8 +97,8 @@ impl<'a> Reader<'a> {
     /// The value of the next line, which must have this key.
     pub fn field(&mut self, key: &'static str) -> ParseResult<Line<'a>> {
         self.optional_field(key).ok_or_else(|| match self.0.peek() {
-            Some(line) => line.error(FormatError::Missing(key)),
-            None => Located::new(FormatError::Missing(key)),
+            Some(line) => line.error(FormatError::MissingKey(key)),
+            None => Located::new(FormatError::MissingKey(key)),
         })
     }
 

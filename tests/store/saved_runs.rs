@@ -35,7 +35,7 @@ fn a_run_goes_on_exactly_where_it_was() {
 }
 
 #[test]
-fn saving_again_enters_nothing_and_finishing_drops_the_copy() {
+fn saving_again_records_nothing_and_finishing_drops_the_copy() {
     let (folder, store) = fresh();
     let played = save(&store, Played::scoring(&classic(), 26));
     let played = save(&store, played.after(1));
@@ -64,7 +64,7 @@ fn a_plain_launch_continues_only_what_was_on_screen() {
 }
 
 #[test]
-fn a_run_that_is_replaced_is_entered() {
+fn a_run_that_is_replaced_is_recorded() {
     let (_folder, store) = fresh();
     save(&store, Played::scoring(&classic(), 4));
     let second = save(&store, Played::scoring(&classic(), 1));
@@ -72,7 +72,7 @@ fn a_run_that_is_replaced_is_entered() {
 }
 
 #[test]
-fn the_oldest_run_is_pushed_out_and_entered() {
+fn the_oldest_run_is_pushed_out_and_recorded() {
     let (folder, store) = fresh();
     for number in 0..=MAX_SAVED_RUNS as u64 {
         save(&store, Played::scoring(&numbered_rules(number), 2));
@@ -85,7 +85,7 @@ fn the_oldest_run_is_pushed_out_and_entered() {
 }
 
 #[test]
-fn the_autopilot_does_not_take_a_persons_place() {
+fn the_autopilot_does_not_take_the_players_place() {
     let (_folder, store) = fresh();
     let own = save(&store, Played::scoring(&classic(), 2));
     let mut watched = Played::scoring(&classic(), 9);
@@ -126,7 +126,7 @@ fn a_run_continued_in_two_windows_keeps_the_better_score_once() {
 }
 
 #[test]
-fn a_run_saved_after_its_end_is_entered_and_not_continued() {
+fn a_run_saved_after_its_end_is_recorded_and_not_continued() {
     let (_folder, store) = fresh();
     let played = save(&store, Played::scoring(&classic(), 3).crashed());
     assert_eq!((latest(&store), best(&store, &classic())), (None, Some(played.score())));

@@ -1,4 +1,4 @@
-//! All that happens to the files when a run ends, and the replays that stay behind.
+//! Recording a run in the scores and the history, and keeping the replays of the high scores.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -11,6 +11,7 @@ use crate::game::{Position, Record, Run, RunId};
 
 const REPLAYS: &str = "replays";
 
+/// The result of [`Store::record_run`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recorded {
     pub standing: Standing,
@@ -21,11 +22,12 @@ pub struct Recorded {
 impl Store {
     /// Tries again to record a run whose score could not be saved, and returns whether it now is.
     pub fn retry_record(&self, run: &Run, end: &Position, date: u64) -> WithNotices<bool> {
-        let mut transaction = Transaction::to_change(&self.data);
+        let mut transaction = Transaction::locked(&self.data);
         let is_saved = Scores::load(&mut transaction).is_ok_and(|stored| {
-            stored.holds(run, end) || record(&mut transaction, Ok(stored), run, end, date).1.is_ok()
+            stored.contains_result(run, end)
+                || record(&mut transaction, Ok(stored), run, end, date).1.is_ok()
         });
-        transaction.end(is_saved)
+        transaction.finish(is_saved)
     }
 
     pub fn replay(&self, entry: &Entry) -> Result<Record, FileError> {
@@ -37,7 +39,7 @@ impl Store {
     /// Where an entry's replay is, unless it could not be saved.
     pub fn replay_path(&self, entry: &Entry) -> Option<PathBuf> {
         let mut paths =
-            disk::list(&self.data.join(REPLAYS)).map(|folder| in_folder(&folder, entry.run));
+            disk::list(&self.data.join(REPLAYS)).map(|folder| replay_file(&folder, entry.run));
         paths.find(|path| path.exists())
     }
 }
@@ -73,38 +75,38 @@ pub fn record(
     (Recorded { standing, scores: saved.ok() }, result)
 }
 
-/// Saves the scores, such that no entry is on disk before its replay, nor after it.
+/// Saves the scores. A replay is written before its entry and removed after it, in case of a crash.
 fn save(transaction: &mut Transaction, old: &Scores, new: &Scores, run: &Run) -> AccessResult {
     transaction.lock()?;
     let Some(folder) = new.replays else { return new.save(transaction) };
     let folder = transaction.path(REPLAYS).join(folder.to_string());
-    let path = in_folder(&folder, run.id);
+    let path = replay_file(&folder, run.id);
     let is_new = |entry: &Entry| entry.run == run.id && !old.entries().any(|old| old == entry);
     let write_replay = || {
-        disk::make_folder(&folder)?;
+        disk::create_folder(&folder)?;
         replay::write(&path, &run.record)
     };
     let replay_saved = if new.entries().any(is_new) { write_replay() } else { Ok(()) };
-    // The score is worth more than its replay, so it is saved and reported first.
+    // Only the first failure is reported, and the score's matters more than its replay's.
     let saved = new.save(transaction);
-    let _ = transaction.change(&path, || replay_saved);
-    remove_unlisted(&folder, if saved.is_ok() { new } else { old });
+    let _ = transaction.modify(&path, || replay_saved);
+    remove_unlisted_replays(&folder, if saved.is_ok() { new } else { old });
     saved
 }
 
-fn remove_unlisted(folder: &Path, scores: &Scores) {
+fn remove_unlisted_replays(folder: &Path, scores: &Scores) {
     let listed: HashSet<RunId> = scores.entries().map(|entry| entry.run).collect();
     for path in disk::list(folder) {
         let run = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
-        if run.is_some_and(|run| !listed.contains(&run) && path == in_folder(folder, run)) {
+        if run.is_some_and(|run| !listed.contains(&run) && path == replay_file(folder, run)) {
             let _ = fs::remove_file(path);
         }
     }
-    disk::remove_drafts(folder);
-    // This only succeeds when the very first score could not be saved.
+    disk::remove_temp_files(folder);
+    // The folder is empty, and so removed, only if the very first score could not be saved.
     let _ = fs::remove_dir(folder);
 }
 
-fn in_folder(folder: &Path, run: RunId) -> PathBuf {
+fn replay_file(folder: &Path, run: RunId) -> PathBuf {
     folder.join(format!("{run}.{}", replay::EXTENSION))
 }
