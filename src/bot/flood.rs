@@ -3,7 +3,7 @@
 //! A flood knows portals and wrapping edges, and enters a body's cell if the
 //! tail will have left it by then. Rubble, poison and random warps stop it.
 
-use crate::game::{Board, Cell, CellSet, Content, Destination, Direction, Grid, Item, Position};
+use crate::game::{Board, Cell, CellSet, Destination, Direction, Grid, Item, Position};
 
 /// Where each step on a board leads, worked out once.
 #[derive(Clone, Debug)]
@@ -71,7 +71,7 @@ impl<'a> Flood<'a> {
             let behind = exits.next[snake.head()][snake.heading().opposite() as usize];
             opens[behind] = opens[behind].max(2);
         }
-        for &cell in position.rubble().iter().chain(position.poisons()) {
+        for cell in position.hazards() {
             opens[cell] = Self::CLOSED;
         }
         let mut visits = Vec::with_capacity(Self::USUAL_VISITS);
@@ -105,13 +105,12 @@ impl<'a> Flood<'a> {
     /// Whether a snake grows in the visited cell.
     #[inline]
     pub fn feeds(position: &Position, visit: Visit) -> bool {
-        match position.content(visit.cell) {
-            Content::Item(Item::Food) => true,
-            Content::Item(Item::Bonus) => {
+        position.content(visit.cell).item().is_some_and(|item| match item {
+            Item::Bonus => {
                 position.bonus().is_some_and(|bonus| u32::from(visit.steps) <= bonus.steps_left)
             }
-            _ => false,
-        }
+            Item::Food | Item::Poison => item.grows_snake(),
+        })
     }
 
     /// The way to the nearest meal that `snake` gets to first.

@@ -61,11 +61,13 @@ pub fn draw(position: &Position) -> String {
         (Content::Item(Item::Poison), _) => '!',
         (Content::Item(Item::Bonus), _) => '$',
         (Content::Rubble, _) => '%',
-        (_, Tile::Floor) => '.',
-        (_, Tile::Wall) => '#',
-        (_, Tile::Warp) => '?',
-        (_, Tile::Portal(letter)) => letter.capital(),
-        (_, Tile::Exit(letter)) => letter.capital().to_ascii_lowercase(),
+        (Content::Free | Content::NotFloor, Tile::Floor) => '.',
+        (Content::Free | Content::NotFloor, Tile::Wall) => '#',
+        (Content::Free | Content::NotFloor, Tile::Warp) => '?',
+        (Content::Free | Content::NotFloor, Tile::Portal(letter)) => letter.capital(),
+        (Content::Free | Content::NotFloor, Tile::Exit(letter)) => {
+            letter.capital().to_ascii_lowercase()
+        }
     };
     let row = |y| (0..board.size().width()).map(|x| symbol(Cell::new(x, y))).collect::<String>();
     (0..board.size().height()).map(row).collect::<Vec<_>>().join("\n")

@@ -6,48 +6,9 @@ mod setup;
 
 use std::sync::Arc;
 
-use super::{Board, Cell, CellSet, Direction, Grid, Rules, Snake, StepEvent, Tally};
-
-/// Something to eat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Item {
-    Food,
-    Bonus,
-    Poison,
-}
-
-/// What lies in a cell at the moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
-    Free,
-    /// A wall, a portal, or ground that cannot be reached.
-    NotFloor,
-    Rubble,
-    Item(Item),
-    /// `serial` stays the same while the snake lies here: see [`Snake::index_of`].
-    Snake {
-        snake: u8,
-        serial: u16,
-    },
-}
-
-/// The fruit of the bonus twist.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bonus {
-    pub cell: Cell,
-    /// The steps in which it can still be eaten, at least 1.
-    pub steps_left: u32,
-    pub lifetime: u32,
-}
-
-impl Bonus {
-    pub const MAX_POINTS: u32 = 5;
-
-    /// What it scores if eaten in the next step.
-    pub const fn points(self) -> u32 {
-        (Self::MAX_POINTS * self.steps_left).div_ceil(self.lifetime)
-    }
-}
+use super::{
+    Board, Bonus, Cell, CellSet, Content, Direction, Grid, Item, Rules, Snake, StepEvent, Tally,
+};
 
 /// How a run ended. In versus, it is how the match ended for the first snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +90,11 @@ impl Position {
     /// Oldest first.
     pub fn rubble(&self) -> &[Cell] {
         &self.rubble
+    }
+
+    /// The floor cells whose content can kill, bodies aside.
+    pub fn hazards(&self) -> impl Iterator<Item = Cell> {
+        self.rubble.iter().chain(&self.poisons).copied()
     }
 
     pub fn status(&self) -> Status {

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::{Cell, Direction, Start};
+use super::{Cell, Crash, Direction, Start};
 
 /// One cell of a snake. Its two directions hold across edges and portals too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +21,6 @@ impl Segment {
     fn entering(cell: Cell, heading: Direction) -> Self {
         Self { cell, to_head: heading, to_tail: heading.opposite(), swallowed: false }
     }
-}
-
-/// What ended a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crash {
-    /// A wall, rubble or a solid edge.
-    Wall,
-    Itself,
-    OtherSnake,
-    Poison,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

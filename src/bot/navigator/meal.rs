@@ -5,7 +5,7 @@ use super::mood::Mood;
 use super::plan::Plan;
 use super::scout::{Scout, Search};
 use crate::bot::flood::{Flood, Visit};
-use crate::game::{Bonus, Content, Item, Position, Seed, SeededRng, Stream};
+use crate::game::{Bonus, Item, Position, Seed, SeededRng, Stream};
 
 /// Enough to come at each of the nearest few foods from every side.
 const MAX_TRIES: usize = 10;
@@ -96,10 +96,10 @@ impl Quarry {
             let steps_left = (bonus.steps_left + 1).saturating_sub(visit.steps.into());
             Bonus { steps_left, ..bonus }.points() >= LEAST_BONUS_WORTH
         };
-        match position.content(visit.cell) {
-            Content::Item(Item::Food) => self != Self::Bonus,
-            Content::Item(Item::Bonus) => position.bonus().is_some_and(is_worth_it),
-            _ => false,
-        }
+        position.content(visit.cell).item().is_some_and(|item| match item {
+            Item::Food => self != Self::Bonus,
+            Item::Bonus => position.bonus().is_some_and(is_worth_it),
+            Item::Poison => false,
+        })
     }
 }

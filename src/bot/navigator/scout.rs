@@ -4,7 +4,7 @@ use super::SNAKE;
 use super::meal::allow_poison;
 use super::plan::Plan;
 use crate::bot::flood::{Exits, Flood, Visit};
-use crate::game::{Content, Destination, Outcome, Position, Segment, Twist};
+use crate::game::{Destination, Outcome, Position, Segment, Twist};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Safety {
@@ -142,9 +142,11 @@ impl<'a> Scout<'a> {
 
     fn seek_trail(&mut self, flood: &mut Flood, position: &Position) -> Search {
         let (snake, trail) = (position.snake(SNAKE), 1..trail_length(position));
-        self.search(flood, |visit| match position.content(visit.cell) {
-            Content::Snake { serial, .. } => trail.contains(&snake.index_of(serial)),
-            _ => false,
+        self.search(flood, |visit| {
+            position
+                .content(visit.cell)
+                .segment()
+                .is_some_and(|(_, serial)| trail.contains(&snake.index_of(serial)))
         })
     }
 }

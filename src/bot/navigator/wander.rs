@@ -32,7 +32,7 @@ pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Plan {
             Destination::RandomWarp => (Safety::Narrow, 0),
             _ => scout.outlook(&after),
         };
-        let is_clean = after.meal(SNAKE) != Some(Item::Poison);
+        let is_clean = after.meal(SNAKE).is_none_or(Item::grows_snake);
         let room = if whim && safety > Safety::Trapped { rng.below(usize::MAX) } else { room };
         (if is_clean { safety } else { safety.min(Safety::Narrow) }, is_clean, room)
     };

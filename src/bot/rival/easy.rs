@@ -4,7 +4,7 @@
 
 use super::outlook::Outlook;
 use crate::bot::flood::Route;
-use crate::game::{Cell, Content, Direction, SeededRng};
+use crate::game::{Cell, Direction, SeededRng};
 
 /// It drifts for up to this many steps before it finds a new way: about a second.
 const LONGEST_DAZE: usize = 7;
@@ -58,7 +58,7 @@ impl Easy {
 
     fn next_on_route(&mut self, outlook: Outlook) -> Option<Direction> {
         let position = outlook.position;
-        let is_gone = |goal| !matches!(position.content(goal), Content::Item(_));
+        let is_gone = |goal| position.content(goal).item().is_none();
         if position.round_steps() == 0 || self.goal.is_some_and(is_gone) {
             self.lose_the_thread();
         }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::bot::flood::{Exits, Flood};
-use crate::game::{Cell, Content, Destination, Direction, Item, Lineup, Position, Snake, Status};
+use crate::game::{Cell, Destination, Direction, Item, Lineup, Position, Snake, Status};
 
 pub type Moves = ArrayVec<Direction, 3>;
 pub type Snakes = ArrayVec<usize, { Lineup::MAX_SNAKES }>;
@@ -46,19 +46,15 @@ impl<'a> Outlook<'a> {
     }
 
     fn item(self, direction: Direction) -> Option<Item> {
-        match self.position.content(self.destination(direction).cell()?) {
-            Content::Item(item) => Some(item),
-            _ => None,
-        }
+        self.position.content(self.destination(direction).cell()?).item()
     }
 
     pub fn is_poisoned(self, direction: Direction) -> bool {
-        self.item(direction) == Some(Item::Poison)
+        self.item(direction).is_some_and(|item| !item.grows_snake())
     }
 
     fn may_grow(self) -> bool {
-        let feeds = |way| matches!(self.item(way), Some(Item::Food | Item::Bonus));
-        self.moves().into_iter().any(feeds)
+        self.moves().into_iter().filter_map(|way| self.item(way)).any(Item::grows_snake)
     }
 
     /// Whether another snake can make a step fatal: with its head,

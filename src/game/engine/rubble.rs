@@ -35,8 +35,7 @@ fn is_clear_of_portals(position: &Position, cell: Cell) -> bool {
 /// Whether the open sides of `cell` stay joined round its corners, so that a wall there
 /// cuts nothing off, and each keeps two ways out, so that food there is not a trap.
 fn can_be_skirted(position: &Position, cell: Cell) -> bool {
-    let is_open =
-        |cell: &Cell| !matches!(position.content(*cell), Content::NotFloor | Content::Rubble);
+    let is_open = |cell: &Cell| !position.content(*cell).is_obstacle();
     let open_beside = |cell, side| position.board().neighbour(cell, side).filter(is_open);
     let (mut sides, mut corners) = (0, 0);
     for side in Direction::ALL {

@@ -19,10 +19,10 @@ struct Move {
 impl Move {
     /// The cells that the tail leaves.
     fn shed(&self) -> usize {
-        match (self.crash, self.meal) {
-            (Some(_), _) | (None, Some(Item::Food | Item::Bonus)) => 0,
+        match (self.crash, self.meal.map(Item::grows_snake)) {
+            (Some(_), _) | (None, Some(true)) => 0,
             (None, None) => 1,
-            (None, Some(Item::Poison)) => 2,
+            (None, Some(false)) => 2,
         }
     }
 }
@@ -79,12 +79,8 @@ impl Position {
     #[inline]
     fn aim(&self, index: usize, to: Option<Cell>) -> Move {
         let snake = &self.snakes[index];
-        let (meal, crash) = match to.map(|cell| self.contents[cell]) {
-            None | Some(Content::NotFloor | Content::Rubble) => (None, Some(Crash::Wall)),
-            Some(Content::Item(Item::Poison)) if snake.length() == 1 => (None, Some(Crash::Poison)),
-            Some(Content::Item(item)) => (Some(item), None),
-            Some(Content::Free | Content::Snake { .. }) => (None, None),
-        };
+        let content = to.map_or(Content::NotFloor, |cell| self.contents[cell]);
+        let (meal, crash) = (content.item(), content.crash(snake.length()));
         let from = snake.head();
         Move { snake: index, from, to: to.unwrap_or(from), meal, crash }
     }
@@ -128,8 +124,7 @@ impl Position {
     /// The snake that still lies in `cell` once its tail has left `shed` cells.
     #[inline]
     fn body_in(&self, cell: Cell, shed: impl Fn(usize) -> usize) -> Option<usize> {
-        let Content::Snake { snake, serial } = self.contents[cell] else { return None };
-        let owner = usize::from(snake);
+        let (owner, serial) = self.contents[cell].segment()?;
         let snake = &self.snakes[owner];
         (snake.index_of(serial) + shed(owner) < snake.length()).then_some(owner)
     }
@@ -165,7 +160,7 @@ impl Position {
             Item::Poison => 0,
         };
         self.events.push(StepEvent::Ate { snake: next.snake, item, cell: next.to });
-        if next.shed() == 0 {
+        if item.grows_snake() {
             self.events.push(StepEvent::Grew { snake: next.snake });
             if self.rules.twists.contains(Twist::Flip) {
                 snake.flip();

@@ -1,5 +1,7 @@
 //! What must hold after every step of every game.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
@@ -55,6 +57,8 @@ fn assert_every_cell_is_accounted_for(position: &Position) {
     let free =
         expected.iter().filter(|(_, content)| **content == Content::Free).map(|(cell, _)| cell);
     assert!(position.free().iter().eq(free));
+    let hazards = board.floor().iter().filter(|&cell| position.content(cell).crash(1).is_some());
+    assert_eq!(position.hazards().collect::<BTreeSet<_>>(), hazards.collect());
     assert_eq!(position.free().iter().count(), position.free().len());
     assert!(position.foods().len() == position.rules().foods.get() || position.free().is_empty());
 }
@@ -81,15 +85,9 @@ fn assert_rubble_cuts_nothing_off(position: &Position) {
         board.exits(cell).filter(passable)
     });
     assert!(reached.is_empty() || reached.len() + position.rubble().len() == board.floor().len());
-    for snake in position
-        .snakes()
-        .iter()
-        .enumerate()
-        .filter(|&(index, snake)| {
-            position.meal(index) == Some(Item::Food) && snake.eaten() % 2 == 0
-        })
-        .map(|(_, snake)| snake)
-    {
+    let fed =
+        (0..position.snakes().len()).filter(|&snake| position.meal(snake) == Some(Item::Food));
+    for snake in fed.map(|snake| position.snake(snake)).filter(|snake| snake.eaten() % 2 == 0) {
         let just_ahead = board.step(snake.head(), snake.heading()).cell();
         let is_new = !position.is_versus() && position.rubble().len() as u32 == snake.eaten() / 2;
         assert!(!is_new || just_ahead != position.rubble().last().copied());
