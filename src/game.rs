@@ -18,13 +18,12 @@
 //! ```
 
 mod board;
-mod cell;
 mod cell_set;
 mod content;
 mod daily;
-mod direction;
 mod engine;
 mod event;
+mod geometry;
 mod grid;
 mod level;
 mod lineup;
@@ -33,47 +32,38 @@ mod overrides;
 #[cfg(test)]
 pub(crate) mod picture;
 mod playback;
-mod portal;
 mod position;
 mod record;
 mod rng;
 mod rules;
 mod run;
-mod size;
 mod snake;
 mod speed;
-mod start;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod twist;
 mod value;
 
 pub use board::{Board, Destination};
-pub use cell::Cell;
 pub use cell_set::CellSet;
 pub use content::{Bonus, Content, Crash, Item};
 pub use daily::Day;
-pub use direction::Direction;
 pub use engine::Game;
 pub use event::StepEvent;
+pub use geometry::{Cell, Direction, Edges, Size};
 pub use grid::Grid;
-pub use level::{Level, LevelDraft, LevelError, StarLimits, Tile};
+pub use level::{Letter, Level, LevelDraft, LevelError, StarLimits, Start, Tile};
 pub use lineup::{Lineup, Strength};
 pub use mode::Mode;
 pub use overrides::{Overrides, Selection};
 pub use playback::Playback;
-pub use portal::Letter;
-pub use position::{Outcome, Position, Status};
+pub use position::{Outcome, Position, Status, Tally};
 pub use record::{Record, RecordError, Turn};
 pub use rng::{Seed, SeededRng, Stream};
 pub use rules::{Arena, FoodCount, Rules, TooFewStartsError};
 pub use run::{Milestone, Run, RunId, Splits};
-pub use size::{Edges, Size};
 pub use snake::{Segment, Snake};
 pub use speed::{Speed, StepMillis};
-pub use start::Start;
-pub use tally::Tally;
 pub use twist::{Twist, Twists};
 pub(crate) use value::named_enum;
 pub use value::{Expected, ValueError};

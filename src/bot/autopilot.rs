@@ -27,16 +27,12 @@
 mod anneal;
 mod choice;
 mod deadlines;
-mod draft;
 mod escape;
 mod flood;
-mod judge;
-mod marks;
 mod patches;
 mod plan;
 mod planner;
 mod roads;
-mod route;
 mod search;
 mod shape;
 mod snug;
@@ -44,11 +40,9 @@ mod streets;
 #[cfg(test)]
 mod tests;
 mod trail;
-mod variation;
 mod wait;
 mod walk;
 pub mod weights;
-mod work;
 
 use super::Navigator;
 use crate::game::{Cell, Direction, Position, Twist};

@@ -121,7 +121,7 @@ impl<'a> Flood<'a> {
         let mut any_meal = false;
         let meals = self.by_ref().filter(|&visit| Self::feeds(position, visit));
         if let Some(meal) = meals.inspect(|_| any_meal = true).find(is_own) {
-            return Some(self.trace(meal).collect());
+            return Some(self.route_to(meal));
         }
         if any_meal { None } else { self.route_to_warp(snake) }
     }
@@ -138,7 +138,7 @@ impl<'a> Flood<'a> {
             let warps =
                 |&way: &_| position.board().step(brink.cell, way) == Destination::RandomWarp;
             let last = brink.heading.choices().into_iter().find(warps)?;
-            Some([last].into_iter().chain(self.trace(brink)).collect())
+            Some([last].into_iter().chain(self.route_to(brink)).collect())
         })
     }
 
@@ -146,14 +146,14 @@ impl<'a> Flood<'a> {
     pub fn route_towards(&self, snake: usize, goal: Cell) -> Option<Route> {
         let own = self.visits.iter().filter(|visit| usize::from(visit.snake) == snake);
         let nearest = own.min_by_key(|visit| self.position.board().distance(visit.cell, goal))?;
-        Some(self.trace(*nearest).collect())
+        Some(self.route_to(*nearest))
     }
 
-    /// The steps that led to a visit, last first.
-    pub fn trace(&self, end: Visit) -> impl Iterator<Item = Direction> {
+    pub fn route_to(&self, end: Visit) -> Route {
         std::iter::successors(Some(end), |visit| Some(self.visits[usize::from(visit.from)]))
             .take(end.steps.into())
             .map(|visit| visit.heading)
+            .collect()
     }
 }
 

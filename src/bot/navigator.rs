@@ -7,13 +7,12 @@
 //! something unforeseen happens. While no meal is safe it wanders, and the longer
 //! that lasts the more it will risk, so that every game ends.
 
-mod meal;
 mod mood;
 mod plan;
 mod scout;
+mod strategy;
 #[cfg(test)]
 mod tests;
-mod wander;
 
 use super::flood::Exits;
 use crate::game::{Cell, Direction, Item, Position, Rules};
@@ -71,9 +70,9 @@ impl Navigator {
         } else if !(on_course && self.plan.holds(position)) {
             let mood = Mood::after(self.waited, position);
             let mut scout = Scout::new(exits);
-            self.plan = meal::plan(&mut scout, position, mood).unwrap_or_else(|| {
+            self.plan = strategy::plan_meal(&mut scout, position, mood).unwrap_or_else(|| {
                 self.waited += 1;
-                wander::plan(&mut scout, position, mood)
+                strategy::plan_wait(&mut scout, position, mood)
             });
         }
         self.plan.direction().unwrap_or(snake.heading())

@@ -5,20 +5,17 @@
 //! own rules, and appraise what comes of them with a flood from every head.
 
 mod appraisal;
-mod baseline;
 mod easy;
-mod focus;
 mod outlook;
 mod search;
-mod style;
 #[cfg(test)]
 mod tests;
 
 use super::flood::Exits;
 use crate::game::{Direction, Position, SeededRng, Strength};
+use appraisal::Style;
 use easy::Easy;
-use outlook::Outlook;
-use style::Style;
+use outlook::{Moves, Outlook};
 
 /// Steers one snake through the rounds of one match.
 #[derive(Clone, Debug)]
@@ -59,8 +56,24 @@ impl Rival {
             _ if !outlook.is_playing() => None,
             Mind::Easy(easy) => easy.choose(outlook),
             Mind::Searching(style, rng) => search::choose(outlook, style, rng),
-            Mind::Baseline => baseline::choose(outlook),
+            Mind::Baseline => baseline_move(outlook),
         };
         choice.unwrap_or_else(|| outlook.own().heading())
     }
+}
+
+/// The shortest path to food whose first step is safe: it leaves room for the whole
+/// body, and no other snake can make it fatal. Failing that, the step with most room.
+fn baseline_move(outlook: Outlook) -> Option<Direction> {
+    let length = outlook.own().length();
+    let safety =
+        |direction| (outlook.room(direction, length) == length, !outlook.is_risky(direction));
+    let moves = outlook.moves();
+    let safe: Moves = moves.iter().copied().filter(|&way| safety(way) == (true, true)).collect();
+    let to_food =
+        outlook.flood_by(&safe).route_to_meal(outlook.snake).and_then(|mut route| route.pop());
+    to_food.filter(|direction| safe.contains(direction)).or_else(|| {
+        let floor = outlook.position.board().floor().len();
+        moves.into_iter().rev().max_by_key(|&way| (safety(way), outlook.room(way, floor)))
+    })
 }

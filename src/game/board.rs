@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use super::portal::Link;
-use super::{Arena, Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, Tile, start};
+use super::level::Link;
+use super::mode::StartAt;
+use super::{Arena, Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, Tile};
 
 /// Where one step leads, whatever lies there at the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +39,10 @@ impl Board {
         let level = match rules.arena {
             Arena::Level(ref level) => Arc::clone(level),
             Arena::Open(size) | Arena::Window(size) if snakes > 1 => {
-                Arc::new(Level::open(size, start::versus(snakes, size)))
+                Arc::new(Level::open(size, versus_starts(snakes, size)))
             }
             Arena::Open(size) | Arena::Window(size) => {
-                Arc::new(Level::open(size, vec![start::solo(rules.mode.preset().start, size)]))
+                Arc::new(Level::open(size, vec![solo_start(rules.mode.preset().start, size)]))
             }
         };
         let mut floor = CellSet::empty(level.size());
@@ -132,4 +133,34 @@ impl Board {
             }
         }
     }
+}
+
+/// A lone snake's start, moved to the middle where it would lie outside or face the edge.
+fn solo_start(at: StartAt, size: Size) -> Start {
+    let centre = Cell::new(size.width() / 2, size.height() / 2);
+    let head = match at {
+        StartAt::Centre => centre,
+        StartAt::Cell(Cell { x, y }) => Cell::new(
+            if x + 1 < size.width() { x } else { centre.x },
+            if y < size.height() { y } else { centre.y },
+        ),
+    };
+    Start { head, heading: Direction::Right }
+}
+
+/// Starts in pairs, each the other turned half round, so that neither side is favoured.
+fn versus_starts(snakes: usize, size: Size) -> Vec<Start> {
+    let (width, height) = (size.width(), size.height());
+    let pairs = snakes.div_ceil(2);
+    let x = (width - 1) / 4;
+    (0..pairs)
+        .map(|pair| ((4 * pair + 1) * usize::from(height) / (4 * pairs)) as u8)
+        .flat_map(|y| {
+            [
+                Start { head: Cell::new(x, y), heading: Direction::Right },
+                Start { head: Cell::new(width - 1 - x, height - 1 - y), heading: Direction::Left },
+            ]
+        })
+        .take(snakes)
+        .collect()
 }

@@ -5,6 +5,7 @@ use super::{Cell, Size};
 /// A set of cells, one bit each, that finds its k-th member quickly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellSet {
+    /// One word a row, with column 0 in the lowest bit.
     rows: Box<[u128]>,
     /// Kept beside the bits so that `iter_from` need not count them.
     row_lengths: Box<[u8]>,
@@ -23,11 +24,6 @@ impl CellSet {
 
     pub fn is_empty(&self) -> bool {
         self.len == 0
-    }
-
-    /// One word a row, with column 0 in the lowest bit.
-    pub fn rows(&self) -> &[u128] {
-        &self.rows
     }
 
     #[inline]

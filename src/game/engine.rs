@@ -1,13 +1,14 @@
 //! A step, as a short list of stages. Each stage that needs chance has a file below.
 
-mod bonus;
-mod fair_place;
 mod food;
-mod poison;
-mod rubble;
-mod warp;
+mod hazards;
 
-use super::{Direction, Item, Position, Rules, Seed, SeededRng, Status, StepEvent, Stream, Twist};
+use std::iter;
+
+use super::{Cell, Direction, Position, Rules, Seed, SeededRng, Status, Stream, Twist};
+
+/// Free cells ahead that give a player time to find the snake again.
+const ROOM_AHEAD: usize = 6;
 
 /// A position and the chance that drives it.
 #[derive(Clone, Debug)]
@@ -51,8 +52,7 @@ impl Game {
         match self.position.status() {
             Status::Playing => {
                 let seed = self.seed;
-                self.position
-                    .move_snakes(|position, heading| warp::landing(position, heading, seed));
+                self.position.move_snakes(|position, heading| warp_exit(position, heading, seed));
                 if !self.position.rules().twists.is_empty() {
                     self.apply_twists();
                 }
@@ -98,9 +98,18 @@ impl Game {
     fn rng(&self, stream: Stream) -> SeededRng {
         SeededRng::new(self.seed, stream, self.position.steps())
     }
+}
 
-    fn foods_just_eaten(&self) -> u32 {
-        let ate_food = |event: &&_| matches!(event, StepEvent::Ate { item: Item::Food, .. });
-        self.position.events().iter().filter(ate_food).count() as u32
-    }
+/// A free cell with room ahead, or failing that as much room as any has.
+fn warp_exit(position: &Position, heading: Direction, seed: Seed) -> Option<Cell> {
+    // One event for each heading, so that the result does not depend on the snakes' order.
+    let event = position.steps().wrapping_mul(4).wrapping_add(heading as u32);
+    let mut rng = SeededRng::new(seed, Stream::Warp, event);
+    let free = position.free();
+    let ahead = |&cell: &Cell| {
+        position.board().neighbour(cell, heading).filter(|&next| free.contains(next))
+    };
+    (0..=ROOM_AHEAD).rev().find_map(|room| {
+        rng.find(free, |&cell| iter::successors(Some(cell), ahead).nth(room).is_some())
+    })
 }

@@ -1,9 +1,13 @@
+mod portal;
+
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::ops::Deref;
 
-use super::portal::{self, Link};
-use super::{Cell, CellSet, Edges, FoodCount, Grid, Letter, Size, Start, Twists};
+pub use portal::Letter;
+pub(super) use portal::Link;
+
+use super::{Cell, CellSet, Direction, Edges, FoodCount, Grid, Size, Twists};
 
 /// What a level has in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +28,13 @@ impl Tile {
     pub const fn is_ground(self) -> bool {
         matches!(self, Self::Floor | Self::Exit(_))
     }
+}
+
+/// The head and heading with which a snake begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Start {
+    pub head: Cell,
+    pub heading: Direction,
 }
 
 /// The most steps that earn two and three stars. Reaching the goal earns one.

@@ -1,4 +1,3 @@
-use super::start::StartAt;
 use super::{Cell, Edges, named_enum};
 
 named_enum! {
@@ -14,6 +13,12 @@ named_enum! {
         /// Its board, speed and twists come from the date: see [`Rules::daily`](super::Rules::daily).
         Daily = "daily",
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum StartAt {
+    Centre,
+    Cell(Cell),
 }
 
 /// How the steps get shorter as the snake eats.

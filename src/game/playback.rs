@@ -14,7 +14,6 @@ pub struct Playback {
     record: Arc<Record>,
     checkpoints: Arc<[Game]>,
     spacing: u32,
-    end: Position,
     game: Game,
 }
 
@@ -24,18 +23,12 @@ impl Playback {
         let record = record.into();
         let spacing = (record.steps / MAX_CHECKPOINTS).max(CLOSEST_CHECKPOINTS);
         let mut checkpoints = Vec::new();
-        let end = record.replay_with(|game| {
+        record.replay_with(|game| {
             if game.position().steps().is_multiple_of(spacing) {
                 checkpoints.push(game.clone());
             }
         })?;
-        Ok(Self {
-            game: checkpoints[0].clone(),
-            checkpoints: checkpoints.into(),
-            spacing,
-            end: end.position().clone(),
-            record,
-        })
+        Ok(Self { game: checkpoints[0].clone(), checkpoints: checkpoints.into(), spacing, record })
     }
 
     pub fn record(&self) -> &Arc<Record> {
@@ -44,11 +37,6 @@ impl Playback {
 
     pub fn position(&self) -> &Position {
         self.game.position()
-    }
-
-    /// The position after the last step.
-    pub fn end(&self) -> &Position {
-        &self.end
     }
 
     pub fn is_at_end(&self) -> bool {

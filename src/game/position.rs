@@ -1,29 +1,14 @@
 //! All that a player sees. Nothing here leads to the seed or to food still to come.
 
-mod judging;
-mod moving;
+mod movement;
+mod outcome;
 mod setup;
 
 use std::sync::Arc;
 
-use super::{
-    Board, Bonus, Cell, CellSet, Content, Direction, Grid, Item, Rules, Snake, StepEvent, Tally,
-};
+pub use outcome::{Outcome, Status, Tally};
 
-/// How a run ended. In versus, it is how the match ended for the first snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Crashed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
-    /// A versus round has ended, and the next step sets up another.
-    RoundOver,
-    Over(Outcome),
-}
+use super::{Board, Bonus, Cell, CellSet, Content, Direction, Grid, Item, Rules, Snake, StepEvent};
 
 /// A game at one moment between two steps.
 #[derive(Clone, Debug)]

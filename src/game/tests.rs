@@ -2,7 +2,7 @@ mod events;
 mod food;
 mod invariants;
 mod modes;
-mod moving;
+mod movement;
 mod portals;
 mod records;
 mod twists;

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::flood::Flood;
 use super::roads::{Roads, Spot, Table};
 use super::trail::Trail;
-use super::work::Work;
+use crate::bot::Work;
 use crate::game::Size;
 
 /// On an even board's streets, routes between two cells differ in length by a multiple of this.

@@ -2,7 +2,7 @@
 
 use super::roads::{Roads, Spot, Table};
 use super::trail::Trail;
-use super::work::Work;
+use crate::bot::Work;
 use crate::game::SeededRng;
 
 /// A snake this short cannot be trapped.

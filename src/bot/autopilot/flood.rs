@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::roads::{Roads, Spot, Table};
 use super::trail::Trail;
-use super::work::Work;
+use crate::bot::Work;
 use crate::game::Size;
 
 /// Marks a cell that the flood has entered, or has found taken and now waits for.

@@ -1,16 +1,18 @@
 //! Choosing the kind of route that a position calls for.
 
+use super::choice::Search;
 use super::escape::Escape;
 use super::patches::Patches;
 use super::roads::Roads;
-use super::search::Search;
 use super::streets::Layout;
 use super::trail::Trail;
 use super::weights::{self, Features, Observation, Weights};
-use super::work::Work;
 use super::{shape, wait};
+use crate::bot::Work;
 use crate::game::{Cell, Edges, FoodCount, Position, Seed, SeededRng, Size, Stream};
 
+/// No decision starts anything new after this much, which takes about 3 ms.
+const MAX_WORK: usize = 500_000;
 /// The opening ends at this many times the shorter side in length, or at this share of the
 /// board if that comes first. Later, getting onto the streets costs more than freedom saves.
 const OPENING_SIDES: usize = 4;
@@ -63,7 +65,7 @@ impl Planner {
 
     /// The cells to enter next; none if no route is known to be safe.
     pub fn plan(&mut self, position: &Position, weights: &Weights, hunger: usize) -> Vec<Cell> {
-        let work = Work::default();
+        let work = Work::new(MAX_WORK);
         if !self.is_opening(position) {
             self.lay_streets(self.layout.best_for(position.snake(0)), &work);
         }

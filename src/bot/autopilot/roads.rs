@@ -95,3 +95,36 @@ impl<const WAYS: usize> Roads<WAYS> {
         self.entries[to][entry] = from;
     }
 }
+
+/// A route that can look up where it passes a cell.
+#[derive(Debug)]
+pub struct Route {
+    spots: Vec<Spot>,
+    indices: Table<u32>,
+}
+
+impl Route {
+    pub fn empty(size: Size) -> Self {
+        Self { spots: Vec::new(), indices: Table::filled(size, u32::MAX) }
+    }
+
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    /// Where the route last enters `spot`; far past its end if it never does.
+    #[inline]
+    pub fn index_of(&self, spot: Spot) -> u32 {
+        self.indices[spot]
+    }
+
+    pub fn set(&mut self, spots: &[Spot]) {
+        for spot in self.spots.drain(..) {
+            self.indices[spot] = u32::MAX;
+        }
+        for (index, &spot) in (0..).zip(spots) {
+            self.indices[spot] = index;
+        }
+        self.spots.extend(spots);
+    }
+}

@@ -1,17 +1,13 @@
 //! Finding a good route to a food: a draft, then snug routes, then annealing.
 
 use super::anneal::anneal;
-use super::choice::{Choice, IsSafe};
+use super::choice::{Choice, Search};
 use super::deadlines::Deadlines;
-use super::draft::draft;
 use super::flood::Flood;
-use super::judge::Judge;
-use super::patches::Patches;
-use super::roads::Roads;
 use super::snug;
 use super::trail::Trail;
-use super::weights::Features;
-use super::work::Work;
+use super::walk::{Style, Walk};
+use crate::bot::Work;
 use crate::game::SeededRng;
 
 /// Snug routes may be this much longer than the draft, and more the more harm that does.
@@ -20,15 +16,9 @@ const DETOUR_PER_TROUBLE: f32 = 0.5;
 const MAX_DETOUR: f32 = 250.0;
 /// The share of the work left that they may take. Annealing needs the rest.
 const SNUG_WORK_PERCENT: usize = 65;
-
-/// What a search goes by.
-pub struct Search<'a, const WAYS: usize> {
-    pub roads: &'a Roads<WAYS>,
-    pub patches: &'a Patches,
-    pub weights: &'a Features,
-    pub work: &'a Work,
-    pub is_safe: IsSafe<'a>,
-}
+/// A draft may lay this many steps, or half of those to come, before it surveys afresh.
+/// A survey knows nothing of the route since, which could wall the food off.
+const STEPS_UNSURVEYED: u32 = 32;
 
 impl<const WAYS: usize> Search<'_, WAYS> {
     /// Lays a safe route on `trail`, and tells whether there is one.
@@ -39,8 +29,7 @@ impl<const WAYS: usize> Search<'_, WAYS> {
         let Some(deadlines) = Deadlines::survey(self.roads, trail, &mut flood, self.work) else {
             return false;
         };
-        let judge = Judge::new(self.roads, self.patches, self.weights, trail, self.work);
-        let mut choice = Choice::new(judge, self.is_safe, trail);
+        let mut choice = Choice::new(*self, trail);
         draft(&deadlines, trail, &mut flood, rng, self.work);
         if !trail.has_eaten() {
             return trail.steps() > 0 && (self.is_safe)(trail);
@@ -80,6 +69,36 @@ impl<const WAYS: usize> Search<'_, WAYS> {
                 trail.extend(&route);
                 choice.consider(trail, 0.0);
             }
+        }
+    }
+}
+
+/// Lays a route, which stops short of the food at a dead end or when half the work is spent.
+fn draft<const WAYS: usize>(
+    first: &Deadlines<WAYS>,
+    trail: &mut Trail,
+    flood: &mut Flood,
+    rng: &mut SeededRng,
+    work: &Work,
+) {
+    let (roads, mut fresh) = (first.roads(), None);
+    loop {
+        let deadlines = fresh.as_ref().unwrap_or(first);
+        let before = trail.steps();
+        let steps = (deadlines.deadline(0) - before).div_ceil(2).max(STEPS_UNSURVEYED);
+        Walk::new(deadlines, trail, rng).roam(Style::Hasty, steps, 0);
+        if trail.steps() == before {
+            // The survey's way begins by waiting, which a snake cannot do.
+            let exits = roads.exits[trail.head()];
+            let Some(exit) = exits.into_iter().find(|&exit| trail.may_enter(exit)) else { return };
+            trail.push(exit);
+        }
+        if trail.has_eaten() || work.done() > work.left() {
+            return;
+        }
+        fresh = Deadlines::survey(roads, trail, flood, work);
+        if fresh.is_none() {
+            return;
         }
     }
 }

@@ -6,7 +6,7 @@
 
 use super::patches::{KINDS, Patch, Patches};
 use super::trail::Trail;
-use super::work::Work;
+use crate::bot::Work;
 
 /// Spoilt patches are counted now, and over these shares of the snake's length to come.
 const HORIZONS: [f32; 4] = [0.0, 0.1, 0.33, 1.0];

@@ -7,7 +7,7 @@
 use std::hint::select_unpredictable;
 
 use super::deadlines::Deadlines;
-use super::marks::Marks;
+use super::patches::Patch;
 use super::roads::{Spot, Table};
 use super::shape::{Price, Shape};
 use super::trail::Trail;
@@ -120,4 +120,76 @@ fn trace_back(tips: &[(Spot, Tip)], last: (Spot, Tip)) -> Vec<Spot> {
         std::iter::successors(Some(last), before).map(|(spot, _)| spot).collect();
     route.reverse();
     route
+}
+
+#[derive(Clone, Debug)]
+struct Marks {
+    words: Vec<u64>,
+    words_per_route: usize,
+}
+
+/// One route's marks. Cells have the even bits, and patches the odd ones.
+#[derive(Clone, Copy, Debug)]
+struct Used<'a>(&'a [u64]);
+
+impl Marks {
+    /// One route, which has used only `spot`.
+    fn new(size: Size, spot: Spot) -> Self {
+        let corners = (usize::from(size.width()) + 1) * (usize::from(size.height()) + 1);
+        let mut words = vec![0; (2 * corners).div_ceil(64)];
+        set(&mut words, cell_bit(spot));
+        Self { words_per_route: words.len(), words }
+    }
+
+    fn clear(&mut self) {
+        self.words.clear();
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Used<'_>> {
+        self.words.chunks_exact(self.words_per_route).map(Used)
+    }
+
+    #[inline]
+    fn row(&self, route: usize) -> Used<'_> {
+        Used(&self.words[route * self.words_per_route..][..self.words_per_route])
+    }
+
+    /// Adds a route that has used all that `before` has, and a little more.
+    #[inline]
+    fn push(&mut self, before: Used, spot: Spot, patches: [Patch; 2]) {
+        let start = self.words.len();
+        self.words.extend_from_slice(before.0);
+        for bit in [cell_bit(spot), patch_bit(patches[0]), patch_bit(patches[1])] {
+            set(&mut self.words[start..], bit);
+        }
+    }
+}
+
+impl Used<'_> {
+    #[inline]
+    fn has_cell(self, spot: Spot) -> bool {
+        self.has(cell_bit(spot))
+    }
+
+    #[inline]
+    fn has_patch(self, patch: Patch) -> bool {
+        self.has(patch_bit(patch))
+    }
+
+    #[inline]
+    fn has(self, bit: usize) -> bool {
+        self.0[bit / 64] >> (bit % 64) & 1 == 1
+    }
+}
+
+fn cell_bit(spot: Spot) -> usize {
+    2 * spot.number()
+}
+
+fn patch_bit(patch: Patch) -> usize {
+    2 * patch.number() + 1
+}
+
+fn set(words: &mut [u64], bit: usize) {
+    words[bit / 64] |= 1 << (bit % 64);
 }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use super::flood::Flood;
 use super::roads::Roads;
 use super::trail::Trail;
-use super::work::Work;
+use crate::bot::Work;
 use crate::game::Size;
 
 /// Steps are weighed in bands that end at these multiples of the board's side,
@@ -41,7 +41,7 @@ fn terms(dry: u32, room: usize) -> [f32; 2] {
 pub fn features<const WAYS: usize>(roads: &Roads<WAYS>, trail: &Trail) -> ([f32; FEATURES], f32) {
     let mut features = [0.0; FEATURES];
     let mut bad_luck = -1.0;
-    Flood::new(trail.size(), &Work::default()).run(roads, trail, |wave| {
+    Flood::new(trail.size(), &Work::new(usize::MAX)).run(roads, trail, |wave| {
         let [share, root] = terms(wave.dry, trail.room());
         let band = band(wave.step, side(trail.size()));
         features[2 * band] += share;

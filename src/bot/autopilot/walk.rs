@@ -1,8 +1,7 @@
 //! Laying a route, one step at a time, within a deadline.
 
 use super::deadlines::Deadlines;
-use super::roads::{Roads, Spot, Table};
-use super::route::Route;
+use super::roads::{Roads, Route, Spot, Table};
 use super::trail::Trail;
 use crate::game::{Direction, SeededRng};
 

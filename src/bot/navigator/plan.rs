@@ -26,14 +26,11 @@ pub struct Plan {
 impl Plan {
     /// Follows `route` on a copy of the position, as far as the first meal, crash
     /// or random warp, and returns the position there too.
-    pub fn simulate_step(
-        position: &Position,
-        route: impl IntoIterator<Item = Direction>,
-    ) -> (Self, Position) {
+    pub fn simulate(position: &Position, route: &[Direction]) -> (Self, Position) {
         let mut after = position.clone();
         after.clear_turns();
         let mut steps = VecDeque::new();
-        for direction in route {
+        for &direction in route.iter().rev() {
             let enters = after.board().step(after.snake(SNAKE).head(), direction).cell();
             steps.push_back(Step { direction, enters });
             after.steer(SNAKE, direction);

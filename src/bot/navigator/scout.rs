@@ -1,7 +1,6 @@
 //! Whether a snake has a way out.
 
 use super::SNAKE;
-use super::meal::allow_poison;
 use super::plan::Plan;
 use crate::bot::flood::{Exits, Flood, Visit};
 use crate::game::{Destination, Outcome, Position, Segment, Twist};
@@ -61,17 +60,11 @@ impl<'a> Scout<'a> {
     }
 
     /// Follows the way that a flood found.
-    pub fn simulate_step(
-        &mut self,
-        position: &Position,
-        flood: &Flood,
-        end: Visit,
-    ) -> (Plan, Position) {
+    pub fn simulate(&mut self, position: &Position, flood: &Flood, end: Visit) -> (Plan, Position) {
         /// A step by the real rules takes as long as this many cells of a flood.
         const WORK_PER_STEP: usize = 4;
         self.work += WORK_PER_STEP * usize::from(end.steps);
-        let route: Vec<_> = flood.trace(end).collect();
-        Plan::simulate_step(position, route.into_iter().rev())
+        Plan::simulate(position, &flood.route_to(end))
     }
 
     /// How safe the snake is, and the steps of its way out or, with none, the cells within reach.
@@ -103,7 +96,7 @@ impl<'a> Scout<'a> {
             Search::Exhausted { cells, farthest } if cells > room => farthest,
             _ => return None,
         };
-        let (plan, after) = self.simulate_step(position, &flood, farthest);
+        let (plan, after) = self.simulate(position, &flood, farthest);
         (self.outlook(&after).0 == Safety::Safe).then_some(plan)
     }
 
@@ -113,7 +106,7 @@ impl<'a> Scout<'a> {
         const SPARED_STEPS: usize = 3;
         let mut flood = self.cautious_flood(position);
         let Search::Found(trail) = self.seek_trail(&mut flood, position) else { return false };
-        let (way, _) = self.simulate_step(position, &flood, trail);
+        let (way, _) = self.simulate(position, &flood, trail);
         let mut flood = self.cautious_flood(position);
         let exposed = way.cells().skip(SPARED_STEPS).filter(|&cell| position.free().contains(cell));
         exposed.for_each(|cell| flood.close(cell));
@@ -163,4 +156,11 @@ fn trail_length(position: &Position) -> usize {
         destination == Destination::Cell(ahead.cell) || destination == Destination::RandomWarp
     };
     1 + snake.segments().zip(snake.segments().skip(1)).take_while(leads_on).count()
+}
+
+/// Lets a flood through poison, unless the first would be fatal.
+pub fn allow_poison(flood: &mut Flood, position: &Position) {
+    if position.snake(SNAKE).length() > 1 {
+        position.poisons().iter().for_each(|&poison| flood.open_at(poison, 0));
+    }
 }

@@ -1,7 +1,6 @@
 //! What a position is worth to a snake: its length, its next meal and its territory, less its foes'.
 
 use super::outlook::Outlook;
-use super::style::Style;
 use crate::bot::flood::Flood;
 use crate::game::{Lineup, Position};
 
@@ -23,6 +22,29 @@ const ELBOW_ROOM: Points = 2;
 const WARP: Points = -1500;
 /// In a round's last steps there is no time to profit from territory, so length counts double.
 const CLOSING_STEPS: u32 = 100;
+
+#[derive(Debug)]
+pub struct Style {
+    /// The most steps that it looks ahead.
+    pub depth: usize,
+    /// The cells that it shares out between short snakes when it appraises a position.
+    pub horizon: usize,
+    /// Whether it gives up on distant food that another snake will get to first.
+    pub judges_races: bool,
+    /// The worth of a cell that it reaches first, and the cost of one that a foe does.
+    /// Any more, and it would sooner guard food than eat it.
+    pub territory: Points,
+    /// The worth of each cell that a foe lacks for its body.
+    pub squeeze: Points,
+}
+
+impl Style {
+    /// Careful and peaceable: it eats, and keeps out of trouble that is one step away.
+    pub const MEDIUM: Self =
+        Self { depth: 1, horizon: 40, judges_races: false, territory: 0, squeeze: 0 };
+    pub const HARD: Self =
+        Self { depth: 12, horizon: 160, judges_races: true, territory: 3, squeeze: 150 };
+}
 
 /// The cells that one snake reaches before the others.
 #[derive(Clone, Copy, Default)]

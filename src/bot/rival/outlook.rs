@@ -1,9 +1,16 @@
 //! A position as one snake sees it.
 
+use std::iter;
+
 use arrayvec::ArrayVec;
 
 use crate::bot::flood::{Exits, Flood};
 use crate::game::{Cell, Destination, Direction, Item, Lineup, Position, Snake, Status};
+
+/// The nearest snake is a foe within so many steps: any further, and the floods do not meet.
+const FOE_RANGE: u32 = 20;
+/// Any other snake is a foe if the heads could be this close after one step.
+const CROWD_RANGE: u32 = 2;
 
 pub type Moves = ArrayVec<Direction, 3>;
 pub type Snakes = ArrayVec<usize, { Lineup::MAX_SNAKES }>;
@@ -83,6 +90,30 @@ impl<'a> Outlook<'a> {
         let mut snakes: Snakes = others.chain([self.snake]).collect();
         snakes.sort_by_key(|&snake| std::cmp::Reverse(self.position.snake(snake).length()));
         Flood::new(self.exits, self.position, &snakes)
+    }
+
+    /// The first step to a meal, or else towards the middle, which is nearest to wherever the next will be.
+    pub fn guide(self, judges_races: bool) -> Option<Direction> {
+        let racers = self.others().filter(|_| judges_races).map(|other| other.snake);
+        let size = self.position.board().size();
+        let middle = Cell::new(size.width() / 2, size.height() / 2);
+        let mut race = self.race(racers);
+        race.route_to_meal(self.snake).or_else(|| race.route_towards(self.snake, middle))?.pop()
+    }
+
+    /// The snakes worth thinking about, nearest first.
+    pub fn foes(self) -> Snakes {
+        let board = self.position.board();
+        // Measured a step ahead, which sees a snake at the other end of a portal.
+        let gap = |other: Self| {
+            let gaps_to = |to| self.reach().map(move |own| board.distance(own, to));
+            Some((other.reach().flat_map(gaps_to).min()?, other.snake))
+        };
+        let mut gaps: Vec<_> = self.others().filter_map(gap).collect();
+        gaps.sort_unstable();
+        let ranges = iter::once(FOE_RANGE).chain(iter::repeat(CROWD_RANGE));
+        let near = gaps.into_iter().zip(ranges).filter(|&((gap, _), range)| gap <= range);
+        near.map(|((_, foe), _)| foe).collect()
     }
 
     /// The cells that lie open beyond a step, counted up to `enough`.

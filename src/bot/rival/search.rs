@@ -8,10 +8,9 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::appraisal::{self, HASTE, Points};
-use super::focus;
+use super::appraisal::{self, HASTE, Points, Style};
 use super::outlook::{Moves, Outlook, Snakes};
-use super::style::Style;
+use crate::bot::Work;
 use crate::game::{Destination, Direction, Lineup, Position, SeededRng, Status};
 
 /// Far above any appraisal, even of snakes that fill the largest board.
@@ -48,7 +47,7 @@ struct Search<'a> {
     root: Outlook<'a>,
     style: &'a Style,
     foes: Snakes,
-    work_left: usize,
+    work: Work,
     rehearsal_work: usize,
     /// By step, what was best there last time. Trying it first prunes most.
     best_moves: Vec<Option<Direction>>,
@@ -62,7 +61,7 @@ pub fn choose(outlook: Outlook, style: &Style, rng: &mut SeededRng) -> Option<Di
     if moves.len() < 2 {
         return moves.pop();
     }
-    let guide = focus::guide(outlook, style);
+    let guide = outlook.guide(style.judges_races);
     if guide.is_some_and(|way| outlook.destination(way) == Destination::RandomWarp) {
         return guide;
     }
@@ -87,8 +86,8 @@ impl<'a> Search<'a> {
         Self {
             root,
             style,
-            foes: focus::foes(root),
-            work_left: WORK + WORK_PER_CELL * area,
+            foes: root.foes(),
+            work: Work::new(WORK + WORK_PER_CELL * area),
             rehearsal_work: REHEARSAL_WORK + area / CELLS_PER_WORK + taken / TAKEN_CELLS_PER_WORK,
             best_moves: vec![None; style.depth],
             best_replies: vec![None; style.depth],
@@ -209,9 +208,9 @@ impl<'a> Search<'a> {
     }
 
     /// The first step is always searched whole.
-    fn spend(&mut self, work: usize) -> Result<(), Spent> {
-        self.work_left = self.work_left.saturating_sub(work);
-        if self.work_left == 0 && self.depth > 1 { Err(Spent) } else { Ok(()) }
+    fn spend(&self, work: usize) -> Result<(), Spent> {
+        self.work.add(work);
+        if self.work.left() == 0 && self.depth > 1 { Err(Spent) } else { Ok(()) }
     }
 }
 

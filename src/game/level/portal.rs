@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cell, CellSet, Direction, Edges, Grid, LevelError, Tile};
+use super::{LevelError, Tile};
+use crate::game::{Cell, CellSet, Direction, Edges, Grid};
 
 /// The name of a portal, A to Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,7 +27,7 @@ impl Letter {
 
 /// Where one cell of an entrance leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Link {
+pub enum Link {
     /// To exactly this cell.
     Exit(Cell),
     /// Through this cell of the twin block, and out at its far side.

@@ -3,14 +3,18 @@
 use super::SNAKE;
 use super::mood::Mood;
 use super::plan::Plan;
-use super::scout::{Scout, Search};
+use super::scout::{Safety, Scout, Search, allow_poison};
 use crate::bot::flood::{Flood, Visit};
-use crate::game::{Bonus, Item, Position, Seed, SeededRng, Stream};
+use crate::game::{Bonus, Destination, Direction, Item, Position, Seed, SeededRng, Stream};
 
 /// Enough to come at each of the nearest few foods from every side.
 const MAX_TRIES: usize = 10;
 /// A bonus that would score less is no better than food, and a detour besides.
 const LEAST_BONUS_WORTH: u32 = 2;
+/// A restless snake takes one step in this many at random, to get out of its rut.
+const STEPS_PER_WHIM: usize = 4;
+/// And it sets out towards the food on one whim in this many.
+const WHIMS_PER_APPROACH: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Quarry {
@@ -20,7 +24,7 @@ enum Quarry {
 }
 
 /// The shortest route found whose risk suits the mood.
-pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Option<Plan> {
+pub fn plan_meal(scout: &mut Scout, position: &Position, mood: Mood) -> Option<Plan> {
     // A bonus counts nothing towards a level's goal.
     let wants_bonus = position.bonus().is_some() && position.rules().goal().is_none();
     let braves_poison = mood >= Mood::Restless && !position.poisons().is_empty();
@@ -30,25 +34,55 @@ pub fn plan(scout: &mut Scout, position: &Position, mood: Mood) -> Option<Plan> 
         .find_map(|(quarry, _)| chase(scout, position, quarry, mood))
 }
 
+/// The safest step. Of equals it takes the one with the longest way out, which
+/// uses up slack beside the body and so gathers the free cells together.
+pub fn plan_wait(scout: &mut Scout, position: &Position, mood: Mood) -> Plan {
+    let snake = position.snake(SNAKE);
+    let mut rng = SeededRng::new(Seed(0), Stream::Bot, position.steps());
+    let whim = mood >= Mood::Restless && rng.below(STEPS_PER_WHIM) == 0;
+    // On a crowded board there is nowhere to gather the body.
+    if whim
+        && position.free().len() > snake.length()
+        && mood < Mood::Resigned
+        && rng.below(WHIMS_PER_APPROACH) == 0
+        && let Some(plan) = approach(scout, position, &mut rng)
+    {
+        return plan;
+    }
+    let mut merit = |direction: Direction| {
+        let (_, after) = Plan::simulate(position, &[direction]);
+        let (safety, room) = match position.board().step(snake.head(), direction) {
+            Destination::RandomWarp => (Safety::Narrow, 0),
+            _ => scout.outlook(&after),
+        };
+        let is_clean = after.meal(SNAKE).is_none_or(Item::grows_snake);
+        let room = if whim && safety > Safety::Trapped { rng.below(usize::MAX) } else { room };
+        (if is_clean { safety } else { safety.min(Safety::Narrow) }, is_clean, room)
+    };
+
+    let mut ranked = snake.heading().choices().map(|direction| (merit(direction), direction));
+    ranked.sort_unstable();
+    let [(_, worst), _, ((safety, ..), best)] = ranked;
+    let step = |direction| Plan::simulate(position, &[direction]).0;
+    match (mood, safety) {
+        (Mood::Resigned, _) => step(worst),
+        (_, Safety::Safe) => step(best),
+        _ => scout.detour(position, 1).unwrap_or_else(|| step(best)),
+    }
+}
+
 /// A drawn part of the route to the nearest food, if it ends safely. Where the whole
 /// route would shut the door behind the snake, it can gather its body half way.
-pub fn approach(scout: &mut Scout, position: &Position, rng: &mut SeededRng) -> Option<Plan> {
+fn approach(scout: &mut Scout, position: &Position, rng: &mut SeededRng) -> Option<Plan> {
     let mut flood = scout.flood(position);
     let Search::Found(food) = scout.search(&mut flood, |visit| Quarry::Food.is_at(visit, position))
     else {
         return None;
     };
-    let route: Vec<_> = flood.trace(food).collect();
+    let route = flood.route_to(food);
     let steps = 1 + rng.below(route.len());
-    let (plan, after) = Plan::simulate_step(position, route.into_iter().rev().take(steps));
+    let (plan, after) = Plan::simulate(position, &route[route.len() - steps..]);
     Mood::Calm.accepts(scout, &after).then_some(plan)
-}
-
-/// Lets a flood through poison, unless the first would be fatal.
-pub fn allow_poison(flood: &mut Flood, position: &Position) {
-    if position.snake(SNAKE).length() > 1 {
-        position.poisons().iter().for_each(|&poison| flood.open_at(poison, 0));
-    }
 }
 
 /// After each route that is too risky, the next must come from another side or, once
@@ -64,9 +98,9 @@ fn chase(scout: &mut Scout, position: &Position, quarry: Quarry, mood: Mood) -> 
         else {
             let gambles = quarry != Quarry::Bonus && ruled_out.is_empty() && mood >= Mood::Restless;
             let route = gambles.then(|| flood.route_to_warp(SNAKE))??;
-            return Some(Plan::simulate_step(position, route.into_iter().rev()).0);
+            return Some(Plan::simulate(position, &route).0);
         };
-        let (plan, after) = scout.simulate_step(position, &flood, meal);
+        let (plan, after) = scout.simulate(position, &flood, meal);
         if mood.accepts(scout, &after) {
             return Some(plan);
         }
