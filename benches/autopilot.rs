@@ -15,7 +15,7 @@ use coil::game::{
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
 
-/// Tells whether all went as it should.
+/// Returns whether it met its goals.
 type Part = fn() -> bool;
 
 const PARTS: [(&str, Part); 5] = [
@@ -45,7 +45,7 @@ fn board(width: usize, height: usize, edges: Edges, foods: u8) -> Rules {
     bench::rules(Size::clamped(width, height), edges, FoodCount::clamped(foods))
 }
 
-/// Plays seeds 1 to `games`, as `coil bench` does, and tells whether it won all within `goal`.
+/// Plays seeds 1 to `games`, as `coil bench` does, and returns whether it won all within `goal`.
 fn measure(name: &str, games: u64, goal: f64, rules: impl Fn(Seed) -> Rules + Sync) -> bool {
     let play = |seed| GameResult::play(&rules(seed), seed, || ()).0;
     let trials: Vec<_> = (1..=games).into_par_iter().map(Seed).map(play).collect();
@@ -85,7 +85,7 @@ fn shapes() -> bool {
         let mode = rng.pick([Mode::Classic, Mode::Meadow, Mode::Rush, Mode::Feast, Mode::Endless]);
         Rules { mode, ..board(width, height, rng.pick(Edges::ALL), foods) }
     };
-    // Small boards with an opening leave the least room to join the streets.
+    // Small boards with an opening leave the least room to join the one-way grid.
     let cramped = |Seed(seed)| {
         let [width, height, edges] = [0, 1, 2].map(|bit| (seed >> bit & 1) as usize);
         board(8 + width, 8 + height, Edges::ALL[edges], 1)
@@ -104,7 +104,7 @@ fn largest() -> bool {
     }))
 }
 
-/// The navigator, which knows nothing of streets, stands in for a player.
+/// The navigator, which ignores the one-way grid, stands in for a player.
 fn takeovers() -> bool {
     const GAMES: u64 = 100;
     let rules = Rules::of(Mode::Classic);

@@ -51,7 +51,7 @@ fn reading(criterion: &mut Criterion) {
     ];
     for (name, format, text) in files {
         criterion.bench_function(&format!("read a level/{name}"), |bencher| {
-            bencher.iter(|| format.parse(black_box(&text)).expect("a sound level"));
+            bencher.iter(|| format.parse(black_box(&text)).expect("a valid level"));
         });
     }
 
@@ -68,8 +68,8 @@ fn reading(criterion: &mut Criterion) {
     });
 }
 
-/// The game and its navigator before the decision that takes most thought.
-fn at_dearest_step(level: Level) -> (Game, Navigator) {
+/// The game and its navigator just before the slowest decision.
+fn at_slowest_step(level: Level) -> (Game, Navigator) {
     let start = Game::new(Rules::of(Mode::Classic).on_level(Arc::new(level)), Seed(1));
     let play = |steps| {
         let (mut game, mut navigator, mut costs) = (start.clone(), Navigator::new(), Vec::new());
@@ -81,7 +81,7 @@ fn at_dearest_step(level: Level) -> (Game, Navigator) {
         }
         (game, navigator, costs)
     };
-    // The lesser of two timings, so that an interruption does not pass for thought.
+    // The lesser of two timings, so that an interruption does not count.
     let costs = play(MAX_STEPS).2.into_iter().zip(play(MAX_STEPS).2).map(|(a, b)| a.min(b));
     let (game, navigator, _) = play(costs.zip(0..).max().map_or(0, |(_, step)| step));
     (game, navigator)
@@ -97,10 +97,10 @@ fn navigating(criterion: &mut Criterion) {
         ("hairpins, 100 foods", largest(&format!("{twists}\nfoods: 100"), hairpins)),
     ];
     for (name, text) in levels {
-        let mut dearest = None;
-        criterion.bench_function(&format!("navigator, dearest step/128x128, {name}"), |bencher| {
-            let (game, navigator) = dearest.get_or_insert_with(|| {
-                at_dearest_step(level::parse(&text).expect("a sound level"))
+        let mut slowest = None;
+        criterion.bench_function(&format!("navigator, slowest step/128x128, {name}"), |bencher| {
+            let (game, navigator) = slowest.get_or_insert_with(|| {
+                at_slowest_step(level::parse(&text).expect("a valid level"))
             });
             let steer = |navigator: &mut Navigator| navigator.steer(game.position());
             bencher.iter_batched_ref(|| navigator.clone(), steer, BatchSize::PerIteration);

@@ -47,8 +47,8 @@ impl Round {
         }
     }
 
-    /// The round as it stands before the step that takes most thought.
-    fn at_dearest_step(mut self) -> Self {
+    /// The round just before its slowest step.
+    fn at_slowest_step(mut self) -> Self {
         let (mut trial, mut costs) = (self.clone(), Vec::new());
         while !trial.is_over() {
             let began = ThreadTime::now();
@@ -99,9 +99,9 @@ fn five_hard(criterion: &mut Criterion) {
         ("128x128, 100 foods, walls, twists", walled(&hard((128, 128), 100))),
     ];
     for (name, rules) in boards {
-        let mut dearest = None;
-        criterion.bench_function(&format!("five hard, dearest step/{name}"), |bencher| {
-            let round = dearest.get_or_insert_with(|| Round::new(&rules).at_dearest_step());
+        let mut slowest = None;
+        criterion.bench_function(&format!("five hard, slowest step/{name}"), |bencher| {
+            let round = slowest.get_or_insert_with(|| Round::new(&rules).at_slowest_step());
             bencher.iter_batched_ref(|| round.clone(), Round::think, BatchSize::PerIteration);
         });
     }

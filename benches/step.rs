@@ -6,11 +6,11 @@ use std::time::Instant;
 use coil::game::{Arena, Cell, Direction, FoodCount, Game, Mode, Rules, Seed, Size};
 use criterion::{Criterion, criterion_group, criterion_main};
 
-/// Each measured stretch begins from a copy, so the snake stays near the stated length.
-const STRETCH: u64 = 2000;
+/// Each measured batch begins from a copy, so the snake stays near the stated length.
+const BATCH: u64 = 2000;
 
-/// A round trip of an even-sided board: along the rows, and back up the first column.
-fn round_trip(size: Size, Cell { x, y }: Cell) -> Direction {
+/// A Hamiltonian cycle of an even-sided board: along the rows, and back up the first column.
+fn hamiltonian_cycle(size: Size, Cell { x, y }: Cell) -> Direction {
     let last_row = y == size.height() - 1;
     match (x, y % 2) {
         (0, _) if y > 0 => Direction::Up,
@@ -22,7 +22,7 @@ fn round_trip(size: Size, Cell { x, y }: Cell) -> Direction {
 
 fn advance(game: &mut Game) {
     let position = game.position();
-    game.steer(0, round_trip(position.board().size(), position.snake(0).head()));
+    game.steer(0, hamiltonian_cycle(position.board().size(), position.snake(0).head()));
     game.step();
 }
 
@@ -41,10 +41,10 @@ fn step(criterion: &mut Criterion) {
     for (name, start) in [("step/fresh 20x16", fresh), ("step/99% full 128x128", nearly_full())] {
         criterion.bench_function(name, |bencher| {
             bencher.iter_custom(|steps| {
-                let stretch = |done: u64| {
+                let batch = |done: u64| {
                     let mut game = start.clone();
                     let began = Instant::now();
-                    (0..STRETCH.min(steps - done)).for_each(|_| advance(black_box(&mut game)));
+                    (0..BATCH.min(steps - done)).for_each(|_| advance(black_box(&mut game)));
                     let took = began.elapsed();
                     assert!(
                         game.position().outcome().is_none(),
@@ -52,7 +52,7 @@ fn step(criterion: &mut Criterion) {
                     );
                     took
                 };
-                (0..steps).step_by(STRETCH as usize).map(stretch).sum()
+                (0..steps).step_by(BATCH as usize).map(batch).sum()
             });
         });
     }

@@ -1,11 +1,10 @@
 //! Computer players: a [`Position`](crate::game::Position) in, a direction out.
 //!
-//! A position has no way to the seed or the coming food, so a bot sees only
-//! what a player sees. Thinking is bounded by work and never by time, so that
-//! games repeat.
+//! A position gives no access to the seed or to future food, so a bot sees only what a player sees.
+//! Searches are bounded by work and never by time, so that games are reproducible.
 
 pub mod autopilot;
-mod flood;
+mod bfs;
 mod navigator;
 mod rival;
 
@@ -17,26 +16,26 @@ pub use rival::Rival;
 
 /// The work that one decision may do, counted in cells handled.
 #[derive(Debug)]
-pub(crate) struct Work {
+pub(crate) struct Budget {
     limit: usize,
-    done: Cell<usize>,
+    spent: Cell<usize>,
 }
 
-impl Work {
+impl Budget {
     fn new(limit: usize) -> Self {
-        Self { limit, done: Cell::new(0) }
+        Self { limit, spent: Cell::new(0) }
     }
 
     #[inline]
-    fn add(&self, cells: usize) {
-        self.done.update(|done| done + cells);
+    fn spend(&self, cells: usize) {
+        self.spent.update(|spent| spent + cells);
     }
 
-    fn done(&self) -> usize {
-        self.done.get()
+    fn spent(&self) -> usize {
+        self.spent.get()
     }
 
     fn left(&self) -> usize {
-        self.limit.saturating_sub(self.done())
+        self.limit.saturating_sub(self.spent())
     }
 }

@@ -1,12 +1,12 @@
 //! The rules of Snake, with no toolkit, clock, file or translation in them.
 //!
-//! A [`Game`] is a [`Position`], which is all that a player sees, plus the
-//! seeded chance that places food. Bots and the painter get only the position.
-//! A [`Record`] of rules, seed and turns is enough to play any run again, so
-//! what a step does is part of the replay format and must never change.
+//! A [`Game`] is a [`Position`], which is all that a player sees, plus the seed that places food.
+//! Bots and the painter get only the position, which reports the last step as [`StepEvent`]s. A
+//! [`Record`] of rules, seed and turns is enough to replay any run, so what a step does is part of
+//! the replay format and must never change.
 //!
-//! Unchecked input becomes a checked type ([`Size`], [`Speed`], [`Level`], …)
-//! once, at the edge, and so the engine has no errors of its own.
+//! Input is parsed once into checked types ([`Size`], [`Speed`], [`Level`], …), so the engine has
+//! no errors of its own.
 //!
 //! ```
 //! use coil::game::{Cell, Direction, Game, Mode, Rules, Seed};

@@ -13,7 +13,7 @@ use std::error::Error;
 use std::fs;
 
 use coil::bot::Autopilot;
-use coil::bot::autopilot::weights::{Features, LEVELS, SIDES, WAIT_FEATURES};
+use coil::bot::autopilot::weights::{FILL_LEVELS, Features, SIDES, WAIT_FEATURES};
 use coil::cli::bench;
 use coil::game::{Edges, FoodCount, Game, Seed, Size};
 use rayon::prelude::*;
@@ -21,15 +21,15 @@ use regression::{Meal, Meals};
 
 /// The meals played in each round, in thousands. Early rounds need only find the direction.
 const ROUNDS: [usize; 5] = [20, 40, 70, 100, 130];
-/// Each fit goes by the games of this many rounds, which keeps it from swinging to and fro.
-const ROUNDS_REMEMBERED: usize = 3;
+/// Each fit uses the games of this many rounds, which keeps it from oscillating.
+const ROUNDS_PER_FIT: usize = 3;
 /// Far from the seeds that measurements use.
 const FIRST_SEED: u64 = 1 << 40;
-/// The search seeks out the positions whose shape is underpriced,
-/// and so plays better for not quite trusting those weights.
-const TRUST_IN_SHAPE: f32 = 0.85;
+/// The search favours positions whose shape cost is underestimated, and so plays better with those
+/// weights scaled down.
+const SHAPE_WEIGHT_SCALE: f32 = 0.85;
 
-type BoardWeights = [Features; LEVELS];
+type BoardWeights = [Features; FILL_LEVELS];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let asked = std::env::args().skip(1).map(|side| side.parse());
@@ -46,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn train(size: Size) -> BoardWeights {
     let guess = |feature| if feature < WAIT_FEATURES { 0.8 } else { 0.15 };
-    let mut weights = [std::array::from_fn(guess); LEVELS];
+    let mut weights = [std::array::from_fn(guess); FILL_LEVELS];
     let (mut rounds, mut next_seed) = (Vec::new(), FIRST_SEED);
     for thousands in ROUNDS {
         let seeds = next_seed..next_seed + (1000 * thousands / size.area()) as u64;
@@ -58,10 +58,10 @@ fn train(size: Size) -> BoardWeights {
 
         regression::centre(&mut games);
         rounds.push(games);
-        let remembered = &rounds[rounds.len().saturating_sub(ROUNDS_REMEMBERED)..];
-        weights = regression::fit(&remembered.concat(), size);
+        let recent = &rounds[rounds.len().saturating_sub(ROUNDS_PER_FIT)..];
+        weights = regression::fit(&recent.concat(), size);
         for weight in weights.iter_mut().flat_map(|level| &mut level[WAIT_FEATURES..]) {
-            *weight *= TRUST_IN_SHAPE;
+            *weight *= SHAPE_WEIGHT_SCALE;
         }
     }
     weights
@@ -78,7 +78,7 @@ fn play(weights: &BoardWeights, size: Size, seed: Seed) -> Meals {
             game.step();
         }
         let moves = (game.position().steps() - began) as f32;
-        Meal { features: seen.features, bad_luck: seen.bad_luck, moves }
+        Meal { features: seen.features, excess_distance: seen.excess_distance, moves }
     };
     (0..size.area() as u32 - 1).map(meal).collect()
 }

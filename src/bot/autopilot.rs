@@ -1,15 +1,15 @@
 //! The autopilot, which fills any empty board, in few moves. `docs/autopilot.md` has the method.
 //!
-//! Safety comes from one-way `streets`, on which a snake cannot be trapped. Speed comes
-//! from planning once for each food:
+//! Safety comes from the `one_way` grid, on which a snake cannot be trapped. Speed comes from
+//! planning once for each food:
 //!
 //! | part | its job |
 //! |---|---|
-//! | `planner` | picks the kind of route; `escape` has those for when a search fails |
-//! | `search` | offers its `choice` a `draft` and the `snug` routes, and then `anneal`s the best |
-//! | `variation` | changes a route at random, by a `walk` within `deadlines` |
-//! | `judge` | adds to a route's steps the `wait` for the next food and the `shape` it leaves |
-//! | `roads`, `trail`, `flood` | the board, the snake and its reach, in the form that those need |
+//! | `planner` | picks the kind of route; `fallback` has those for when a search fails |
+//! | `search` | tries a greedy route and the `compact` routes, and then `anneal`s the best |
+//! | `walk` | extends a route step by step, within `deadlines` |
+//! | `evaluator` | adds to a route's steps the `wait` for the next food and the `shape` it leaves |
+//! | `graph`, `virtual_snake`, `flood_fill` | the board, the snake and its reach, in fast forms |
 //!
 //! ```
 //! use coil::bot::Autopilot;
@@ -25,28 +25,28 @@
 //! ```
 
 mod anneal;
-mod choice;
+mod compact;
 mod deadlines;
-mod escape;
-mod flood;
+mod evaluator;
+mod fallback;
+mod flood_fill;
+mod graph;
+mod one_way;
 mod patches;
 mod plan;
 mod planner;
-mod roads;
 mod search;
 mod shape;
-mod snug;
-mod streets;
 #[cfg(test)]
 mod tests;
-mod trail;
+mod virtual_snake;
 mod wait;
 mod walk;
 pub mod weights;
 
 use super::Navigator;
 use crate::game::{Cell, Direction, Position, Twist};
-use plan::Plan;
+use plan::AutopilotPlan;
 use planner::Planner;
 use weights::{Observation, Weights};
 
@@ -54,9 +54,9 @@ use weights::{Observation, Weights};
 #[derive(Debug)]
 pub struct Autopilot {
     weights: Box<Weights>,
-    /// Made for the first position, and again when the board changes.
+    /// Built for the first position, and again when the board changes.
     planner: Option<Planner>,
-    plan: Plan,
+    plan: AutopilotPlan,
     /// Steers while there is no plan: among walls and twists, or with no safe route in sight.
     navigator: Option<Navigator>,
 }
@@ -74,22 +74,27 @@ impl Autopilot {
 
     /// For fitting the weights.
     pub fn with_weights(weights: &Weights) -> Self {
-        Self { weights: Box::new(*weights), planner: None, plan: Plan::default(), navigator: None }
+        Self {
+            weights: Box::new(*weights),
+            planner: None,
+            plan: AutopilotPlan::default(),
+            navigator: None,
+        }
     }
 
-    /// Where to go in the next step. Any position will do: the
-    /// autopilot notices when the snake has not kept to its plan.
+    /// Where to go in the next step. Any position is allowed: the autopilot notices when the snake
+    /// has left its plan.
     pub fn steer(&mut self, position: &Position) -> Direction {
         if is_plain(position) && position.outcome().is_none() {
             let planner = planner_for(&mut self.planner, position);
-            self.plan.catch_up(position);
-            let hunger = self.plan.hunger();
-            // The sure way is sure only if it is kept to.
-            if !self.plan.holds(position, planner.is_starving(hunger)) {
-                self.plan.set(planner.plan(position, &self.weights, hunger), position);
+            self.plan.advance(position);
+            let unfed_steps = self.plan.unfed_steps();
+            // The guaranteed route is guaranteed only if it is followed to its end.
+            if !self.plan.is_valid(position, planner.is_starving(unfed_steps)) {
+                self.plan.set(planner.plan(position, &self.weights, unfed_steps), position);
             }
         } else {
-            self.plan = Plan::default();
+            self.plan = AutopilotPlan::default();
         }
         let planned = self.plan.cells().next().and_then(|next| direction_to(position, next));
         match planned {
@@ -106,7 +111,7 @@ impl Autopilot {
         self.plan.cells().chain(self.navigator.iter().flat_map(Navigator::route))
     }
 
-    /// What the weights apply to in a position just after a meal, for fitting them.
+    /// The features of a position just after a meal, for fitting the weights.
     pub fn observe(&mut self, position: &Position) -> Observation {
         planner_for(&mut self.planner, position).observe(position)
     }
@@ -127,6 +132,6 @@ fn direction_to(position: &Position, next: Cell) -> Option<Direction> {
 }
 
 fn planner_for<'a>(planner: &'a mut Option<Planner>, position: &Position) -> &'a mut Planner {
-    planner.take_if(|planner| !planner.suits(position));
+    planner.take_if(|planner| !planner.matches(position));
     planner.get_or_insert_with(|| Planner::new(position))
 }

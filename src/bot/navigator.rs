@@ -1,26 +1,25 @@
 //! A lone snake's bot for any board: walls, portals and twists.
 //!
-//! Among obstacles no method is sure to win, so this one keeps a way out. It takes
-//! the shortest route to a meal after which the head can still catch up with the
-//! tail, for a snake that follows its tail can wait as long as it likes. Each route
-//! is tried on a copy of the position, by the real rules, and then followed until
-//! something unforeseen happens. While no meal is safe it wanders, and the longer
-//! that lasts the more it will risk, so that every game ends.
+//! Among obstacles no method is sure to win, so this one keeps an escape route. It takes the
+//! shortest route to a meal after which the head can still reach the tail, since a snake that
+//! follows its tail can wait indefinitely. Each route is simulated by the real rules, and then
+//! followed until the position changes unexpectedly. While no meal is safe it stalls, and its
+//! [`RiskLevel`] rises with time, so that every game ends.
 
-mod mood;
+mod pathfinder;
 mod plan;
-mod scout;
+mod risk;
 mod strategy;
 #[cfg(test)]
 mod tests;
 
-use super::flood::Exits;
+use super::bfs::Adjacency;
 use crate::game::{Cell, Direction, Item, Position, Rules};
-use mood::Mood;
-use plan::Plan;
-use scout::Scout;
+use pathfinder::Pathfinder;
+use plan::NavigatorPlan;
+use risk::RiskLevel;
 
-/// The snake that a lone player has.
+/// The only snake of a solo game.
 const SNAKE: usize = 0;
 
 /// Plays snake 0 of a solo game, from any position.
@@ -39,11 +38,11 @@ const SNAKE: usize = 0;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Navigator {
-    /// The exits of the board of these rules.
-    known: Option<(Rules, Exits)>,
-    plan: Plan,
-    /// Steps with no meal in view, since the snake last ate.
-    waited: usize,
+    /// Cached for the board of these rules.
+    adjacency_cache: Option<(Rules, Adjacency)>,
+    plan: NavigatorPlan,
+    /// Steps spent stalling since the snake last ate.
+    stalled_steps: usize,
 }
 
 impl Navigator {
@@ -51,34 +50,34 @@ impl Navigator {
         Self::default()
     }
 
-    /// Where to go in the next step. Ask once before each.
+    /// Where to go in the next step. Call it once before each step.
     pub fn steer(&mut self, position: &Position) -> Direction {
         let snake = position.snake(SNAKE);
-        if self.known.as_ref().is_some_and(|(rules, _)| rules != position.rules()) {
+        if self.adjacency_cache.as_ref().is_some_and(|(rules, _)| rules != position.rules()) {
             *self = Self::new();
         }
-        let (_, exits) = self
-            .known
-            .get_or_insert_with(|| (position.rules().clone(), Exits::new(position.board())));
+        let (_, adjacency) = self
+            .adjacency_cache
+            .get_or_insert_with(|| (position.rules().clone(), Adjacency::new(position.board())));
 
         let on_course = self.plan.advance(position);
         if !on_course || position.steps() == 0 || position.meal(SNAKE) == Some(Item::Food) {
-            self.waited = 0;
+            self.stalled_steps = 0;
         }
         if position.outcome().is_some() {
-            self.plan = Plan::default();
-        } else if !(on_course && self.plan.holds(position)) {
-            let mood = Mood::after(self.waited, position);
-            let mut scout = Scout::new(exits);
-            self.plan = strategy::plan_meal(&mut scout, position, mood).unwrap_or_else(|| {
-                self.waited += 1;
-                strategy::plan_wait(&mut scout, position, mood)
+            self.plan = NavigatorPlan::default();
+        } else if !(on_course && self.plan.is_valid(position)) {
+            let risk = RiskLevel::after(self.stalled_steps, position);
+            let mut pathfinder = Pathfinder::new(adjacency);
+            self.plan = strategy::plan_meal(&mut pathfinder, position, risk).unwrap_or_else(|| {
+                self.stalled_steps += 1;
+                strategy::plan_stall(&mut pathfinder, position, risk)
             });
         }
         self.plan.direction().unwrap_or(snake.heading())
     }
 
-    /// The cells that it means to enter, beginning with that of the coming step.
+    /// The cells that it plans to enter, starting with the next.
     pub fn route(&self) -> impl Iterator<Item = Cell> {
         self.plan.cells()
     }

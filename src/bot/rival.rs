@@ -1,79 +1,81 @@
-//! The computer's snakes in versus play. `docs/rivals.md` tells how each strength plays.
+//! The computer's snakes in versus play. `docs/rivals.md` describes each strength.
 //!
-//! Easy follows a route and minds little else. Medium and hard are one search
-//! with two [`Style`]s: they try steps on copies of the position, by the engine's
-//! own rules, and appraise what comes of them with a flood from every head.
+//! Easy follows a route and ignores most else. Medium and hard are one minimax search with two
+//! [`MinimaxConfig`]s: they simulate steps by the engine's own rules, and evaluate the results with
+//! a BFS from every head.
 
-mod appraisal;
 mod easy;
-mod outlook;
-mod search;
+mod evaluation;
+mod minimax;
 #[cfg(test)]
 mod tests;
+mod view;
 
-use super::flood::Exits;
+use super::bfs::Adjacency;
 use crate::game::{Direction, Position, SeededRng, Strength};
-use appraisal::Style;
-use easy::Easy;
-use outlook::{Moves, Outlook};
+use easy::EasyBot;
+use evaluation::MinimaxConfig;
+use view::{Moves, SnakeView};
 
 /// Steers one snake through the rounds of one match.
 #[derive(Clone, Debug)]
 pub struct Rival {
     snake: usize,
-    mind: Mind,
-    /// Known from the first position on.
-    exits: Option<Exits>,
+    strategy: Strategy,
+    /// Built on the first call to `steer`.
+    adjacency: Option<Adjacency>,
 }
 
 #[derive(Clone, Debug)]
-enum Mind {
-    Easy(Easy),
-    Searching(&'static Style, SeededRng),
+enum Strategy {
+    Easy(EasyBot),
+    Minimax(&'static MinimaxConfig, SeededRng),
     Baseline,
 }
 
 impl Rival {
     pub fn new(strength: Strength, snake: usize, rng: SeededRng) -> Self {
-        let mind = match strength {
-            Strength::Easy => Mind::Easy(Easy::new(rng)),
-            Strength::Medium => Mind::Searching(&Style::MEDIUM, rng),
-            Strength::Hard => Mind::Searching(&Style::HARD, rng),
+        let strategy = match strength {
+            Strength::Easy => Strategy::Easy(EasyBot::new(rng)),
+            Strength::Medium => Strategy::Minimax(&MinimaxConfig::MEDIUM, rng),
+            Strength::Hard => Strategy::Minimax(&MinimaxConfig::HARD, rng),
         };
-        Self { snake, mind, exits: None }
+        Self { snake, strategy, adjacency: None }
     }
 
-    /// The yardstick for the strengths: the shortest safe path to food, with a flood-fill check.
+    /// The reference bot that the strengths are measured against.
     pub fn baseline(snake: usize) -> Self {
-        Self { snake, mind: Mind::Baseline, exits: None }
+        Self { snake, strategy: Strategy::Baseline, adjacency: None }
     }
 
     /// Where to go in the coming step. Call it once before each step while the snake lives.
     pub fn steer(&mut self, position: &Position) -> Direction {
-        let exits = self.exits.get_or_insert_with(|| Exits::new(position.board()));
-        let outlook = Outlook { exits, position, snake: self.snake };
-        let choice = match &mut self.mind {
-            _ if !outlook.is_playing() => None,
-            Mind::Easy(easy) => easy.choose(outlook),
-            Mind::Searching(style, rng) => search::choose(outlook, style, rng),
-            Mind::Baseline => baseline_move(outlook),
+        let adjacency = self.adjacency.get_or_insert_with(|| Adjacency::new(position.board()));
+        let view = SnakeView { adjacency, position, snake: self.snake };
+        let choice = match &mut self.strategy {
+            _ if !view.is_playing() => None,
+            Strategy::Easy(easy) => easy.choose(view),
+            Strategy::Minimax(config, rng) => minimax::choose(view, config, rng),
+            Strategy::Baseline => baseline_move(view),
         };
-        choice.unwrap_or_else(|| outlook.own().heading())
+        choice.unwrap_or_else(|| view.own().heading())
     }
 }
 
 /// The shortest path to food whose first step is safe: it leaves room for the whole
 /// body, and no other snake can make it fatal. Failing that, the step with most room.
-fn baseline_move(outlook: Outlook) -> Option<Direction> {
-    let length = outlook.own().length();
-    let safety =
-        |direction| (outlook.room(direction, length) == length, !outlook.is_risky(direction));
-    let moves = outlook.moves();
-    let safe: Moves = moves.iter().copied().filter(|&way| safety(way) == (true, true)).collect();
-    let to_food =
-        outlook.flood_by(&safe).route_to_meal(outlook.snake).and_then(|mut route| route.pop());
+fn baseline_move(view: SnakeView) -> Option<Direction> {
+    let length = view.own().length();
+    let safety = |direction| (view.room(direction, length) == length, !view.is_risky(direction));
+    let moves = view.moves();
+    let safe: Moves =
+        moves.iter().copied().filter(|&direction| safety(direction) == (true, true)).collect();
+    let to_food = view.bfs_via(&safe).route_to_meal(view.snake).and_then(|mut route| route.pop());
     to_food.filter(|direction| safe.contains(direction)).or_else(|| {
-        let floor = outlook.position.board().floor().len();
-        moves.into_iter().rev().max_by_key(|&way| (safety(way), outlook.room(way, floor)))
+        let floor = view.position.board().floor().len();
+        moves
+            .into_iter()
+            .rev()
+            .max_by_key(|&direction| (safety(direction), view.room(direction, floor)))
     })
 }

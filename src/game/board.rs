@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
-use super::level::Link;
+use super::level::PortalLink;
 use super::mode::StartAt;
 use super::{Arena, Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, Tile};
 
-/// Where one step leads, whatever lies there at the moment.
+/// Where one step leads, ignoring snakes, items and rubble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Cell(Cell),
@@ -110,7 +110,7 @@ impl Board {
             Tile::Wall => Destination::Blocked,
             Tile::Warp => Destination::RandomWarp,
             Tile::Portal(_) => {
-                self.through(next, direction).map_or(Destination::Blocked, Destination::Cell)
+                self.portal_exit(next, direction).map_or(Destination::Blocked, Destination::Cell)
             }
         }
     }
@@ -121,14 +121,14 @@ impl Board {
     }
 
     #[cold]
-    fn through(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
+    fn portal_exit(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
         match self.level.link(entrance)? {
-            Link::Exit(cell) => Some(cell),
-            // The twin may run right round a wrapping board, hence the bound.
-            Link::Twin(twin) => {
-                std::iter::successors(Some(twin), |&cell| self.neighbour(cell, direction))
+            PortalLink::Exit(cell) => Some(cell),
+            // The paired block may run right round a wrapping board, hence the bound.
+            PortalLink::Pair(pair) => {
+                std::iter::successors(Some(pair), |&cell| self.neighbour(cell, direction))
                     .take(usize::from(*Size::SIDES.end()) + 1)
-                    .find(|&cell| self.tile(cell) != self.tile(twin))
+                    .find(|&cell| self.tile(cell) != self.tile(pair))
                     .filter(|&cell| self.tile(cell).is_ground())
             }
         }
@@ -148,7 +148,7 @@ fn solo_start(at: StartAt, size: Size) -> Start {
     Start { head, heading: Direction::Right }
 }
 
-/// Starts in pairs, each the other turned half round, so that neither side is favoured.
+/// Starts in pairs, each the other rotated by 180°, so that neither side is favoured.
 fn versus_starts(snakes: usize, size: Size) -> Vec<Start> {
     let (width, height) = (size.width(), size.height());
     let pairs = snakes.div_ceil(2);

@@ -31,7 +31,7 @@ impl CellSet {
         self.rows[usize::from(cell.y)] >> cell.x & 1 == 1
     }
 
-    /// Adds a cell, and tells whether it was new.
+    /// Adds a cell, and returns whether it was new.
     #[inline]
     pub fn insert(&mut self, cell: Cell) -> bool {
         let new = !self.contains(cell);
@@ -49,7 +49,7 @@ impl CellSet {
         self.len -= usize::from(present);
     }
 
-    /// Adds `sources` and all that `next` leads to from them, and returns those cells, nearest first.
+    /// Flood fill: adds `sources` and all that `next` leads to, and returns them, nearest first.
     pub fn flood<I>(&mut self, sources: Vec<Cell>, mut next: impl FnMut(Cell) -> I) -> Vec<Cell>
     where
         I: Iterator<Item = Cell>,
@@ -71,7 +71,7 @@ impl CellSet {
         self.iter_from(0)
     }
 
-    /// The members in reading order, less the first `skipped`.
+    /// The members in reading order, after the first `skipped`.
     pub fn iter_from(&self, mut skipped: usize) -> impl Iterator<Item = Cell> {
         let mut first_row = 0;
         for &length in &self.row_lengths {

@@ -4,7 +4,7 @@
 
 use super::Cell;
 
-/// What ended a snake.
+/// The cause of a snake's death.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
     /// A wall, rubble or a solid edge.

@@ -1,4 +1,4 @@
-//! A step, as a short list of stages. Each stage that needs chance has a file below.
+//! A step, as a short list of stages. All randomness is here and in the submodules.
 
 mod food;
 mod hazards;
@@ -7,10 +7,10 @@ use std::iter;
 
 use super::{Cell, Direction, Position, Rules, Seed, SeededRng, Status, Stream, Twist};
 
-/// Free cells ahead that give a player time to find the snake again.
+/// The free cells ahead of a warp's exit, which give a player time to find the snake again.
 const ROOM_AHEAD: usize = 6;
 
-/// A position and the chance that drives it.
+/// A position, and the hidden state that decides what appears next.
 #[derive(Clone, Debug)]
 pub struct Game {
     position: Position,
@@ -78,10 +78,10 @@ impl Game {
             self.drop_rubble();
         }
         if twists.contains(Twist::Poison) {
-            self.retire_poison();
+            self.remove_oldest_poison();
         }
         if twists.contains(Twist::Bonus) {
-            self.age_bonus();
+            self.update_bonus();
         }
     }
 
@@ -91,20 +91,20 @@ impl Game {
         if self.position.rules().twists.contains(Twist::Poison) {
             self.restock_poison();
         }
-        self.position.judge();
+        self.position.update_status();
     }
 
-    /// This step's draws from a stream.
+    /// This step's random numbers from a stream.
     fn rng(&self, stream: Stream) -> SeededRng {
         SeededRng::new(self.seed, stream, self.position.steps())
     }
 }
 
-/// A free cell with room ahead, or failing that as much room as any has.
+/// Where a random warp comes out: a free cell with `ROOM_AHEAD`, or else with the most room.
 fn warp_exit(position: &Position, heading: Direction, seed: Seed) -> Option<Cell> {
-    // One event for each heading, so that the result does not depend on the snakes' order.
-    let event = position.steps().wrapping_mul(4).wrapping_add(heading as u32);
-    let mut rng = SeededRng::new(seed, Stream::Warp, event);
+    // One draw for each heading, so that the result does not depend on the snakes' order.
+    let number = position.steps().wrapping_mul(4).wrapping_add(heading as u32);
+    let mut rng = SeededRng::new(seed, Stream::Warp, number);
     let free = position.free();
     let ahead = |&cell: &Cell| {
         position.board().neighbour(cell, heading).filter(|&next| free.contains(next))

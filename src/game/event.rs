@@ -6,39 +6,19 @@ use super::{Cell, Crash, Item};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepEvent {
     /// The item is gone, with no `ItemRemoved`.
-    Ate {
-        snake: usize,
-        item: Item,
-        cell: Cell,
-    },
-    Grew {
-        snake: usize,
-    },
+    Ate { snake: usize, item: Item, cell: Cell },
+    /// One cell longer.
+    Grew { snake: usize },
     /// Head and tail swapped, after the move.
-    Flipped {
-        snake: usize,
-    },
+    Flipped { snake: usize },
     /// `cell` is the one that it ran into, or at a solid edge that of its own head.
-    Crashed {
-        snake: usize,
-        cause: Crash,
-        cell: Cell,
-    },
-    ItemPlaced {
-        item: Item,
-        cell: Cell,
-    },
+    Crashed { snake: usize, cause: Crash, cell: Cell },
+    /// A new item appeared.
+    ItemPlaced { item: Item, cell: Cell },
     /// It left the board uneaten.
-    ItemRemoved {
-        item: Item,
-        cell: Cell,
-    },
-    ItemMoved {
-        item: Item,
-        from: Cell,
-        to: Cell,
-    },
-    RubbleFell {
-        cell: Cell,
-    },
+    ItemRemoved { item: Item, cell: Cell },
+    /// It changed cell, with no `ItemRemoved` or `ItemPlaced`.
+    ItemMoved { item: Item, from: Cell, to: Cell },
+    /// The rubble twist added a wall.
+    RubbleFell { cell: Cell },
 }

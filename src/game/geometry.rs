@@ -121,7 +121,7 @@ impl Size {
         Some(Cell::new(along(cell.x, dx, self.width)?, along(cell.y, dy, self.height)?))
     }
 
-    /// The fewest steps between two cells, were the board empty.
+    /// The fewest steps between two cells on an empty board.
     pub fn distance(self, from: Cell, to: Cell, edges: Edges) -> u32 {
         let along = |gap: u8, side: u8| match edges {
             Edges::Solid => u32::from(gap),

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use std::ops::Deref;
 
 pub use portal::Letter;
-pub(super) use portal::Link;
+pub(super) use portal::PortalLink;
 
 use super::{Cell, CellSet, Direction, Edges, FoodCount, Grid, Size, Twists};
 
@@ -14,8 +14,8 @@ use super::{Cell, CellSet, Direction, Edges, FoodCount, Grid, Size, Twists};
 pub enum Tile {
     Floor,
     Wall,
-    /// An entrance. It leads to the exit with its letter, or else just past its
-    /// twin: a second block of the same letter and shape. No snake ever lies on it.
+    /// An entrance. It leads to the exit with its letter, or else just past its pair: a second
+    /// block of the same letter and shape. No snake ever lies on it.
     Portal(Letter),
     /// Floor on which a one-way portal comes out.
     Exit(Letter),
@@ -86,21 +86,21 @@ pub enum LevelError {
     NoStart,
     /// Off the board, not on the floor, or shared with another start.
     BlockedStart(Cell),
-    /// A portal with neither a twin nor an exit, or an exit with no portal.
+    /// A portal with neither a pair nor an exit, or an exit with no portal.
     UnpairedLetter(Letter, Cell),
     /// A third block, a second exit, or two blocks and an exit.
     OverusedLetter(Letter, Cell),
-    /// Twins of different shapes.
+    /// The two blocks of a portal differ in shape.
     UnequalTwins(Letter, Cell),
     /// One star limit alone, or a looser one for three stars than for two.
     BadStars,
 }
 
-/// A checked level. It reads as its draft.
+/// A checked level. It dereferences to its draft.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Level {
     draft: LevelDraft,
-    links: BTreeMap<Cell, Link>,
+    links: BTreeMap<Cell, PortalLink>,
 }
 
 impl Level {
@@ -143,7 +143,7 @@ impl Level {
         1 + self.stars.map_or(0, |limits| within(limits.two) + within(limits.three))
     }
 
-    pub(super) fn link(&self, entrance: Cell) -> Option<Link> {
+    pub(super) fn link(&self, entrance: Cell) -> Option<PortalLink> {
         self.links.get(&entrance).copied()
     }
 }

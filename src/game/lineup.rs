@@ -11,7 +11,7 @@ named_enum! {
     }
 }
 
-/// Who plays. People take the first snakes, and rivals the rest.
+/// Who plays. Players take the first snakes, and rivals the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lineup {
     players: u8,
@@ -26,7 +26,7 @@ impl Lineup {
     pub const SOLO: Self = Self { players: 1, rivals: 0, strength: Strength::Easy };
 
     pub fn new(players: u8, rivals: u8, strength: Strength) -> Option<Self> {
-        // With no rivals their strength means nothing, and must not tell two lineups apart.
+        // With no rivals the strength is unused, and must not make two lineups unequal.
         let strength = if rivals == 0 { Self::SOLO.strength } else { strength };
         let lineup = Self { players, rivals, strength };
         (Self::PLAYERS.contains(&players) && lineup.snakes() <= Self::MAX_SNAKES).then_some(lineup)

@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
-use super::record::follow;
+use super::record::step_with_turns;
 use super::{Game, Position, Record, RecordError};
 
 /// A seek plays on from the checkpoint before it: this many steps take under a millisecond.
-const CLOSEST_CHECKPOINTS: u32 = 10_000;
+const MIN_CHECKPOINT_SPACING: u32 = 10_000;
 /// Bounds the memory of a very long replay, at the price of slower seeks.
 const MAX_CHECKPOINTS: u32 = 256;
 
-/// A checked record, and a place in it that can move either way.
+/// A checked record, and a seekable position in it.
 #[derive(Clone, Debug)]
 pub struct Playback {
     record: Arc<Record>,
@@ -18,10 +18,10 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Plays the record through once, and then stands at its start.
+    /// Replays the record once to check it, and starts at step 0.
     pub fn new(record: impl Into<Arc<Record>>) -> Result<Self, RecordError> {
         let record = record.into();
-        let spacing = (record.steps / MAX_CHECKPOINTS).max(CLOSEST_CHECKPOINTS);
+        let spacing = (record.steps / MAX_CHECKPOINTS).max(MIN_CHECKPOINT_SPACING);
         let mut checkpoints = Vec::new();
         record.replay_with(|game| {
             if game.position().steps().is_multiple_of(spacing) {
@@ -54,8 +54,8 @@ impl Playback {
         let mut turns =
             &self.record.turns[self.record.turns.partition_point(|turn| turn.step < now)..];
         for _ in now..step {
-            let followed = follow(&mut self.game, &mut turns);
-            debug_assert!(followed.is_ok(), "the record was checked when it was opened");
+            let result = step_with_turns(&mut self.game, &mut turns);
+            debug_assert!(result.is_ok(), "the record was checked when it was opened");
         }
     }
 

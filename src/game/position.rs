@@ -1,4 +1,4 @@
-//! All that a player sees. Nothing here leads to the seed or to food still to come.
+//! All that a player sees, with no access to the seed or to future food.
 
 mod movement;
 mod outcome;
@@ -25,7 +25,7 @@ pub struct Position {
     status: Status,
     tally: Tally,
     steps: u32,
-    round_began: u32,
+    round_start: u32,
     /// Empty after a plain step, so that neither the step nor a clone allocates for it.
     pub(super) events: Vec<StepEvent>,
 }
@@ -104,7 +104,7 @@ impl Position {
 
     /// Steps since the snakes stood at their starts.
     pub fn round_steps(&self) -> u32 {
-        self.steps - self.round_began
+        self.steps - self.round_start
     }
 
     /// What the last step did, in order. Empty at the start of a run or a round.
@@ -144,13 +144,13 @@ impl Position {
         self.free.is_empty() && self.foods.is_empty()
     }
 
-    /// The food nearest to `cell` as the crow flies; of several, the first in reading order.
+    /// The food nearest to `cell` by [`Board::distance`]; of several, the first in reading order.
     pub fn nearest_food(&self, cell: Cell) -> Option<Cell> {
         self.foods.iter().copied().min_by_key(|&food| (self.board.distance(cell, food), food))
     }
 
-    /// Sets where a snake goes in the next step, and tells whether that is a turn.
-    /// Its present and opposite headings are ignored.
+    /// Sets where a snake goes in the next step, and returns whether that is a turn. Its current
+    /// and opposite headings are ignored.
     pub fn steer(&mut self, snake: usize, direction: Direction) -> bool {
         let playing = self.status == Status::Playing;
         let turns = |snake: &&mut Snake| {
@@ -163,19 +163,19 @@ impl Position {
             .is_some()
     }
 
-    /// Takes back every turn that waits for the next step.
+    /// Cancels every pending turn.
     pub fn clear_turns(&mut self) {
         for snake in &mut self.snakes {
             snake.next_heading = snake.heading();
         }
     }
 
-    /// Takes a step by the real rules, but with no chance in it: nothing new
-    /// appears, and a random warp is a wall. Bots try their plans on a copy.
+    /// Takes a step by the real rules, but with no randomness: nothing new appears, and a random
+    /// warp is a wall. Bots use it on a clone to test their plans.
     pub fn simulate_step(&mut self) {
         if self.status == Status::Playing {
             self.move_snakes(|_, _| None);
-            self.judge();
+            self.update_status();
         }
     }
 

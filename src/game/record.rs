@@ -9,10 +9,10 @@ pub struct Turn {
     pub direction: Direction,
 }
 
-/// Why a record is not one that a real run could have left.
+/// Why a record cannot have come from a real run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordError {
-    /// Out of order, after the last step, or not open to its snake.
+    /// Out of order, after the last step, or not a legal turn for its snake.
     ImpossibleTurn(Turn),
     /// The game was over after this many steps, and the record goes on.
     OutlastsGame(u32),
@@ -38,7 +38,7 @@ impl Record {
         Game::new(self.rules.clone(), self.seed)
     }
 
-    /// Steps the game that this record follows, and notes how it was steered.
+    /// Records the pending turns of `game`, and steps it.
     pub fn step(&mut self, game: &mut Game) {
         for (index, snake) in game.position().snakes().iter().enumerate() {
             let direction = snake.next_heading();
@@ -55,17 +55,17 @@ impl Record {
         self.replay_with(|_| {})
     }
 
-    /// As [`Record::replay`], showing `watch` the start and the game after each step.
-    pub fn replay_with(&self, mut watch: impl FnMut(&Game)) -> Result<Game, RecordError> {
+    /// As [`Record::replay`], calling `on_step` at the start and after each step.
+    pub fn replay_with(&self, mut on_step: impl FnMut(&Game)) -> Result<Game, RecordError> {
         let mut game = self.start();
         let mut turns = &self.turns[..];
-        watch(&game);
+        on_step(&game);
         for step in 0..self.steps {
             if game.position().outcome().is_some() {
                 return Err(RecordError::OutlastsGame(step));
             }
-            follow(&mut game, &mut turns)?;
-            watch(&game);
+            step_with_turns(&mut game, &mut turns)?;
+            on_step(&game);
         }
         turns.first().map_or(Ok(game), |&turn| Err(RecordError::ImpossibleTurn(turn)))
     }
@@ -73,7 +73,7 @@ impl Record {
 
 /// Takes one step with the turns that are due, which it drops from the front of `turns`.
 #[inline]
-pub(super) fn follow(game: &mut Game, turns: &mut &[Turn]) -> Result<(), RecordError> {
+pub(super) fn step_with_turns(game: &mut Game, turns: &mut &[Turn]) -> Result<(), RecordError> {
     let mut last_snake = None;
     while let Some((&turn, later)) = turns.split_first()
         && turn.step == game.position().steps()

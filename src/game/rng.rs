@@ -1,4 +1,4 @@
-//! Seeded draws. Replays depend on every bit of this file's output.
+//! Seeded random numbers. Replays depend on every bit of this file's output.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use super::{Cell, CellSet, ValueError};
 
-/// The number from which all of a run's chance follows.
+/// The number that determines all of a run's randomness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
 
@@ -26,7 +26,7 @@ impl FromStr for Seed {
     }
 }
 
-/// Each use of chance has a stream of its own, so that none shifts the draws of another.
+/// Each use of randomness has its own stream, so that none shifts the numbers of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
     Food = 0,
@@ -38,17 +38,17 @@ pub enum Stream {
     Bot = 6,
 }
 
-/// A short series of draws.
+/// A generator for one random decision.
 #[derive(Clone, Debug)]
 pub struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {
-    /// The draws for the `number`-th event of a stream.
+    /// The generator for the `number`-th decision of a stream.
     pub fn new(seed: Seed, stream: Stream, number: u32) -> Self {
-        // Stirred first, or neighbouring seeds would give the same events in another order.
-        let stirred = Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64();
-        let event = (stream as u64) << 32 | u64::from(number);
-        Self(Xoshiro256PlusPlus::seed_from_u64(stirred ^ event))
+        // Hashed first, or neighbouring seeds would give the same decisions in another order.
+        let hashed = Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64();
+        let key = (stream as u64) << 32 | u64::from(number);
+        Self(Xoshiro256PlusPlus::seed_from_u64(hashed ^ key))
     }
 
     /// A number below `bound`. `rand`'s own ranges may change between its releases.
@@ -60,7 +60,7 @@ impl SeededRng {
         options[self.below(N)]
     }
 
-    /// The first cell that suits, going round the set from a drawn member.
+    /// The first cell that suits, going round the set from a random member.
     pub(super) fn find(
         &mut self,
         cells: &CellSet,

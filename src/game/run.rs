@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::{Position, Record, named_enum};
 
 named_enum! {
-    /// A point of a run whose time is worth keeping.
+    /// A point of a run for which a split time is kept.
     Milestone {
         Foods25 = "25",
         Foods50 = "50",
@@ -48,7 +48,7 @@ impl Splits {
         *best = Some(best.map_or(time, |best| best.min(time)));
     }
 
-    /// Notes every milestone that `position` has reached.
+    /// Records `time` for every milestone that `position` has reached.
     pub fn mark(&mut self, position: &Position, time: Duration) {
         for milestone in
             Milestone::ALL.into_iter().filter(|milestone| milestone.is_reached(position))
@@ -58,7 +58,7 @@ impl Splits {
     }
 }
 
-/// Tells a run that was continued from another that was played just the same.
+/// Distinguishes a resumed run from a separate one with identical moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RunId(pub u64);
 
@@ -68,7 +68,7 @@ impl RunId {
     }
 }
 
-/// A record, and what it cannot tell about how it was played.
+/// A record, plus the facts about the run that a replay does not need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub id: RunId,
@@ -78,7 +78,7 @@ pub struct Run {
     /// Paused time does not count.
     pub played: Duration,
     pub splits: Splits,
-    /// The run that this one is a race against.
+    /// The run that this one races against.
     pub ghost: Option<Arc<Record>>,
 }
 

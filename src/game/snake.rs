@@ -6,7 +6,7 @@ use super::{Cell, Crash, Direction, Start};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Segment {
     pub cell: Cell,
-    /// The side through which the body goes on to the head; for the head, its heading.
+    /// The direction of the next segment towards the head; for the head, its heading.
     pub to_head: Direction,
     pub to_tail: Direction,
     /// Whether the snake grew here. The bulge stays in its cell until the tail passes.

@@ -28,8 +28,8 @@ fn open(width: usize, height: usize) -> Arena {
     Arena::Open(Size::new(width, height).unwrap())
 }
 
-/// Steers every snake to the nearest food by a step that is not fatal, with a whim now and then.
-fn steer_greedily(game: &mut Game, whim: &mut SeededRng) {
+/// Steers every snake to the nearest food by a step that is not fatal, with some noise.
+fn steer_greedily(game: &mut Game, rng: &mut SeededRng) {
     for index in 0..game.position().snakes().len() {
         let position = game.position();
         let snake = position.snake(index);
@@ -38,19 +38,19 @@ fn steer_greedily(game: &mut Game, whim: &mut SeededRng) {
             let to = position.board().step(snake.head(), direction).cell().unwrap_or(snake.head());
             (
                 position.is_fatal(index, direction),
-                position.board().distance(to, food) as usize + whim.below(3),
+                position.board().distance(to, food) as usize + rng.below(3),
             )
         });
         game.steer(index, best.unwrap());
     }
 }
 
-fn record_greedily(rules: Rules, seed: u64, most_steps: u32) -> (Record, Game) {
+fn record_greedily(rules: Rules, seed: u64, max_steps: u32) -> (Record, Game) {
     let mut record = Record::new(rules, Seed(seed));
     let mut game = record.start();
-    let mut whim = SeededRng::new(Seed(seed), Stream::Bot, 0);
-    while game.position().outcome().is_none() && record.steps < most_steps {
-        steer_greedily(&mut game, &mut whim);
+    let mut rng = SeededRng::new(Seed(seed), Stream::Bot, 0);
+    while game.position().outcome().is_none() && record.steps < max_steps {
+        steer_greedily(&mut game, &mut rng);
         record.step(&mut game);
     }
     (record, game)

@@ -6,7 +6,7 @@ use super::{ValueError, named_enum};
 named_enum! {
     /// An optional rule that combines with any mode and any other twist.
     Twist {
-        /// A fruit that comes now and then, worth more the sooner it is eaten.
+        /// A fruit that appears at random times, and scores more the sooner it is eaten.
         Bonus = "bonus",
         /// Every second food leaves a wall.
         Rubble = "rubble",

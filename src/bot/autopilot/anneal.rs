@@ -1,121 +1,121 @@
-//! Improving a route by sweeping along it and trying a variation at each fork.
+//! Simulated annealing: sweeps along a route and tries a random mutation at each fork.
 
-use super::choice::Choice;
 use super::deadlines::Deadlines;
-use super::roads::{Route, Spot};
-use super::trail::Trail;
-use super::walk::{Style, Walk};
-use crate::bot::Work;
+use super::evaluator::Evaluator;
+use super::graph::{CellIndex, IndexedRoute};
+use super::virtual_snake::VirtualSnake;
+use super::walk::{Walk, WalkPolicy};
+use crate::bot::Budget;
 use crate::game::SeededRng;
 
-/// Nearly all that more work can gain is in the few meals that need a long route or spoil the
-/// position. So work is granted for each step, and for the squares of both steps and trouble.
+/// Extra work pays off almost only on the few meals that need a long route or leave a bad position.
+/// So the budget grows with the steps, and with the squares of steps and excess cost.
 const WORK_PER_STEP: f32 = 300.0;
 const WORK_PER_STEP_SQUARED: f32 = 1.5;
-const WORK_PER_TROUBLE_SQUARED: f32 = 5.0;
-/// With four ways there are far more routes, and each takes longer to judge.
+const WORK_PER_EXCESS_COST_SQUARED: f32 = 5.0;
+/// With four exits there are far more routes, and each takes longer to evaluate.
 const FOUR_WAY_WORK_FACTOR: f32 = 3.0;
 /// An easy meal has few routes, and this many sweeps with no change have tried them.
 const MAX_IDLE_SWEEPS: u32 = 12;
-/// A sweep varies a long route in about this many places, so that it gets to the end.
+/// A sweep mutates a long route in about this many places, so that it gets to the end.
 const PLACES_PER_SWEEP: usize = 64;
-/// At first, a variation is kept if it is up to this many moves worse. That falls to none.
-const HEAT: f32 = 3.0;
+/// At first, a mutation is kept if it is up to this many moves worse. That falls to zero.
+const START_TEMPERATURE: f32 = 3.0;
 
-/// A variation may take this many steps more than its route, and up to [`SLACK_SPREAD`]
-/// more again. Going round by the wall is often far longer, and yet better.
-const LEAST_SLACK: usize = 20;
+/// A mutation may take this many steps more than its route, and up to [`SLACK_SPREAD`] more again.
+/// Going round by the wall is often far longer, and yet better.
+const MIN_SLACK: usize = 20;
 const SLACK_SPREAD: usize = 28;
-/// The most steps to roam is a power of two below this one, so that short runs are common.
-const ROAM_DOUBLINGS: usize = 8;
-/// Most variations are to mend one stretch, and keep the rest.
+/// A random walk takes up to 2ⁿ steps, for a random n below this, so short walks are common.
+const WALK_EXPONENTS: usize = 8;
+/// Most mutations replace one stretch, and keep the rest.
 const REJOINING_PERCENT: usize = 75;
 
 /// Following a wall or the body is what most often helps.
-const ROAMING_STYLES: [Style; 6] = [
-    Style::LeftHand,
-    Style::LeftHand,
-    Style::RightHand,
-    Style::RightHand,
-    Style::Straight,
-    Style::Random,
+const WALK_POLICIES: [WalkPolicy; 6] = [
+    WalkPolicy::LeftHand,
+    WalkPolicy::LeftHand,
+    WalkPolicy::RightHand,
+    WalkPolicy::RightHand,
+    WalkPolicy::Straight,
+    WalkPolicy::Random,
 ];
-const FINISHING_STYLES: [Style; 4] =
-    [Style::LeftHand, Style::RightHand, Style::Straight, Style::Hasty];
+const FINISH_POLICIES: [WalkPolicy; 4] =
+    [WalkPolicy::LeftHand, WalkPolicy::RightHand, WalkPolicy::Straight, WalkPolicy::Greedy];
 
-pub fn anneal<const WAYS: usize>(
-    choice: &mut Choice<WAYS>,
-    deadlines: &Deadlines<WAYS>,
-    trail: &mut Trail,
+pub fn anneal<const DEGREE: usize>(
+    evaluator: &mut Evaluator<DEGREE>,
+    deadlines: &Deadlines<DEGREE>,
+    snake: &mut VirtualSnake,
     rng: &mut SeededRng,
-    work: &Work,
+    budget: &Budget,
 ) {
-    let (began, allowed) = (work.done(), work.left() as f32);
+    let (began, allowed) = (budget.spent(), budget.left() as f32);
     let mut idle_sweeps = 0;
-    trail.rewind(0);
-    while idle_sweeps < MAX_IDLE_SWEEPS && work.left() > 0 {
-        let spent = (work.done() - began) as f32 / work_due(choice).min(allowed);
+    snake.rewind(0);
+    while idle_sweeps < MAX_IDLE_SWEEPS && budget.left() > 0 {
+        let spent = (budget.spent() - began) as f32 / work_allowed(evaluator).min(allowed);
         if spent >= 1.0 {
             return;
         }
-        let kept = trail.steps();
-        if vary(choice.present(), deadlines, trail, rng) {
-            let leeway = HEAT * (1.0 - spent) * rng.below(100) as f32 / 100.0;
-            if choice.consider(trail, leeway) {
+        let kept = snake.steps();
+        if mutate(evaluator.current(), deadlines, snake, rng) {
+            let tolerance = START_TEMPERATURE * (1.0 - spent) * rng.below(100) as f32 / 100.0;
+            if evaluator.consider(snake, tolerance) {
                 idle_sweeps = 0;
             }
         }
-        work.add(4 + 2 * (trail.steps() - kept) as usize);
-        trail.rewind(kept);
-        if !advance(trail, choice.present().spots(), rng) {
+        budget.spend(4 + 2 * (snake.steps() - kept) as usize);
+        snake.rewind(kept);
+        if !advance(snake, evaluator.current().cells(), rng) {
             idle_sweeps += 1;
         }
     }
 }
 
-fn work_due<const WAYS: usize>(choice: &Choice<WAYS>) -> f32 {
-    let (steps, trouble) = (choice.present().spots().len() as f32, choice.trouble());
-    let work = WORK_PER_STEP * steps
+fn work_allowed<const DEGREE: usize>(evaluator: &Evaluator<DEGREE>) -> f32 {
+    let (steps, excess_cost) = (evaluator.current().cells().len() as f32, evaluator.excess_cost());
+    let due = WORK_PER_STEP * steps
         + WORK_PER_STEP_SQUARED * steps * steps
-        + WORK_PER_TROUBLE_SQUARED * trouble * trouble;
-    if WAYS == 4 { work * FOUR_WAY_WORK_FACTOR } else { work }
+        + WORK_PER_EXCESS_COST_SQUARED * excess_cost * excess_cost;
+    if DEGREE == 4 { due * FOUR_WAY_WORK_FACTOR } else { due }
 }
 
-/// Moves along `route` to the next place to vary it, or else back to its start.
-fn advance(trail: &mut Trail, route: &[Spot], rng: &mut SeededRng) -> bool {
-    let from = trail.steps() as usize;
+/// Moves along `route` to the next place to mutate it. At its end, rewinds and returns false.
+fn advance(snake: &mut VirtualSnake, route: &[CellIndex], rng: &mut SeededRng) -> bool {
+    let from = snake.steps() as usize;
     let to = from + 1 + rng.below(route.len() / PLACES_PER_SWEEP + 1);
     let goes_on = to < route.len();
     if goes_on {
-        trail.extend(&route[from..to]);
+        snake.extend(&route[from..to]);
     } else {
-        trail.rewind(0);
+        snake.rewind(0);
     }
     goes_on
 }
 
-/// Goes on from `trail`, which holds the beginning of `route`, by another way.
-/// Tells whether that led to a food.
-fn vary<const WAYS: usize>(
-    route: &Route,
-    deadlines: &Deadlines<WAYS>,
-    trail: &mut Trail,
+/// Branches off `route`, of which `snake` holds a prefix, walks a while and then heads for a food.
+/// Returns whether it got there.
+fn mutate<const DEGREE: usize>(
+    route: &IndexedRoute,
+    deadlines: &Deadlines<DEGREE>,
+    snake: &mut VirtualSnake,
     rng: &mut SeededRng,
 ) -> bool {
-    let taken = route.spots()[trail.steps() as usize];
-    let exits = deadlines.roads().exits[trail.head()];
-    if !exits.iter().any(|&exit| exit != taken && trail.may_enter(exit)) {
+    let taken = route.cells()[snake.steps() as usize];
+    let exits = deadlines.graph().exits[snake.head()];
+    if !exits.iter().any(|&exit| exit != taken && snake.may_enter(exit)) {
         return false;
     }
-    let most_steps = route.spots().len() + LEAST_SLACK + rng.below(SLACK_SPREAD);
-    let grade = deadlines.grade_for(most_steps as u32);
-    let most_roamed = 1 << rng.below(ROAM_DOUBLINGS);
-    let roamed = rng.below(most_roamed) as u32;
-    let (roaming, finishing) = (rng.pick(ROAMING_STYLES), rng.pick(FINISHING_STYLES));
+    let max_steps = route.cells().len() + MIN_SLACK + rng.below(SLACK_SPREAD);
+    let tier = deadlines.tier_for(max_steps as u32);
+    let max_walk_steps = 1 << rng.below(WALK_EXPONENTS);
+    let walk_steps = rng.below(max_walk_steps) as u32;
+    let (walk_policy, finish_policy) = (rng.pick(WALK_POLICIES), rng.pick(FINISH_POLICIES));
     let rejoined = (rng.below(100) < REJOINING_PERCENT).then_some(route);
 
-    let mut walk = Walk::new(deadlines, trail, rng);
-    walk.branch_off(taken, grade)
-        && walk.roam(roaming, roamed, grade)
-        && walk.finish(finishing, rejoined, grade)
+    let mut walk = Walk::new(deadlines, snake, rng);
+    walk.branch_off(taken, tier)
+        && walk.take_steps(walk_policy, walk_steps, tier)
+        && walk.finish(finish_policy, rejoined, tier)
 }

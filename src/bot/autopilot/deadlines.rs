@@ -3,102 +3,102 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
-use super::flood::Flood;
-use super::roads::{Roads, Spot, Table};
-use super::trail::Trail;
-use crate::bot::Work;
+use super::flood_fill::FloodFill;
+use super::graph::{CellIndex, CellTable, MoveGraph};
+use super::virtual_snake::VirtualSnake;
+use crate::bot::Budget;
 use crate::game::Size;
 
-/// On an even board's streets, routes between two cells differ in length by a multiple of this.
-const LOOP: u32 = 4;
-/// The last grade allows more steps than the largest board has cells.
-const GRADES: u32 = 220;
+/// On an even one-way grid, routes between two cells differ in length by a multiple of this.
+const LOOP_LENGTH: u32 = 4;
+/// The last tier allows more steps than the largest board has cells.
+const TIERS: u32 = 220;
 
-/// For ever later deadlines, the last step in which each cell can be entered on the way to
-/// a food. They know the trail as it was when surveyed, and nothing of the route laid since.
+/// For each tier of ever later deadlines, the last step in which each cell can be entered on the
+/// way to a food. They ignore any steps pushed onto the snake after they were computed.
 #[derive(Debug)]
-pub struct Deadlines<'a, const WAYS: usize> {
-    roads: &'a Roads<WAYS>,
-    foods: Vec<Spot>,
+pub struct Deadlines<'a, const DEGREE: usize> {
+    graph: &'a MoveGraph<DEGREE>,
+    foods: Vec<CellIndex>,
     /// The first step in which each cell can be entered.
-    earliest: Table<u32>,
+    earliest: CellTable<u32>,
     /// The step in which the first food can be eaten at best.
     soonest: u32,
-    /// Each grade's table, once it has been asked for; 0 stands for never.
-    latest: Vec<OnceCell<Table<u32>>>,
+    /// Each tier's table, computed on demand; 0 means never.
+    latest: Vec<OnceCell<CellTable<u32>>>,
     size: Size,
-    work: &'a Work,
+    budget: &'a Budget,
 }
 
-impl<'a, const WAYS: usize> Deadlines<'a, WAYS> {
-    /// `None` if the head is shut in.
-    pub fn survey(
-        roads: &'a Roads<WAYS>,
-        trail: &Trail,
-        flood: &mut Flood,
-        work: &'a Work,
+impl<'a, const DEGREE: usize> Deadlines<'a, DEGREE> {
+    /// `None` if no food is reachable.
+    pub fn new(
+        graph: &'a MoveGraph<DEGREE>,
+        snake: &VirtualSnake,
+        fill: &mut FloodFill,
+        budget: &'a Budget,
     ) -> Option<Self> {
-        let mut earliest = Table::filled(trail.size(), u32::MAX);
-        flood.run(roads, trail, |wave| {
-            for &spot in wave.entered {
-                earliest[spot] = trail.steps() + wave.step;
+        let mut earliest = CellTable::filled(snake.size(), u32::MAX);
+        fill.run(graph, snake, |frontier| {
+            for &cell in frontier.entered {
+                earliest[cell] = snake.steps() + frontier.step;
             }
             ControlFlow::Continue(())
         });
-        let foods = trail.foods().to_vec();
+        let foods = snake.foods().to_vec();
         let soonest = foods.iter().map(|&food| earliest[food]).min().filter(|&at| at < u32::MAX)?;
-        let latest = vec![OnceCell::new(); GRADES as usize + 1];
-        Some(Self { roads, foods, earliest, soonest, latest, size: trail.size(), work })
+        let latest = vec![OnceCell::new(); TIERS as usize + 1];
+        Some(Self { graph, foods, earliest, soonest, latest, size: snake.size(), budget })
     }
 
-    pub fn roads(&self) -> &'a Roads<WAYS> {
-        self.roads
+    pub fn graph(&self) -> &'a MoveGraph<DEGREE> {
+        self.graph
     }
 
-    /// The deadline of a grade. They spread out, so that a few cover even a long detour.
-    pub fn deadline(&self, grade: u32) -> u32 {
-        self.soonest + LOOP * (grade + grade * grade / 12)
+    /// The deadline of a tier. The gaps widen, so that a few tiers cover even a long detour.
+    pub fn deadline(&self, tier: u32) -> u32 {
+        self.soonest + LOOP_LENGTH * (tier + tier * tier / 12)
     }
 
-    /// The first grade that allows `steps`.
-    pub fn grade_for(&self, steps: u32) -> u32 {
-        (0..GRADES).take_while(|&grade| self.deadline(grade) < steps).count() as u32
+    /// The first tier that allows `steps`.
+    pub fn tier_for(&self, steps: u32) -> u32 {
+        (0..TIERS).take_while(|&tier| self.deadline(tier) < steps).count() as u32
     }
 
     #[inline]
-    pub fn latest(&self, grade: u32) -> &Table<u32> {
-        self.latest[grade as usize].get_or_init(|| self.search_back(self.deadline(grade)))
+    pub fn latest(&self, tier: u32) -> &CellTable<u32> {
+        self.latest[tier as usize].get_or_init(|| self.search_back(self.deadline(tier)))
     }
 
     /// About how many pairs of cell and step lie on the routes that keep a deadline.
-    pub fn stopovers(&self, grade: u32) -> usize {
-        // With four ways, a cell can be reached in every second step.
-        let period = LOOP * 2 / WAYS as u32;
-        let spans = self.latest(grade).values().zip(self.earliest.values());
+    pub fn state_count(&self, tier: u32) -> usize {
+        // With four exits, a cell can be reached in every second step.
+        let period = LOOP_LENGTH * 2 / DEGREE as u32;
+        let spans = self.latest(tier).values().zip(self.earliest.values());
         let steps = spans.map(|(latest, earliest)| (latest + period).saturating_sub(earliest));
-        self.work.add(self.size.area() / 16);
+        self.budget.spend(self.size.area() / 16);
         (steps.sum::<u32>() / period) as usize
     }
 
-    fn search_back(&self, deadline: u32) -> Table<u32> {
-        let mut latest = Table::filled(self.size, 0);
+    fn search_back(&self, deadline: u32) -> CellTable<u32> {
+        let mut latest = CellTable::filled(self.size, 0);
         let mut queue = self.foods.clone();
         queue.retain(|&food| self.earliest[food] <= deadline);
         for &food in &queue {
             latest[food] = deadline;
         }
         let mut next = 0;
-        while let Some(&spot) = queue.get(next) {
+        while let Some(&cell) = queue.get(next) {
             next += 1;
-            let step = latest[spot] - 1;
-            for entry in self.roads.entries[spot] {
+            let step = latest[cell] - 1;
+            for entry in self.graph.entries[cell] {
                 if latest[entry] == 0 && self.earliest[entry] <= step {
                     latest[entry] = step;
                     queue.push(entry);
                 }
             }
         }
-        self.work.add(queue.len() * WAYS + self.size.area() / 32);
+        self.budget.spend(queue.len() * DEGREE + self.size.area() / 32);
         latest
     }
 }

@@ -1,21 +1,21 @@
 //! Patches: the 2×2 cells around each corner of the grid.
 
-use super::roads::{Spot, Table};
-use super::streets::Layout;
+use super::graph::{CellIndex, CellTable};
+use super::one_way::OneWayLayout;
 use crate::game::{Cell, Direction, Size};
 
-/// What the streets do in a patch.
+/// What the one-way grid does in a patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// They run round it the way they run round the board.
-    Block,
-    /// They run round it the other way.
-    Eddy,
+pub enum PatchKind {
+    /// It circles the patch in the same sense as it circles the board.
+    Loop,
+    /// It circles the patch in the opposite sense.
+    ReverseLoop,
     /// Two cells lead to the other two.
     Crossing,
     /// Half a crossing, cut off by the edge.
-    WallCrossing,
-    WallEddy,
+    EdgeCrossing,
+    EdgeLoop,
 }
 
 pub const KINDS: usize = 5;
@@ -23,7 +23,7 @@ pub const KINDS: usize = 5;
 #[derive(Clone, Copy, Debug)]
 pub struct Patch {
     number: u16,
-    pub kind: Kind,
+    pub kind: PatchKind,
 }
 
 impl Patch {
@@ -36,39 +36,39 @@ impl Patch {
 #[derive(Debug)]
 pub struct Patches {
     /// The four that each cell belongs to, clockwise from the top left.
-    pub around: Table<[Patch; 4]>,
+    pub around: CellTable<[Patch; 4]>,
     /// By number.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<PatchKind>,
 }
 
 impl Patches {
-    pub fn new(size: Size, layout: Layout) -> Self {
+    pub fn new(size: Size, layout: OneWayLayout) -> Self {
         let (width, height) = (size.width(), size.height());
         let patch = |x: u8, y: u8| {
-            let at_wall = x == 0 || y == 0 || x == width || y == height;
-            let kind = match (at_wall, layout.odd_coordinates(x, y)) {
-                (true, 1) => Kind::WallCrossing,
-                (true, _) => Kind::WallEddy,
-                (false, 0) => Kind::Eddy,
-                (false, 1) => Kind::Crossing,
-                (false, _) => Kind::Block,
+            let at_edge = x == 0 || y == 0 || x == width || y == height;
+            let kind = match (at_edge, layout.odd_coordinates(x, y)) {
+                (true, 1) => PatchKind::EdgeCrossing,
+                (true, _) => PatchKind::EdgeLoop,
+                (false, 0) => PatchKind::ReverseLoop,
+                (false, 1) => PatchKind::Crossing,
+                (false, _) => PatchKind::Loop,
             };
             Patch { number: u16::from(y) * (u16::from(width) + 1) + u16::from(x), kind }
         };
-        let mut around = Table::filled(size, [patch(0, 0); 4]);
+        let mut around = CellTable::filled(size, [patch(0, 0); 4]);
         for cell in size.cells() {
             let Cell { x, y } = cell;
-            around[Spot::of(cell, size)] =
+            around[CellIndex::of(cell, size)] =
                 [patch(x, y), patch(x + 1, y), patch(x + 1, y + 1), patch(x, y + 1)];
         }
         let kinds = (0..=height).flat_map(|y| (0..=width).map(move |x| patch(x, y).kind)).collect();
         Self { around, kinds }
     }
 
-    /// The two patches that a head comes upon when it enters `spot`.
+    /// The two patches ahead of a head that enters `cell`.
     #[inline]
-    pub fn ahead(&self, spot: Spot, heading: Direction) -> [Patch; 2] {
-        let around = &self.around[spot];
+    pub fn ahead(&self, cell: CellIndex, heading: Direction) -> [Patch; 2] {
+        let around = &self.around[cell];
         [around[heading as usize], around[(heading as usize + 1) % 4]]
     }
 }

@@ -1,4 +1,4 @@
-//! The route that has been settled on, and whether the snake is still on it.
+//! The chosen route, and whether the snake is still on it.
 
 use std::collections::VecDeque;
 
@@ -6,14 +6,14 @@ use crate::game::{Cell, Position};
 
 /// Enough of a position to tell whether it is the one expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Moment {
+struct PositionKey {
     steps: u32,
     head: Cell,
     length: usize,
     newest_food: Option<Cell>,
 }
 
-impl Moment {
+impl PositionKey {
     fn of(position: &Position) -> Self {
         let snake = position.snake(0);
         Self {
@@ -26,24 +26,23 @@ impl Moment {
 }
 
 #[derive(Debug, Default)]
-pub struct Plan {
+pub struct AutopilotPlan {
     /// The cells still to enter.
     cells: VecDeque<Cell>,
-    /// The last position seen.
-    moment: Option<Moment>,
+    last_seen: Option<PositionKey>,
     /// Where the bonus lay when the plan was made.
     bonus: Option<Cell>,
-    hunger: usize,
+    unfed_steps: usize,
 }
 
-impl Plan {
+impl AutopilotPlan {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.cells.iter().copied()
     }
 
     /// The steps since the snake last grew, or was steered by someone else.
-    pub fn hunger(&self) -> usize {
-        self.hunger
+    pub fn unfed_steps(&self) -> usize {
+        self.unfed_steps
     }
 
     pub fn set(&mut self, cells: Vec<Cell>, position: &Position) {
@@ -51,21 +50,24 @@ impl Plan {
         self.bonus = bonus(position);
     }
 
-    /// Ticks off the step just taken, or drops the plan if anything else has happened.
-    pub fn catch_up(&mut self, position: &Position) {
-        let now = Moment::of(position);
-        let Some(before) = self.moment.replace(now).filter(|&before| before != now) else { return };
-        let expected = |head| Moment { steps: before.steps + 1, head, ..before };
-        let is_upset = self.cells.pop_front().is_some_and(|head| expected(head) != now);
-        if is_upset {
+    /// Drops the step just taken, or the whole plan if anything else has happened.
+    pub fn advance(&mut self, position: &Position) {
+        let now = PositionKey::of(position);
+        let Some(before) = self.last_seen.replace(now).filter(|&before| before != now) else {
+            return;
+        };
+        let expected = |head| PositionKey { steps: before.steps + 1, head, ..before };
+        let is_off_plan = self.cells.pop_front().is_some_and(|head| expected(head) != now);
+        if is_off_plan {
             self.cells.clear();
         }
-        self.hunger = if is_upset || now.length != before.length { 0 } else { self.hunger + 1 };
+        self.unfed_steps =
+            if is_off_plan || now.length != before.length { 0 } else { self.unfed_steps + 1 };
     }
 
-    /// Whether there is a next step, and no bonus has come or gone since it was planned.
-    /// A plan that is `binding` gives way only to a bonus right in its path.
-    pub fn holds(&self, position: &Position, binding: bool) -> bool {
+    /// Whether there is a next step, and no bonus has appeared or gone since it was planned. A
+    /// `binding` plan is invalidated only by a bonus in its next cell.
+    pub fn is_valid(&self, position: &Position, binding: bool) -> bool {
         let bonus = bonus(position);
         self.cells
             .front()

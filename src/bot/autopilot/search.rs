@@ -1,102 +1,102 @@
-//! Finding a good route to a food: a draft, then snug routes, then annealing.
+//! Finding a good route to a food: a greedy route, then compact routes, then annealing.
 
 use super::anneal::anneal;
-use super::choice::{Choice, Search};
+use super::compact;
 use super::deadlines::Deadlines;
-use super::flood::Flood;
-use super::snug;
-use super::trail::Trail;
-use super::walk::{Style, Walk};
-use crate::bot::Work;
+use super::evaluator::{Evaluator, SearchContext};
+use super::flood_fill::FloodFill;
+use super::virtual_snake::VirtualSnake;
+use super::walk::{Walk, WalkPolicy};
+use crate::bot::Budget;
 use crate::game::SeededRng;
 
-/// Snug routes may be this much longer than the draft, and more the more harm that does.
-const LEAST_DETOUR: f32 = 10.0;
-const DETOUR_PER_TROUBLE: f32 = 0.5;
+/// Compact routes may be this much longer than the greedy one, and more if that is costly.
+const MIN_DETOUR: f32 = 10.0;
+const DETOUR_PER_EXCESS_COST: f32 = 0.5;
 const MAX_DETOUR: f32 = 250.0;
 /// The share of the work left that they may take. Annealing needs the rest.
-const SNUG_WORK_PERCENT: usize = 65;
-/// A draft may lay this many steps, or half of those to come, before it surveys afresh.
-/// A survey knows nothing of the route since, which could wall the food off.
-const STEPS_UNSURVEYED: u32 = 32;
+const COMPACT_WORK_PERCENT: usize = 65;
+/// The greedy route takes this many steps, or half of those to come, before it recomputes its
+/// deadlines. They ignore the steps taken since, which could wall the food off.
+const MIN_STEPS_PER_REFRESH: u32 = 32;
 
-impl<const WAYS: usize> Search<'_, WAYS> {
-    /// Lays a safe route on `trail`, and tells whether there is one.
-    /// It ends at a food, unless that is too far off to reach in one decision.
-    pub fn run(&self, trail: &mut Trail, rng: &mut SeededRng) -> bool {
-        trail.rewind(0);
-        let mut flood = Flood::new(trail.size(), self.work);
-        let Some(deadlines) = Deadlines::survey(self.roads, trail, &mut flood, self.work) else {
+impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
+    /// Builds a safe route on `snake`, and returns whether there is one. It ends at a food, unless
+    /// that is too far off to reach within the budget.
+    pub fn search(&self, snake: &mut VirtualSnake, rng: &mut SeededRng) -> bool {
+        snake.rewind(0);
+        let mut fill = FloodFill::new(snake.size(), self.budget);
+        let Some(deadlines) = Deadlines::new(self.graph, snake, &mut fill, self.budget) else {
             return false;
         };
-        let mut choice = Choice::new(*self, trail);
-        draft(&deadlines, trail, &mut flood, rng, self.work);
-        if !trail.has_eaten() {
-            return trail.steps() > 0 && (self.is_safe)(trail);
+        let mut evaluator = Evaluator::new(*self, snake);
+        greedy_route(&deadlines, snake, &mut fill, rng, self.budget);
+        if !snake.has_eaten() {
+            return snake.steps() > 0 && (self.is_safe)(snake);
         }
-        choice.consider(trail, 0.0);
-        // With four ways they take four times as long, and gain next to nothing.
-        if WAYS == 2 {
-            self.consider_snug_routes(&mut choice, &deadlines, trail);
+        evaluator.consider(snake, 0.0);
+        // With four exits they take four times as long, and gain next to nothing.
+        if DEGREE == 2 {
+            self.consider_compact_routes(&mut evaluator, &deadlines, snake);
         }
-        anneal(&mut choice, &deadlines, trail, rng, self.work);
-        trail.rewind(0);
-        choice.best().map(|route| trail.extend(route)).is_some()
+        anneal(&mut evaluator, &deadlines, snake, rng, self.budget);
+        snake.rewind(0);
+        evaluator.best().map(|route| snake.extend(route)).is_some()
     }
 
-    fn consider_snug_routes(
+    fn consider_compact_routes(
         &self,
-        choice: &mut Choice<WAYS>,
-        deadlines: &Deadlines<WAYS>,
-        trail: &mut Trail,
+        evaluator: &mut Evaluator<DEGREE>,
+        deadlines: &Deadlines<DEGREE>,
+        snake: &mut VirtualSnake,
     ) {
-        let detour = (LEAST_DETOUR + DETOUR_PER_TROUBLE * choice.trouble()).min(MAX_DETOUR);
-        let wished = deadlines.grade_for(trail.steps() + detour as u32);
-        let grades =
-            std::iter::successors(Some(wished), |&grade| (grade > 0).then_some(grade * 2 / 3));
-        let Some((grade, work)) = grades
-            .take_while(|_| self.work.left() > 0)
-            .map(|grade| (grade, snug::work(deadlines, grade, trail.size())))
-            .find(|&(_, work)| work * 100 <= self.work.left() * SNUG_WORK_PERCENT)
+        let detour =
+            (MIN_DETOUR + DETOUR_PER_EXCESS_COST * evaluator.excess_cost()).min(MAX_DETOUR);
+        let wanted = deadlines.tier_for(snake.steps() + detour as u32);
+        let tiers = std::iter::successors(Some(wanted), |&tier| (tier > 0).then_some(tier * 2 / 3));
+        let Some((tier, needed)) = tiers
+            .take_while(|_| self.budget.left() > 0)
+            .map(|tier| (tier, compact::estimate_work(deadlines, tier, snake.size())))
+            .find(|&(_, needed)| needed * 100 <= self.budget.left() * COMPACT_WORK_PERCENT)
         else {
             return;
         };
-        self.work.add(work);
-        trail.rewind(0);
-        for route in snug::routes(deadlines, grade, choice.shape(), trail) {
-            if self.work.left() > 0 {
-                trail.rewind(0);
-                trail.extend(&route);
-                choice.consider(trail, 0.0);
+        self.budget.spend(needed);
+        snake.rewind(0);
+        for route in compact::routes(deadlines, tier, evaluator.shape(), snake) {
+            if self.budget.left() > 0 {
+                snake.rewind(0);
+                snake.extend(&route);
+                evaluator.consider(snake, 0.0);
             }
         }
     }
 }
 
-/// Lays a route, which stops short of the food at a dead end or when half the work is spent.
-fn draft<const WAYS: usize>(
-    first: &Deadlines<WAYS>,
-    trail: &mut Trail,
-    flood: &mut Flood,
+/// Builds the quickest route. It stops short of the food at a dead end or at half the budget.
+fn greedy_route<const DEGREE: usize>(
+    first: &Deadlines<DEGREE>,
+    snake: &mut VirtualSnake,
+    fill: &mut FloodFill,
     rng: &mut SeededRng,
-    work: &Work,
+    budget: &Budget,
 ) {
-    let (roads, mut fresh) = (first.roads(), None);
+    let (graph, mut fresh) = (first.graph(), None);
     loop {
         let deadlines = fresh.as_ref().unwrap_or(first);
-        let before = trail.steps();
-        let steps = (deadlines.deadline(0) - before).div_ceil(2).max(STEPS_UNSURVEYED);
-        Walk::new(deadlines, trail, rng).roam(Style::Hasty, steps, 0);
-        if trail.steps() == before {
-            // The survey's way begins by waiting, which a snake cannot do.
-            let exits = roads.exits[trail.head()];
-            let Some(exit) = exits.into_iter().find(|&exit| trail.may_enter(exit)) else { return };
-            trail.push(exit);
+        let before = snake.steps();
+        let steps = (deadlines.deadline(0) - before).div_ceil(2).max(MIN_STEPS_PER_REFRESH);
+        Walk::new(deadlines, snake, rng).take_steps(WalkPolicy::Greedy, steps, 0);
+        if snake.steps() == before {
+            // The deadlines assume that the snake first waits, which it cannot do.
+            let exits = graph.exits[snake.head()];
+            let Some(exit) = exits.into_iter().find(|&exit| snake.may_enter(exit)) else { return };
+            snake.push(exit);
         }
-        if trail.has_eaten() || work.done() > work.left() {
+        if snake.has_eaten() || budget.spent() > budget.left() {
             return;
         }
-        fresh = Deadlines::survey(roads, trail, flood, work);
+        fresh = Deadlines::new(graph, snake, fill, budget);
         if fresh.is_none() {
             return;
         }

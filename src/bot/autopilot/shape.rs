@@ -1,45 +1,44 @@
-//! The shape of the free space, now and as the tail recedes.
+//! The cost of the shape of the free space, now and as the tail recedes.
 //!
-//! A patch is spoilt until the tail has left the last of its cells. A snake that
-//! lies close to itself and to the walls spoils few, and so leaves the rest of
-//! the board in large pieces.
+//! A patch is occupied until the tail has left the last of its cells. A snake that lies close to
+//! itself and to the walls occupies few, and so leaves the rest of the board in large pieces.
 
 use super::patches::{KINDS, Patch, Patches};
-use super::trail::Trail;
-use crate::bot::Work;
+use super::virtual_snake::VirtualSnake;
+use crate::bot::Budget;
 
-/// Spoilt patches are counted now, and over these shares of the snake's length to come.
+/// Occupied patches are counted now, and over the next steps, as shares of the snake's length.
 const HORIZONS: [f32; 4] = [0.0, 0.1, 0.33, 1.0];
 
 /// One for each kind of patch in each horizon.
 pub const FEATURES: usize = HORIZONS.len() * KINDS;
 
-/// Whole numbers are quicker to add and compare.
-pub type Price = i32;
-const PRICE_OF_A_MOVE: f32 = 1024.0;
+/// A cost in fixed point, which is quicker to add and compare.
+pub type FixedCost = i32;
+const UNITS_PER_MOVE: f32 = 1024.0;
 
-/// Tells for how much of each horizon a patch is spoilt that is whole after so many steps.
-fn spoilt_shares(length: usize) -> impl Fn(u32) -> [f32; HORIZONS.len()] {
+/// Maps the steps until a patch is clear to the share of each horizon in which it is occupied.
+fn occupied_shares(length: usize) -> impl Fn(u32) -> [f32; HORIZONS.len()] {
     let per_step = HORIZONS.map(|horizon| (horizon * length as f32).max(1.0).recip());
     move |wait| per_step.map(|share| (share * wait as f32).min(1.0))
 }
 
-/// The step in which each patch is whole again, for a trail with no route.
-fn whole_at(patches: &Patches, trail: &Trail) -> Vec<u32> {
-    let mut whole_at = vec![0; patches.kinds.len()];
-    for (step, &spot) in (1..).zip(trail.body()) {
-        for patch in patches.around[spot] {
-            whole_at[patch.number()] = step;
+/// The step in which each patch is clear again, for a snake with no route.
+fn clear_at(patches: &Patches, snake: &VirtualSnake) -> Vec<u32> {
+    let mut clear_at = vec![0; patches.kinds.len()];
+    for (step, &cell) in (1..).zip(snake.body()) {
+        for patch in patches.around[cell] {
+            clear_at[patch.number()] = step;
         }
     }
-    whole_at
+    clear_at
 }
 
-/// What [`Shape`] weighs, for a trail with no route.
-pub fn features(patches: &Patches, trail: &Trail) -> [f32; FEATURES] {
+/// The features that [`ShapeCost`] weighs, for a snake with no route.
+pub fn features(patches: &Patches, snake: &VirtualSnake) -> [f32; FEATURES] {
     let mut features = [0.0; FEATURES];
-    let shares = spoilt_shares(trail.body().len());
-    for (wait, &kind) in whole_at(patches, trail).into_iter().zip(&patches.kinds) {
+    let shares = occupied_shares(snake.body().len());
+    for (wait, &kind) in clear_at(patches, snake).into_iter().zip(&patches.kinds) {
         for (counts, share) in features.chunks_mut(KINDS).zip(shares(wait)) {
             counts[kind as usize] += share;
         }
@@ -47,41 +46,46 @@ pub fn features(patches: &Patches, trail: &Trail) -> [f32; FEATURES] {
     features
 }
 
-/// Prices the shapes that routes from one position leave behind.
+/// Computes the cost of the shapes that routes from one position leave behind.
 #[derive(Debug)]
-pub struct Shape<'a> {
+pub struct ShapeCost<'a> {
     patches: &'a Patches,
-    work: &'a Work,
-    /// The price of a patch, by the steps until it is whole and by its kind.
-    prices: Vec<[Price; KINDS]>,
-    whole_at: Vec<u32>,
-    /// The price of what is left of the present body, by the cells shed, once asked for.
-    body_prices: Vec<Option<Price>>,
-    /// The number of routes priced, and for each patch the last that spoilt it.
+    budget: &'a Budget,
+    /// The cost of a patch, by the steps until it is clear and by its kind.
+    costs: Vec<[FixedCost; KINDS]>,
+    clear_at: Vec<u32>,
+    /// The cost of what is left of the body, by the tail's steps, computed on demand.
+    body_costs: Vec<Option<FixedCost>>,
+    /// The number of routes evaluated, and for each patch the last that occupied it.
     routes: u32,
-    spoilt_by: Vec<u32>,
+    occupied_by: Vec<u32>,
 }
 
-impl<'a> Shape<'a> {
-    pub fn new(patches: &'a Patches, trail: &Trail, weights: &[f32], work: &'a Work) -> Self {
-        let fed_length = trail.body().len() + 1;
-        let shares = spoilt_shares(fed_length);
-        let price = |wait| {
-            let mut prices = [0.0; KINDS];
+impl<'a> ShapeCost<'a> {
+    pub fn new(
+        patches: &'a Patches,
+        snake: &VirtualSnake,
+        weights: &[f32],
+        budget: &'a Budget,
+    ) -> Self {
+        let fed_length = snake.body().len() + 1;
+        let shares = occupied_shares(fed_length);
+        let cost = |wait| {
+            let mut costs = [0.0; KINDS];
             for (weights, share) in weights.as_chunks::<KINDS>().0.iter().zip(shares(wait)) {
-                prices = std::array::from_fn(|kind| prices[kind] + weights[kind] * share);
+                costs = std::array::from_fn(|kind| costs[kind] + weights[kind] * share);
             }
-            prices.map(|moves| (moves * PRICE_OF_A_MOVE) as Price)
+            costs.map(|moves| (moves * UNITS_PER_MOVE) as FixedCost)
         };
-        work.add(3 * fed_length);
+        budget.spend(3 * fed_length);
         Self {
             patches,
-            work,
-            prices: (0..=fed_length as u32).map(price).collect(),
-            whole_at: whole_at(patches, trail),
-            body_prices: vec![None; fed_length],
+            budget,
+            costs: (0..=fed_length as u32).map(cost).collect(),
+            clear_at: clear_at(patches, snake),
+            body_costs: vec![None; fed_length],
             routes: 0,
-            spoilt_by: vec![0; patches.kinds.len()],
+            occupied_by: vec![0; patches.kinds.len()],
         }
     }
 
@@ -89,52 +93,54 @@ impl<'a> Shape<'a> {
         self.patches
     }
 
-    /// Tells what it adds to spoil a patch until `free_at`, once the tail has left `shed` cells.
+    /// The added cost of occupying a patch until `free_at`, after the tail has moved `tail_steps`.
     #[inline]
-    pub fn spoiling(&self, free_at: u32, shed: u32) -> impl Fn(Patch) -> Price {
-        spoiling(&self.prices, &self.whole_at, free_at, shed)
+    pub fn added_cost(&self, free_at: u32, tail_steps: u32) -> impl Fn(Patch) -> FixedCost {
+        added_cost(&self.costs, &self.clear_at, free_at, tail_steps)
     }
 
-    /// The price of the shape at the end of the route, in moves.
-    pub fn price(&mut self, trail: &Trail) -> f32 {
-        let (shed, route) = (trail.shed(), trail.route());
-        let mut price = self.body_price(shed);
+    /// The cost of the shape at the end of the route, in moves.
+    pub fn cost(&mut self, snake: &VirtualSnake) -> f32 {
+        let (tail_steps, route) = (snake.tail_steps(), snake.route());
+        let mut cost = self.body_cost(tail_steps);
         self.routes += 1;
-        let (this_route, spoilt_by) = (self.routes, &mut self.spoilt_by[..]);
+        let (this_route, occupied_by) = (self.routes, &mut self.occupied_by[..]);
         // Backwards, because it is the last visit to a patch that counts.
-        for (index, &spot) in route.iter().enumerate().rev() {
-            let free_at = trail.route_free_at() + index as u32;
-            let spoiling = spoiling(&self.prices, &self.whole_at, free_at, shed);
-            for patch in self.patches.around[spot] {
-                let last = std::mem::replace(&mut spoilt_by[patch.number()], this_route);
-                price += spoiling(patch) * Price::from(last != this_route);
+        for (index, &cell) in route.iter().enumerate().rev() {
+            let free_at = snake.route_free_at() + index as u32;
+            let added_cost = added_cost(&self.costs, &self.clear_at, free_at, tail_steps);
+            for patch in self.patches.around[cell] {
+                let last = std::mem::replace(&mut occupied_by[patch.number()], this_route);
+                cost += added_cost(patch) * FixedCost::from(last != this_route);
             }
         }
-        self.work.add(route.len() * 3 / 2);
-        price as f32 / PRICE_OF_A_MOVE
+        self.budget.spend(route.len() * 3 / 2);
+        cost as f32 / UNITS_PER_MOVE
     }
 
-    fn body_price(&mut self, shed: u32) -> Price {
-        let Some(known) = self.body_prices.get_mut(shed as usize) else { return 0 };
+    fn body_cost(&mut self, tail_steps: u32) -> FixedCost {
+        let Some(known) = self.body_costs.get_mut(tail_steps as usize) else { return 0 };
         *known.get_or_insert_with(|| {
-            self.work.add(self.whole_at.len() / 5);
-            let waits = self.whole_at.iter().map(|at| at.saturating_sub(shed) as usize);
+            self.budget.spend(self.clear_at.len() / 5);
+            let waits = self.clear_at.iter().map(|at| at.saturating_sub(tail_steps) as usize);
             waits
                 .zip(&self.patches.kinds)
-                .map(|(wait, &kind)| self.prices[wait][kind as usize])
+                .map(|(wait, &kind)| self.costs[wait][kind as usize])
                 .sum()
         })
     }
 }
 
 #[inline]
-fn spoiling(
-    prices: &[[Price; KINDS]],
-    whole_at: &[u32],
+fn added_cost(
+    costs: &[[FixedCost; KINDS]],
+    clear_at: &[u32],
     free_at: u32,
-    shed: u32,
-) -> impl Fn(Patch) -> Price {
-    let prices = move |whole_at: u32| &prices[whole_at.saturating_sub(shed) as usize];
-    let spoilt = prices(free_at);
-    move |patch| spoilt[patch.kind as usize] - prices(whole_at[patch.number()])[patch.kind as usize]
+    tail_steps: u32,
+) -> impl Fn(Patch) -> FixedCost {
+    let costs = move |clear_at: u32| &costs[clear_at.saturating_sub(tail_steps) as usize];
+    let occupied = costs(free_at);
+    move |patch| {
+        occupied[patch.kind as usize] - costs(clear_at[patch.number()])[patch.kind as usize]
+    }
 }

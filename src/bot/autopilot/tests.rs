@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::roads::Spot;
-use super::streets::Layout;
+use super::graph::CellIndex;
+use super::one_way::OneWayLayout;
 use super::*;
 use crate::game::{
     Arena, Edges, FoodCount, Game, Mode, Outcome, Rules, Seed, SeededRng, Size, Stream, picture,
@@ -21,7 +21,7 @@ fn plain(sides: (usize, usize), seed: u64) -> Game {
 }
 
 /// Plays until the game is over, `stop` says so, or it has gone on far too long.
-fn fly_until(game: &mut Game, autopilot: &mut Autopilot, stop: impl Fn(&Position) -> bool) {
+fn play_until(game: &mut Game, autopilot: &mut Autopilot, stop: impl Fn(&Position) -> bool) {
     for _ in 0..game.position().board().size().area().pow(2) + 1000 {
         if game.position().outcome().is_some() || stop(game.position()) {
             return;
@@ -31,8 +31,8 @@ fn fly_until(game: &mut Game, autopilot: &mut Autopilot, stop: impl Fn(&Position
     }
 }
 
-fn fly(game: &mut Game) -> Option<Outcome> {
-    fly_until(game, &mut Autopilot::new(), |_| false);
+fn play(game: &mut Game) -> Option<Outcome> {
+    play_until(game, &mut Autopilot::new(), |_| false);
     game.position().outcome()
 }
 
@@ -56,46 +56,47 @@ proptest! {
     ) {
         let mut rules = rules(mode, if turned { (sides.1, sides.0) } else { sides }, edges, foods);
         rules.twists = bonus.then_some(Twist::Bonus).into_iter().collect();
-        prop_assert_eq!(fly(&mut Game::new(rules, Seed(seed))), Some(Outcome::Won));
+        prop_assert_eq!(play(&mut Game::new(rules, Seed(seed))), Some(Outcome::Won));
     }
 }
 
-/// The ground on which the streets are safe: see their module.
+/// The property that makes the one-way grid safe: see its module.
 #[test]
 fn cells_that_share_an_exit_share_all_and_are_as_many() {
     let sizes = (4..10).flat_map(|width| (4..10).map(move |height| Size::clamped(width, height)));
-    for (size, layout) in sizes.flat_map(|size| Layout::all(size).map(move |way| (size, way))) {
-        let roads = layout.roads();
-        let real = |ways: [Spot; 2]| ways.into_iter().filter(|&way| way != Spot::NOWHERE);
-        let mut beside_twins = 0;
-        for spot in size.cells().map(|cell| Spot::of(cell, size)) {
-            let exits: Vec<_> = real(roads.exits[spot]).collect();
-            let sharers: Vec<_> = real(roads.entries[exits[0]]).collect();
+    for (size, layout) in sizes.flat_map(|size| OneWayLayout::all(size).map(move |way| (size, way)))
+    {
+        let graph = layout.move_graph();
+        let real = |ways: [CellIndex; 2]| ways.into_iter().filter(|&way| way != CellIndex::NONE);
+        let mut at_corner_pair = 0;
+        for cell in size.cells().map(|cell| CellIndex::of(cell, size)) {
+            let exits: Vec<_> = real(graph.exits[cell]).collect();
+            let sharers: Vec<_> = real(graph.entries[exits[0]]).collect();
             for &sharer in &sharers {
-                assert!(exits.iter().all(|exit| roads.exits[sharer].contains(exit)), "{layout:?}");
+                assert!(exits.iter().all(|exit| graph.exits[sharer].contains(exit)), "{layout:?}");
             }
-            beside_twins += usize::from(sharers.len() != exits.len());
+            at_corner_pair += usize::from(sharers.len() != exits.len());
         }
-        // The twins themselves, and the cell that leads to both.
-        assert_eq!(beside_twins, 3 * (size.area() % 2), "{layout:?}");
+        // The corner pair itself, and the cell that leads to both.
+        assert_eq!(at_corner_pair, 3 * (size.area() % 2), "{layout:?}");
     }
 }
 
 #[test]
-fn every_start_lies_on_the_streets() {
+fn every_start_lies_on_the_one_way_grid() {
     let sides = || (4..=16).chain([127, 128]);
     for sides in sides().flat_map(|width| sides().map(move |height| (width, height))) {
         for mode in MODES {
             let game = Game::new(rules(mode, sides, Edges::Solid, 1), Seed(1));
             let (snake, size) = (game.position().snake(0), game.position().board().size());
-            let layout = Layout::as_pictured(size).best_for(snake);
-            assert_eq!(layout.stray_cells(snake), 0, "{mode} on {size}");
+            let layout = OneWayLayout::canonical(size).best_for(snake);
+            assert_eq!(layout.off_grid_cells(snake), 0, "{mode} on {size}");
         }
     }
 }
 
 #[test]
-fn the_sure_way_alone_wins() {
+fn the_guaranteed_route_alone_wins() {
     for (sides, foods) in [((6, 8), 1), ((7, 6), 1), ((7, 7), 1), ((5, 9), 4), ((9, 9), 100)] {
         for seed in 0..10 {
             let mut game = Game::new(rules(Mode::Classic, sides, Edges::Solid, foods), Seed(seed));
@@ -118,7 +119,7 @@ fn needs_fewer_moves_than_the_public_record() {
     const GAMES: u32 = 20;
     let moves = |seed: u32| {
         let mut game = plain((10, 10), seed.into());
-        assert_eq!(fly(&mut game), Some(Outcome::Won));
+        assert_eq!(play(&mut game), Some(Outcome::Won));
         game.position().steps()
     };
     let mean = (0..GAMES).map(moves).sum::<u32>() / GAMES;
@@ -140,7 +141,7 @@ fn plays_the_same_game_however_often_it_is_asked() {
 #[test]
 fn goes_where_its_route_says() {
     let (mut game, mut autopilot) = (plain((12, 12), 2), Autopilot::new());
-    fly_until(&mut game, &mut autopilot, |position| position.eaten() == 80);
+    play_until(&mut game, &mut autopilot, |position| position.eaten() == 80);
     autopilot.steer(game.position());
     let route: Vec<_> = autopilot.route().collect();
     assert_eq!(route.last(), game.position().foods().first());
@@ -154,9 +155,9 @@ fn goes_where_its_route_says() {
 #[test]
 fn one_autopilot_serves_one_game_after_another() {
     let mut autopilot = Autopilot::new();
-    fly_until(&mut plain((9, 9), 1), &mut autopilot, |position| position.steps() == 100);
+    play_until(&mut plain((9, 9), 1), &mut autopilot, |position| position.steps() == 100);
     for mut game in [plain((9, 9), 2), plain((6, 5), 3)] {
-        fly_until(&mut game, &mut autopilot, |_| false);
+        play_until(&mut game, &mut autopilot, |_| false);
         assert_eq!(game.position().outcome(), Some(Outcome::Won));
     }
 }
@@ -166,15 +167,18 @@ fn wins_after_a_player_has_strayed_from_its_hints() {
     for seed in 0..20 {
         let (mut game, mut autopilot) =
             (plain((10, 9 + seed as usize % 2), seed), Autopilot::new());
-        fly_until(&mut game, &mut autopilot, |position| position.eaten() == 20 + seed as u32);
+        play_until(&mut game, &mut autopilot, |position| position.eaten() == 20 + seed as u32);
         let mut rng = SeededRng::new(Seed(seed), Stream::Bot, 0);
         for _ in 0..60 {
             let hint = autopilot.steer(game.position());
-            let whim = rng.pick(game.position().snake(0).heading().choices());
-            game.steer(0, if keeps_tail_in_reach(game.position(), whim) { whim } else { hint });
+            let random_turn = rng.pick(game.position().snake(0).heading().choices());
+            game.steer(
+                0,
+                if keeps_tail_in_reach(game.position(), random_turn) { random_turn } else { hint },
+            );
             game.step();
         }
-        fly_until(&mut game, &mut autopilot, |_| false);
+        play_until(&mut game, &mut autopilot, |_| false);
         assert_eq!(game.position().outcome(), Some(Outcome::Won), "seed {seed}");
     }
 }
@@ -200,7 +204,7 @@ fn waits_in_a_pocket_for_the_tail_to_open_it() {
          ......
          .....*",
     );
-    assert_eq!(fly(&mut game), Some(Outcome::Won));
+    assert_eq!(play(&mut game), Some(Outcome::Won));
 }
 
 #[test]
@@ -214,7 +218,7 @@ fn passes_by_a_food_that_would_trap_it() {
          ......",
     );
     assert_eq!(Autopilot::new().steer(game.position()), Direction::Down);
-    assert_eq!(fly(&mut game), Some(Outcome::Won));
+    assert_eq!(play(&mut game), Some(Outcome::Won));
 }
 
 #[test]
@@ -247,16 +251,16 @@ fn a_player_who_goes_in_circles_does_not_starve_it() {
     let mut autopilot = Autopilot::new();
     for _ in 0..100 {
         autopilot.steer(game.position());
-        assert!(autopilot.plan.hunger() < 4);
+        assert!(autopilot.plan.unfed_steps() < 4);
         game.steer(0, game.position().snake(0).heading().clockwise());
         game.step();
     }
     assert_eq!(game.position().steps(), 100);
 }
 
-/// Going up would put it wholly on the streets, but with its head in one twin and its tail in the other.
+/// Going up would put it wholly on the grid, but with head and tail in the corner pair.
 #[test]
-fn does_not_join_the_streets_in_both_twins() {
+fn does_not_join_the_grid_in_the_corner_pair() {
     let picture = "*......
                    .......
                    .......
@@ -267,5 +271,5 @@ fn does_not_join_the_streets_in_both_twins() {
     let mut game = picture::game_with(picture, |rules| rules.edges = Edges::Wrap);
     assert_eq!(game.position().snake(0).length(), 9);
     assert_eq!(Autopilot::new().steer(game.position()), Direction::Down);
-    assert_eq!(fly(&mut game), Some(Outcome::Won));
+    assert_eq!(play(&mut game), Some(Outcome::Won));
 }

@@ -8,20 +8,20 @@ pub const FEATURES: usize = wait::FEATURES + shape::FEATURES;
 /// How many of those are the wait's.
 pub const WAIT_FEATURES: usize = wait::FEATURES;
 /// The weights are given at this many evenly spaced levels of fill, from empty to full.
-pub const LEVELS: usize = 9;
+pub const FILL_LEVELS: usize = 9;
 /// The sides of the square boards that have weights of their own.
 pub const SIDES: [usize; 3] = [10, 20, 30];
 
 pub type Features = [f32; FEATURES];
 /// By side, then by level of fill.
-pub type Weights = [[Features; LEVELS]; SIDES.len()];
+pub type Weights = [[Features; FILL_LEVELS]; SIDES.len()];
 
-/// What the weights apply to in one position.
+/// The features of one position.
 #[derive(Clone, Copy, Debug)]
 pub struct Observation {
     pub features: Features,
-    /// By how many steps the food that came is further off than was to be expected.
-    pub bad_luck: f32,
+    /// How many steps further off the new food is than expected.
+    pub excess_distance: f32,
 }
 
 /// Written by `examples/fit`. A JSON array of numbers is a Rust array too.
@@ -32,9 +32,9 @@ pub static FITTED: Weights = [
     include!("../../../data/autopilot-weights.30.json"),
 ];
 
-/// The two levels that a snake of this length lies between, each with its share.
-pub fn levels(length: usize, size: Size) -> [(usize, f32); 2] {
-    between(length as f32 / size.area() as f32 * (LEVELS - 1) as f32, LEVELS)
+/// The two fill levels that a snake of this length lies between, each with its share.
+pub fn fill_levels(length: usize, size: Size) -> [(usize, f32); 2] {
+    between(length as f32 / size.area() as f32 * (FILL_LEVELS - 1) as f32, FILL_LEVELS)
 }
 
 /// The weights for the position after the next meal, blended from the nearest sides and levels.
@@ -43,7 +43,7 @@ pub(super) fn blend(weights: &Weights, position: &Position) -> Features {
     let place = (wait::side(size) - SIDES[0] as f32) / (SIDES[1] - SIDES[0]) as f32;
     let mut blend = [0.0; FEATURES];
     for (side, side_share) in between(place, SIDES.len()) {
-        for (level, level_share) in levels(length, size) {
+        for (level, level_share) in fill_levels(length, size) {
             for (sum, weight) in blend.iter_mut().zip(weights[side][level]) {
                 *sum += weight * side_share * level_share;
             }

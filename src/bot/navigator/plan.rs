@@ -1,4 +1,4 @@
-//! A route that has been tried by the real rules, and the watch for what spoils it.
+//! A simulated route, and the checks for when it is out of date.
 
 use std::collections::VecDeque;
 
@@ -6,24 +6,24 @@ use super::SNAKE;
 use crate::game::{Cell, Direction, Position, StepEvent};
 
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct PlannedStep {
     direction: Direction,
     /// `None` for a step into a random warp or a wall.
     enters: Option<Cell>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Plan {
-    steps: VecDeque<Step>,
-    /// The game's count of steps once the first of these is taken.
-    due: u32,
+pub struct NavigatorPlan {
+    steps: VecDeque<PlannedStep>,
+    /// The game's step count after the first of `steps`.
+    expected_steps: u32,
     /// What lay on the board when the plan was made.
     foods: Vec<Cell>,
     bonus: Option<Cell>,
     length: usize,
 }
 
-impl Plan {
+impl NavigatorPlan {
     /// Follows `route` on a copy of the position, as far as the first meal, crash
     /// or random warp, and returns the position there too.
     pub fn simulate(position: &Position, route: &[Direction]) -> (Self, Position) {
@@ -32,7 +32,7 @@ impl Plan {
         let mut steps = VecDeque::new();
         for &direction in route.iter().rev() {
             let enters = after.board().step(after.snake(SNAKE).head(), direction).cell();
-            steps.push_back(Step { direction, enters });
+            steps.push_back(PlannedStep { direction, enters });
             after.steer(SNAKE, direction);
             after.simulate_step();
             if after.outcome().is_some()
@@ -43,7 +43,7 @@ impl Plan {
         }
         let plan = Self {
             steps,
-            due: position.steps() + 1,
+            expected_steps: position.steps() + 1,
             foods: position.foods().to_vec(),
             bonus: position.bonus().map(|bonus| bonus.cell),
             length: position.snake(SNAKE).length(),
@@ -51,7 +51,7 @@ impl Plan {
         (plan, after)
     }
 
-    /// Drops the step that was due, and tells whether the snake took it.
+    /// Drops the first step, and returns whether the snake took it.
     pub fn advance(&mut self, position: &Position) -> bool {
         // A meal can flip the snake, which takes the head elsewhere.
         let ate_at = position.events().iter().find_map(|event| match *event {
@@ -59,16 +59,16 @@ impl Plan {
             _ => None,
         });
         let entered = ate_at.unwrap_or(position.snake(SNAKE).head());
-        let was_taken = |step: Step| step.enters.is_none_or(|cell| cell == entered);
-        let on_course =
-            self.steps.pop_front().is_some_and(was_taken) && position.steps() == self.due;
-        self.due += 1;
+        let was_taken = |step: PlannedStep| step.enters.is_none_or(|cell| cell == entered);
+        let on_course = self.steps.pop_front().is_some_and(was_taken)
+            && position.steps() == self.expected_steps;
+        self.expected_steps += 1;
         on_course
     }
 
-    /// Whether there are steps left, and nothing has come or gone. Poison and
-    /// rubble come only with a meal, which changes the length.
-    pub fn holds(&self, position: &Position) -> bool {
+    /// Whether there are steps left, and no item has appeared or gone. Poison and rubble appear
+    /// only after a meal, which changes the length.
+    pub fn is_valid(&self, position: &Position) -> bool {
         self.direction().is_some_and(|direction| !position.is_fatal(SNAKE, direction))
             && self.length == position.snake(SNAKE).length()
             && self.bonus == position.bonus().map(|bonus| bonus.cell)

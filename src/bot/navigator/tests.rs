@@ -13,7 +13,7 @@ fn play(game: &mut Game, mut done: impl FnMut(&Position) -> bool) {
 }
 
 /// The position once the snake has eaten a food.
-fn fed(mut game: Game) -> Position {
+fn after_meal(mut game: Game) -> Position {
     play(&mut game, |position| position.eaten() > 0);
     assert_eq!(game.position().eaten(), 1, "\n{}", draw(game.position()));
     game.position().clone()
@@ -49,7 +49,7 @@ fn it_does_not_turn_back_at_the_exit_of_a_portal() {
          ....#....
          ....#....",
     );
-    assert_eq!(fed(game).steps(), 4);
+    assert_eq!(after_meal(game).steps(), 4);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn it_follows_a_passage_to_a_room_where_it_can_turn() {
          ....########...
          ....########...",
     );
-    assert_eq!(fed(game).steps(), 4);
+    assert_eq!(after_meal(game).steps(), 4);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn with_a_flip_a_dead_end_is_no_danger() {
         ........
         ........";
     let game = game_with(picture, |rules| rules.twists = "flip".parse().unwrap());
-    assert_eq!(fed(game).steps(), 4);
+    assert_eq!(after_meal(game).steps(), 4);
 }
 
 #[test]
@@ -106,8 +106,11 @@ fn it_goes_round_poison_unless_there_is_no_other_way() {
         >>▶.!.*..
         ....#....
         .........";
-    assert_eq!(fed(game(picture)).snake(SNAKE).length(), 4);
-    assert_eq!(fed(game(&picture.replace(".........", "....#...."))).snake(SNAKE).length(), 3);
+    assert_eq!(after_meal(game(picture)).snake(SNAKE).length(), 4);
+    assert_eq!(
+        after_meal(game(&picture.replace(".........", "....#...."))).snake(SNAKE).length(),
+        3
+    );
 }
 
 #[test]

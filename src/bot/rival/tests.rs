@@ -19,7 +19,7 @@ fn choices(strength: Strength, game: &Game) -> Vec<Direction> {
 #[track_caller]
 fn assert_goes(strengths: &[Strength], game: &Game, expected: Direction) {
     for &strength in strengths {
-        let stray = choices(strength, game).into_iter().find(|&way| way != expected);
+        let stray = choices(strength, game).into_iter().find(|&direction| direction != expected);
         assert_eq!(stray, None, "{strength} in\n{}", draw(game.position()));
     }
 }
@@ -102,21 +102,22 @@ fn a_random_warp_is_the_way_to_food_that_nothing_else_reaches() {
          .▶############
          ..############",
     );
-    let exits = Exits::new(game.position().board());
-    let outlook = Outlook { exits: &exits, position: game.position(), snake: 0 };
-    assert_eq!(
-        outlook.flood_by(&outlook.moves()).route_to_meal(0).map(|route| route.len()),
-        Some(4)
-    );
+    let adjacency = Adjacency::new(game.position().board());
+    let view = SnakeView { adjacency: &adjacency, position: game.position(), snake: 0 };
+    assert_eq!(view.bfs_via(&view.moves()).route_to_meal(0).map(|route| route.len()), Some(4));
     for strength in [Medium, Hard] {
         let (mut game, mut rivals) = (game.clone(), [rival(strength, 0, 1)]);
         for _ in 0..3 {
             game.steer(1, game.position().snake(1).heading().clockwise());
             step(&mut game, &mut rivals);
         }
-        let way = rivals[0].steer(game.position());
+        let direction = rivals[0].steer(game.position());
         let head = game.position().snake(0).head();
-        assert_eq!(game.position().board().step(head, way), Destination::RandomWarp, "{strength}");
+        assert_eq!(
+            game.position().board().step(head, direction),
+            Destination::RandomWarp,
+            "{strength}"
+        );
     }
 }
 
@@ -212,9 +213,9 @@ fn easy_never_crashes_into_a_wall_while_it_has_a_choice() {
         let mut game = Game::new(versus(1, Size::clamped(20, 16)), Seed(seed));
         let mut rivals = [0, 1].map(|snake| rival(Easy, snake, seed));
         while game.position().status() == Status::Playing {
-            let had_a_choice = [Up, Right, Down, Left].iter().any(|&way| {
-                way != game.position().snake(0).heading().opposite()
-                    && !game.position().is_fatal(0, way)
+            let had_a_choice = [Up, Right, Down, Left].iter().any(|&direction| {
+                direction != game.position().snake(0).heading().opposite()
+                    && !game.position().is_fatal(0, direction)
             });
             step(&mut game, &mut rivals);
             let blundered =

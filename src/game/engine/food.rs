@@ -1,12 +1,12 @@
-//! Food goes uniformly on the free floor.
+//! Placing food, uniformly on the free floor, and the bonus twist's fruit.
 
 use super::Game;
 use crate::game::{Cell, Item, SeededRng, Stream};
 
-const SHORTEST_WAIT: u32 = 40;
-const WAIT_SPREAD: usize = 60;
+const MIN_BONUS_WAIT: u32 = 40;
+const BONUS_WAIT_SPREAD: usize = 60;
 /// A bonus lasts long enough to cross the board, and never less than this.
-const SHORTEST_LIFETIME: u32 = 20;
+const MIN_BONUS_LIFETIME: u32 = 20;
 
 impl Game {
     #[inline]
@@ -15,7 +15,7 @@ impl Game {
             if self.position.free().is_empty() {
                 self.make_room();
             }
-            let Some(cell) = self.draw_food() else { break };
+            let Some(cell) = self.random_food_cell() else { break };
             self.position.put_food(cell);
             self.foods_placed += 1;
         }
@@ -23,7 +23,7 @@ impl Game {
 
     /// The first draw ignores bodies, so two players with one seed mostly get the
     /// same food. The second, among free cells only, keeps the whole exactly uniform.
-    fn draw_food(&self) -> Option<Cell> {
+    fn random_food_cell(&self) -> Option<Cell> {
         let (floor, free) = (self.position.board().floor_cells(), self.position.free());
         if free.is_empty() {
             return None;
@@ -42,7 +42,7 @@ impl Game {
         }
     }
 
-    pub(super) fn age_bonus(&mut self) {
+    pub(super) fn update_bonus(&mut self) {
         if let Some(bonus) = &mut self.position.bonus {
             bonus.steps_left -= 1;
             if bonus.steps_left == 0 {
@@ -52,18 +52,18 @@ impl Game {
             return;
         }
         self.bonus_wait = match self.bonus_wait {
-            None => Some(SHORTEST_WAIT + self.rng(Stream::Bonus).below(WAIT_SPREAD) as u32),
+            None => Some(MIN_BONUS_WAIT + self.rng(Stream::Bonus).below(BONUS_WAIT_SPREAD) as u32),
             Some(0) => {
-                self.offer_bonus();
+                self.place_bonus();
                 None
             }
             Some(wait) => Some(wait - 1),
         };
     }
 
-    fn offer_bonus(&mut self) {
+    fn place_bonus(&mut self) {
         let size = self.position.board().size();
-        let lifetime = (u32::from(size.width()) + u32::from(size.height())).max(SHORTEST_LIFETIME);
+        let lifetime = (u32::from(size.width()) + u32::from(size.height())).max(MIN_BONUS_LIFETIME);
         if let Some(cell) = self.rng(Stream::Bonus).find(self.position.free(), |_| true) {
             self.position.put_bonus(cell, lifetime);
         }

@@ -10,7 +10,7 @@ const STEPS_TO_REACT: u32 = 3;
 
 impl Game {
     /// Each meal moves the oldest poison, so that none blocks a passage for good.
-    pub(super) fn retire_poison(&mut self) {
+    pub(super) fn remove_oldest_poison(&mut self) {
         if let (1.., Some(&oldest)) = (self.foods_just_eaten(), self.position.poisons().first()) {
             self.position.remove_item(Item::Poison, oldest);
         }
@@ -38,7 +38,7 @@ impl Game {
         for _ in 0..walls {
             let position = &self.position;
             let suits =
-                |cell| is_clear_of_portals(position, cell) && can_be_skirted(position, cell);
+                |cell| is_clear_of_portals(position, cell) && can_be_bypassed(position, cell);
             if let Some(cell) = find_fair_cell(position, &mut rng, suits) {
                 self.position.put_rubble(cell);
             }
@@ -51,7 +51,7 @@ impl Game {
     }
 }
 
-/// Whatever enters or leaves a portal does so from a cell that fails this.
+/// Rubble on or beside a portal could block it.
 fn is_clear_of_portals(position: &Position, cell: Cell) -> bool {
     let board = position.board();
     let mut beside = Direction::ALL.into_iter().filter_map(|side| board.neighbour(cell, side));
@@ -59,9 +59,9 @@ fn is_clear_of_portals(position: &Position, cell: Cell) -> bool {
         && !beside.any(|next| matches!(board.tile(next), Tile::Portal(_) | Tile::Warp))
 }
 
-/// Whether the open sides of `cell` stay joined round its corners, so that a wall there
-/// cuts nothing off, and each keeps two ways out, so that food there is not a trap.
-fn can_be_skirted(position: &Position, cell: Cell) -> bool {
+/// Whether the open neighbours of `cell` stay connected round its corners, so that a wall there
+/// cuts nothing off, and each keeps two exits, so that food there is not a trap.
+fn can_be_bypassed(position: &Position, cell: Cell) -> bool {
     let is_open = |cell: &Cell| !position.content(*cell).is_obstacle();
     let open_beside = |cell, side| position.board().neighbour(cell, side).filter(is_open);
     let (mut sides, mut corners) = (0, 0);
@@ -77,7 +77,7 @@ fn can_be_skirted(position: &Position, cell: Cell) -> bool {
     sides <= corners + 1
 }
 
-/// A free cell that `suits`, and that no head can reach too soon.
+/// A free cell that `suits`, and that no head can reach before its player can react.
 fn find_fair_cell(
     position: &Position,
     rng: &mut SeededRng,
@@ -88,11 +88,11 @@ fn find_fair_cell(
     let within_reach = LazyCell::new(|| {
         let mut cells = Vec::new();
         living().for_each(|snake| {
-            reach(position, snake.head(), snake.heading(), STEPS_TO_REACT, &mut cells)
+            collect_reachable(position, snake.head(), snake.heading(), STEPS_TO_REACT, &mut cells)
         });
         cells
     });
-    // Without portals, most cells are plainly too far away.
+    // A shortcut: without portals, distance alone rules out most cells.
     let is_far = |cell| {
         board.is_open() && living().all(|snake| board.distance(snake.head(), cell) > STEPS_TO_REACT)
     };
@@ -101,12 +101,18 @@ fn find_fair_cell(
     })
 }
 
-fn reach(position: &Position, from: Cell, heading: Direction, steps: u32, cells: &mut Vec<Cell>) {
+fn collect_reachable(
+    position: &Position,
+    from: Cell,
+    heading: Direction,
+    steps: u32,
+    cells: &mut Vec<Cell>,
+) {
     for direction in heading.choices() {
         if let Some(next) = position.board().step(from, direction).cell() {
             cells.push(next);
             if steps > 1 {
-                reach(position, next, direction, steps - 1, cells);
+                collect_reachable(position, next, direction, steps - 1, cells);
             }
         }
     }

@@ -27,27 +27,29 @@ impl Letter {
 
 /// Where one cell of an entrance leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Link {
+pub enum PortalLink {
     /// To exactly this cell.
     Exit(Cell),
-    /// Through this cell of the twin block, and out at its far side.
-    Twin(Cell),
+    /// Through this cell of the paired block, and out at its far side.
+    Pair(Cell),
 }
 
 #[derive(Default)]
-struct Uses {
+struct LetterUses {
     blocks: Vec<Vec<Cell>>,
     exits: Vec<Cell>,
 }
 
-pub(super) fn link(tiles: &Grid<Tile>) -> Result<BTreeMap<Cell, Link>, LevelError> {
+pub(super) fn link(tiles: &Grid<Tile>) -> Result<BTreeMap<Cell, PortalLink>, LevelError> {
     let mut links = BTreeMap::new();
-    for (letter, Uses { blocks, exits }) in uses(tiles) {
+    for (letter, LetterUses { blocks, exits }) in uses(tiles) {
         match (&blocks[..], &exits[..]) {
-            ([block], &[exit]) => links.extend(block.iter().map(|&cell| (cell, Link::Exit(exit)))),
+            ([block], &[exit]) => {
+                links.extend(block.iter().map(|&cell| (cell, PortalLink::Exit(exit))))
+            }
             ([first, second], []) if shape(first).eq(shape(second)) => {
                 for (&a, &b) in first.iter().zip(second) {
-                    links.extend([(a, Link::Twin(b)), (b, Link::Twin(a))]);
+                    links.extend([(a, PortalLink::Pair(b)), (b, PortalLink::Pair(a))]);
                 }
             }
             ([_, second], []) => return Err(LevelError::UnequalTwins(letter, second[0])),
@@ -61,8 +63,8 @@ pub(super) fn link(tiles: &Grid<Tile>) -> Result<BTreeMap<Cell, Link>, LevelErro
     Ok(links)
 }
 
-fn uses(tiles: &Grid<Tile>) -> BTreeMap<Letter, Uses> {
-    let mut uses = BTreeMap::<Letter, Uses>::new();
+fn uses(tiles: &Grid<Tile>) -> BTreeMap<Letter, LetterUses> {
+    let mut uses = BTreeMap::<Letter, LetterUses>::new();
     let mut seen = CellSet::empty(tiles.size());
     for (cell, &tile) in tiles.iter() {
         match tile {
@@ -76,7 +78,7 @@ fn uses(tiles: &Grid<Tile>) -> BTreeMap<Letter, Uses> {
     uses
 }
 
-/// The cells that touch `first` and are like it, in reading order.
+/// The connected cells with the same tile as `first`, in reading order.
 fn block(tiles: &Grid<Tile>, first: Cell, seen: &mut CellSet) -> Vec<Cell> {
     let mut cells = seen.flood(vec![first], |cell| {
         Direction::ALL

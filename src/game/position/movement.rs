@@ -1,4 +1,4 @@
-//! The heart of a step: all snakes move at once.
+//! The first stage of a step: all snakes move at once.
 
 use arrayvec::ArrayVec;
 
@@ -17,8 +17,8 @@ struct Move {
 }
 
 impl Move {
-    /// The cells that the tail leaves.
-    fn shed(&self) -> usize {
+    /// The number of cells that the tail leaves.
+    fn tail_steps(&self) -> usize {
         match (self.crash, self.meal.map(Item::grows_snake)) {
             (Some(_), _) | (None, Some(true)) => 0,
             (None, None) => 1,
@@ -34,7 +34,8 @@ impl Position {
             Destination::RandomWarp => false,
             Destination::Blocked => true,
             Destination::Cell(cell) => {
-                self.aim(snake, Some(cell)).crash.is_some() || self.body_in(cell, |_| 1).is_some()
+                self.plan_move(snake, Some(cell)).crash.is_some()
+                    || self.body_in(cell, |_| 1).is_some()
             }
         }
     }
@@ -55,29 +56,29 @@ impl Position {
                     Destination::RandomWarp => warp(self, heading),
                     destination => destination.cell(),
                 };
-                moves.push(self.aim(index, to));
+                moves.push(self.plan_move(index, to));
             } else {
                 snake.steps_dead = snake.steps_dead.saturating_add(1);
             }
         }
         if moves.len() > 1 {
-            self.meet_heads(&mut moves);
+            self.collide_heads(&mut moves);
         }
-        while self.hit_bodies(&mut moves) {}
+        while self.collide_bodies(&mut moves) {}
         // Every tail leaves before any head arrives.
-        for next in &moves {
-            self.draw_in_tail(next);
+        for planned in &moves {
+            self.move_tail(planned);
         }
-        for next in &moves {
-            match next.crash {
-                None => self.put_out_head(next),
-                Some(crash) => self.end_snake(next, crash),
+        for planned in &moves {
+            match planned.crash {
+                None => self.move_head(planned),
+                Some(crash) => self.kill(planned, crash),
             }
         }
     }
 
     #[inline]
-    fn aim(&self, index: usize, to: Option<Cell>) -> Move {
+    fn plan_move(&self, index: usize, to: Option<Cell>) -> Move {
         let snake = &self.snakes[index];
         let content = to.map_or(Content::NotFloor, |cell| self.contents[cell]);
         let (meal, crash) = (content.item(), content.crash(snake.length()));
@@ -86,7 +87,7 @@ impl Position {
     }
 
     /// In one cell the shorter dies, or both at equal length. Heads that swap cells both die.
-    fn meet_heads(&self, moves: &mut [Move]) {
+    fn collide_heads(&self, moves: &mut [Move]) {
         for second in 1..moves.len() {
             let (earlier, [b, ..]) = moves.split_at_mut(second) else { break };
             let (from, to) = (b.from, b.to);
@@ -103,16 +104,19 @@ impl Position {
         }
     }
 
-    /// Tells whether anyone died: a crashed snake keeps its tail, which can bring down another.
+    /// Returns whether a snake crashed. It then keeps its tail in place, which can kill another.
     #[inline]
-    fn hit_bodies(&self, moves: &mut [Move]) -> bool {
+    fn collide_bodies(&self, moves: &mut [Move]) -> bool {
         let mut anyone_died = false;
         for index in 0..moves.len() {
             let own = &moves[index];
-            let shed = |snake| {
-                moves.iter().find(|other| other.snake == snake).map_or(0, |other| other.shed())
+            let tail_steps = |snake| {
+                moves
+                    .iter()
+                    .find(|other| other.snake == snake)
+                    .map_or(0, |other| other.tail_steps())
             };
-            if let (None, Some(owner)) = (own.crash, self.body_in(own.to, shed)) {
+            if let (None, Some(owner)) = (own.crash, self.body_in(own.to, tail_steps)) {
                 moves[index].crash =
                     Some(if owner == own.snake { Crash::Itself } else { Crash::OtherSnake });
                 anyone_died = true;
@@ -121,18 +125,18 @@ impl Position {
         anyone_died
     }
 
-    /// The snake that still lies in `cell` once its tail has left `shed` cells.
+    /// The snake that still lies in `cell` once each tail has left `tail_steps` cells.
     #[inline]
-    fn body_in(&self, cell: Cell, shed: impl Fn(usize) -> usize) -> Option<usize> {
+    fn body_in(&self, cell: Cell, tail_steps: impl Fn(usize) -> usize) -> Option<usize> {
         let (owner, serial) = self.contents[cell].segment()?;
         let snake = &self.snakes[owner];
-        (snake.index_of(serial) + shed(owner) < snake.length()).then_some(owner)
+        (snake.index_of(serial) + tail_steps(owner) < snake.length()).then_some(owner)
     }
 
     #[inline]
-    fn draw_in_tail(&mut self, next: &Move) {
-        for _ in 0..next.shed() {
-            let snake = &mut self.snakes[next.snake];
+    fn move_tail(&mut self, planned: &Move) {
+        for _ in 0..planned.tail_steps() {
+            let snake = &mut self.snakes[planned.snake];
             snake.vacated = snake.pop_tail();
             if let Some(left) = snake.vacated {
                 self.set(left.cell, Content::Free);
@@ -141,37 +145,37 @@ impl Position {
     }
 
     #[inline]
-    fn put_out_head(&mut self, next: &Move) {
-        let grows = next.shed() == 0;
-        let serial = self.snakes[next.snake].push_head(next.to, grows);
-        if let Some(item) = next.meal {
-            self.eat(next, item);
+    fn move_head(&mut self, planned: &Move) {
+        let grows = planned.tail_steps() == 0;
+        let serial = self.snakes[planned.snake].push_head(planned.to, grows);
+        if let Some(item) = planned.meal {
+            self.eat(planned, item);
         }
-        self.set(next.to, Content::Snake { snake: next.snake as u8, serial });
+        self.set(planned.to, Content::Snake { snake: planned.snake as u8, serial });
     }
 
     #[cold]
-    fn eat(&mut self, next: &Move, item: Item) {
-        let snake = &mut self.snakes[next.snake];
+    fn eat(&mut self, planned: &Move, item: Item) {
+        let snake = &mut self.snakes[planned.snake];
         snake.eaten += u32::from(item == Item::Food);
         snake.score += match item {
             Item::Food => 1,
             Item::Bonus => self.bonus.map_or(0, |bonus| bonus.points()),
             Item::Poison => 0,
         };
-        self.events.push(StepEvent::Ate { snake: next.snake, item, cell: next.to });
+        self.events.push(StepEvent::Ate { snake: planned.snake, item, cell: planned.to });
         if item.grows_snake() {
-            self.events.push(StepEvent::Grew { snake: next.snake });
+            self.events.push(StepEvent::Grew { snake: planned.snake });
             if self.rules.twists.contains(Twist::Flip) {
                 snake.flip();
-                self.events.push(StepEvent::Flipped { snake: next.snake });
+                self.events.push(StepEvent::Flipped { snake: planned.snake });
             }
         }
-        self.unlist_item(item, next.to);
+        self.unlist_item(item, planned.to);
     }
 
     #[cold]
-    fn end_snake(&mut self, &Move { snake, from, to, .. }: &Move, cause: Crash) {
+    fn kill(&mut self, &Move { snake, from, to, .. }: &Move, cause: Crash) {
         let wall = self.board.neighbour(from, self.snakes[snake].heading());
         let cell = wall.filter(|_| to == from).unwrap_or(to);
         self.events.push(StepEvent::Crashed { snake, cause, cell });

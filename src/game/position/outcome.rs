@@ -18,24 +18,23 @@ pub enum Status {
     Over(Outcome),
 }
 
-/// A round lasts at most this many steps for each cell of floor,
-/// but is neither a dash on a tiny board nor a marathon on a large one.
+/// A round lasts at most this many steps for each cell of floor, within the bounds below.
 const ROUND_STEPS_PER_CELL: u32 = 3;
-const SHORTEST_ROUND_LIMIT: u32 = 300;
-const LONGEST_ROUND_LIMIT: u32 = 3000;
+const MIN_ROUND_STEPS: u32 = 300;
+const MAX_ROUND_STEPS: u32 = 3000;
 
 impl Position {
-    /// In versus, the steps until the longest snake takes the round.
+    /// In versus, the steps until the round ends and the longest snake wins it.
     pub fn round_steps_left(&self) -> u32 {
         let limit = self.board.floor().len() as u32 * ROUND_STEPS_PER_CELL;
-        limit.clamp(SHORTEST_ROUND_LIMIT, LONGEST_ROUND_LIMIT).saturating_sub(self.round_steps())
+        limit.clamp(MIN_ROUND_STEPS, MAX_ROUND_STEPS).saturating_sub(self.round_steps())
     }
 
     #[inline]
-    pub(in crate::game) fn judge(&mut self) {
+    pub(in crate::game) fn update_status(&mut self) {
         let first = &self.snakes[0];
         if self.is_versus() {
-            self.judge_round();
+            self.update_round_status();
         } else if !first.is_alive() {
             self.status = Status::Over(Outcome::Crashed);
         } else if self.is_won() {
@@ -48,14 +47,14 @@ impl Position {
         self.is_full() || self.rules.goal().is_some_and(|goal| self.snakes[0].eaten() >= goal)
     }
 
-    fn judge_round(&mut self) {
+    fn update_round_status(&mut self) {
         let alive = self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive());
         if alive.clone().count() > 1 && self.round_steps_left() > 0 && !self.is_full() {
             return;
         }
-        self.tally.end_round(sole_best(alive.map(|(index, snake)| (index, snake.length()))));
+        self.tally.end_round(unique_max(alive.map(|(index, snake)| (index, snake.length()))));
         self.status = match self.tally.leader() {
-            _ if !self.tally.is_settled() => Status::RoundOver,
+            _ if !self.tally.is_decided() => Status::RoundOver,
             Some(0) => Status::Over(Outcome::Won),
             _ => Status::Over(Outcome::Crashed),
         };
@@ -72,8 +71,8 @@ pub struct Tally {
 
 impl Tally {
     pub const WINS_NEEDED: u8 = 3;
-    /// Drawn rounds count for nobody, so a match needs an end of its own.
-    /// Six snakes can take thirteen rounds to settle it without any.
+    /// Drawn rounds count for nobody, so a match needs a limit. Even with no draws, six snakes can
+    /// take thirteen rounds.
     pub const MAX_ROUNDS: u8 = 15;
 
     pub fn wins(&self, snake: usize) -> u8 {
@@ -85,17 +84,17 @@ impl Tally {
         self.rounds
     }
 
-    /// Who took the last finished round, unless it was drawn.
+    /// Who won the last finished round, unless it was drawn.
     pub fn last_winner(&self) -> Option<usize> {
         self.last_winner
     }
 
     /// Who has more rounds than anyone else.
     pub fn leader(&self) -> Option<usize> {
-        sole_best(self.wins.into_iter().enumerate())
+        unique_max(self.wins.into_iter().enumerate())
     }
 
-    fn is_settled(&self) -> bool {
+    fn is_decided(&self) -> bool {
         self.wins.contains(&Self::WINS_NEEDED) || self.rounds >= Self::MAX_ROUNDS
     }
 
@@ -109,7 +108,7 @@ impl Tally {
 }
 
 /// The snake with the highest value, unless that is shared.
-fn sole_best<T: Ord + Copy>(values: impl Iterator<Item = (usize, T)> + Clone) -> Option<usize> {
+fn unique_max<T: Ord + Copy>(values: impl Iterator<Item = (usize, T)> + Clone) -> Option<usize> {
     let (snake, best) = values.clone().max_by_key(|&(_, value)| value)?;
     (values.filter(|&(_, value)| value == best).count() == 1).then_some(snake)
 }

@@ -17,7 +17,7 @@ impl Position {
         let steps = self.steps + 1;
         let length = self.rules.mode.preset().length;
         let fresh = Self::on_board(self.rules.clone(), Arc::clone(&self.board), length);
-        *self = Self { tally: self.tally, steps, round_began: steps, ..fresh };
+        *self = Self { tally: self.tally, steps, round_start: steps, ..fresh };
     }
 
     /// Adds a cell behind a snake that has not moved yet.
@@ -44,7 +44,7 @@ impl Position {
             status: Status::Playing,
             tally: Tally::default(),
             steps: 0,
-            round_began: 0,
+            round_start: 0,
             events: Vec::new(),
         };
         for snake in 0..position.snakes.len() {

@@ -39,7 +39,7 @@ fn a_start_that_does_not_fit_is_moved_or_shortened() {
 }
 
 #[test]
-fn rush_quickens_down_to_its_floor_and_never_slows() {
+fn rush_speeds_up_to_its_limit_and_never_slows() {
     let millis = |speed: &str, eaten| {
         Rules { speed: speed.parse().unwrap(), ..Rules::of(Mode::Rush) }.step_time(eaten)
     };

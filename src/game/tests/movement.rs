@@ -80,7 +80,7 @@ fn wrapping_edges_lead_to_the_far_side() {
 }
 
 #[test]
-fn a_rehearsal_eats_but_brings_no_new_food() {
+fn a_simulated_step_eats_but_brings_no_new_food() {
     let mut position = game(">▶*. .... .... ....").position().clone();
     position.simulate_step();
     assert_eq!(

@@ -1,7 +1,7 @@
 use super::*;
 
 #[test]
-fn a_twin_portal_lets_the_head_out_past_its_far_side_in_the_same_lane() {
+fn a_paired_portal_lets_the_head_out_past_its_far_side_in_the_same_lane() {
     let mut game = game(
         "..AA...
          >▶AA...

@@ -4,25 +4,25 @@ use std::iter;
 
 use arrayvec::ArrayVec;
 
-use crate::bot::flood::{Exits, Flood};
+use crate::bot::bfs::{Adjacency, Bfs};
 use crate::game::{Cell, Destination, Direction, Item, Lineup, Position, Snake, Status};
 
-/// The nearest snake is a foe within so many steps: any further, and the floods do not meet.
-const FOE_RANGE: u32 = 20;
-/// Any other snake is a foe if the heads could be this close after one step.
-const CROWD_RANGE: u32 = 2;
+/// The nearest snake is an opponent within this distance, beyond which the searches never meet.
+const NEAREST_OPPONENT_RANGE: u32 = 20;
+/// Any other snake is an opponent if the heads could be this close after one step.
+const OTHER_OPPONENT_RANGE: u32 = 2;
 
 pub type Moves = ArrayVec<Direction, 3>;
 pub type Snakes = ArrayVec<usize, { Lineup::MAX_SNAKES }>;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Outlook<'a> {
-    pub exits: &'a Exits,
+pub struct SnakeView<'a> {
+    pub adjacency: &'a Adjacency,
     pub position: &'a Position,
     pub snake: usize,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> SnakeView<'a> {
     pub fn own(self) -> &'a Snake {
         self.position.snake(self.snake)
     }
@@ -48,7 +48,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The cells in which the head may be after the next step.
-    pub fn reach(self) -> impl Iterator<Item = Cell> {
+    pub fn next_cells(self) -> impl Iterator<Item = Cell> {
         self.moves().into_iter().filter_map(move |direction| self.destination(direction).cell())
     }
 
@@ -61,7 +61,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn may_grow(self) -> bool {
-        self.moves().into_iter().filter_map(|way| self.item(way)).any(Item::grows_snake)
+        self.moves().into_iter().filter_map(|direction| self.item(direction)).any(Item::grows_snake)
     }
 
     /// Whether another snake can make a step fatal: with its head,
@@ -69,58 +69,59 @@ impl<'a> Outlook<'a> {
     pub fn is_risky(self, direction: Direction) -> bool {
         let Some(to) = self.destination(direction).cell() else { return false };
         self.others().any(|other| {
-            let is_match = other.own().length() >= self.own().length();
-            is_match && other.reach().any(|cell| cell == to)
+            let is_no_shorter = other.own().length() >= self.own().length();
+            is_no_shorter && other.next_cells().any(|cell| cell == to)
                 || other.own().tail() == to && other.may_grow()
         })
     }
 
-    /// A flood from this head alone, whose first step is one of `moves`.
-    pub fn flood_by(self, moves: &[Direction]) -> Flood<'a> {
-        let mut flood = Flood::new(self.exits, self.position, &[self.snake]);
-        let shunned = Direction::ALL.into_iter().filter(|direction| !moves.contains(direction));
-        for cell in shunned.filter_map(|direction| self.destination(direction).cell()) {
-            flood.shun(cell);
+    /// A search from this head alone, whose first step is one of `moves`.
+    pub fn bfs_via(self, moves: &[Direction]) -> Bfs<'a> {
+        let mut bfs = Bfs::new(self.adjacency, self.position, &[self.snake]);
+        let excluded = Direction::ALL.into_iter().filter(|direction| !moves.contains(direction));
+        for cell in excluded.filter_map(|direction| self.destination(direction).cell()) {
+            bfs.close_first_step(cell);
         }
-        flood
+        bfs
     }
 
-    /// A flood from this head and those of `others`, in which the longer snake wins a tie.
-    pub fn race(self, others: impl Iterator<Item = usize>) -> Flood<'a> {
+    /// A search from this head and those of `others`, in which the longer snake wins a tie.
+    pub fn bfs_against(self, others: impl Iterator<Item = usize>) -> Bfs<'a> {
         let mut snakes: Snakes = others.chain([self.snake]).collect();
         snakes.sort_by_key(|&snake| std::cmp::Reverse(self.position.snake(snake).length()));
-        Flood::new(self.exits, self.position, &snakes)
+        Bfs::new(self.adjacency, self.position, &snakes)
     }
 
-    /// The first step to a meal, or else towards the middle, which is nearest to wherever the next will be.
-    pub fn guide(self, judges_races: bool) -> Option<Direction> {
-        let racers = self.others().filter(|_| judges_races).map(|other| other.snake);
+    /// The first step to a meal, or else towards the middle, which is on average nearest to the
+    /// next. Minimax sees only a few steps, so this looks at the whole board for it.
+    pub fn goal_direction(self, avoids_lost_races: bool) -> Option<Direction> {
+        let competitors = self.others().filter(|_| avoids_lost_races).map(|other| other.snake);
         let size = self.position.board().size();
         let middle = Cell::new(size.width() / 2, size.height() / 2);
-        let mut race = self.race(racers);
-        race.route_to_meal(self.snake).or_else(|| race.route_towards(self.snake, middle))?.pop()
+        let mut bfs = self.bfs_against(competitors);
+        bfs.route_to_meal(self.snake).or_else(|| bfs.route_towards(self.snake, middle))?.pop()
     }
 
-    /// The snakes worth thinking about, nearest first.
-    pub fn foes(self) -> Snakes {
+    /// The snakes near enough to matter, nearest first.
+    pub fn opponents(self) -> Snakes {
         let board = self.position.board();
         // Measured a step ahead, which sees a snake at the other end of a portal.
         let gap = |other: Self| {
-            let gaps_to = |to| self.reach().map(move |own| board.distance(own, to));
-            Some((other.reach().flat_map(gaps_to).min()?, other.snake))
+            let gaps_to = |to| self.next_cells().map(move |own| board.distance(own, to));
+            Some((other.next_cells().flat_map(gaps_to).min()?, other.snake))
         };
         let mut gaps: Vec<_> = self.others().filter_map(gap).collect();
         gaps.sort_unstable();
-        let ranges = iter::once(FOE_RANGE).chain(iter::repeat(CROWD_RANGE));
+        let ranges = iter::once(NEAREST_OPPONENT_RANGE).chain(iter::repeat(OTHER_OPPONENT_RANGE));
         let near = gaps.into_iter().zip(ranges).filter(|&((gap, _), range)| gap <= range);
-        near.map(|((_, foe), _)| foe).collect()
+        near.map(|((_, opponent), _)| opponent).collect()
     }
 
-    /// The cells that lie open beyond a step, counted up to `enough`.
+    /// The cells that can be reached after a step, counted up to `enough`.
     pub fn room(self, direction: Direction, enough: usize) -> usize {
         match self.destination(direction) {
             Destination::RandomWarp => enough,
-            _ => self.flood_by(&[direction]).skip(1).take(enough).count(),
+            _ => self.bfs_via(&[direction]).skip(1).take(enough).count(),
         }
     }
 }

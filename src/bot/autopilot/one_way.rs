@@ -1,4 +1,4 @@
-//! One-way streets, on which a snake cannot be trapped.
+//! The one-way grid: a restriction of moves under which a snake cannot be trapped.
 //!
 //! Rows alternate left and right, and columns down and up. An odd last row or
 //! column is reached by detours from the one before it:
@@ -15,24 +15,24 @@
 //! └─→─┘   └─→─┴─→─B
 //! ```
 //!
-//! Cells that share an exit share all their exits, and are as many as those
-//! exits. So the head finds all its exits taken only if the tail lies in one of
-//! them. The twins `A` and `B`, which exist when both sides are odd, count as one cell.
+//! Cells that share an exit share all their exits, and are as many as those exits. So the head
+//! finds all its exits taken only if the tail lies in one of them. The corner pair `A` and `B`,
+//! which exists when both sides are odd, counts as one cell.
 
-use super::roads::Roads;
+use super::graph::MoveGraph;
 use crate::game::{Cell, Direction, Edges, Size, Snake};
 
-/// One of the eight ways to lay the streets on a board.
+/// One of the eight orientations of the one-way grid on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct OneWayLayout {
     size: Size,
     mirrored: bool,
     upside_down: bool,
     reversed: bool,
 }
 
-impl Layout {
-    pub fn as_pictured(size: Size) -> Self {
+impl OneWayLayout {
+    pub fn canonical(size: Size) -> Self {
         Self { size, mirrored: false, upside_down: false, reversed: false }
     }
 
@@ -47,32 +47,32 @@ impl Layout {
 
     /// The layout on which most of the snake lies already; this one, if no other is better.
     pub fn best_for(self, snake: &Snake) -> Self {
-        let mut best = (self, self.stray_cells(snake));
+        let mut best = (self, self.off_grid_cells(snake));
         for layout in Self::all(self.size) {
             if best.1 > 0
-                && let strays = layout.stray_cells(snake)
-                && strays < best.1
+                && let off_grid = layout.off_grid_cells(snake)
+                && off_grid < best.1
             {
-                best = (layout, strays);
+                best = (layout, off_grid);
             }
         }
         best.0
     }
 
-    /// The cells that the tail must leave before the whole snake lies on the streets.
-    pub fn stray_cells(self, snake: &Snake) -> usize {
+    /// The cells that the tail must leave before the whole snake lies on the grid.
+    pub fn off_grid_cells(self, snake: &Snake) -> usize {
         if snake.length() == 1 {
-            let can_go_on =
+            let can_continue =
                 snake.heading().choices().iter().any(|&to| self.allows(snake.head(), to));
-            return usize::from(!can_go_on);
+            return usize::from(!can_continue);
         }
         let behind_head = snake.segments().skip(1);
-        let keeping = behind_head.take_while(|segment| self.allows(segment.cell, segment.to_head));
-        snake.length() - 1 - keeping.count()
+        let on_grid = behind_head.take_while(|segment| self.allows(segment.cell, segment.to_head));
+        snake.length() - 1 - on_grid.count()
     }
 
-    pub fn roads(self) -> Roads<2> {
-        Roads::new(self.size, Edges::Solid, |from, direction| self.allows(from, direction))
+    pub fn move_graph(self) -> MoveGraph<2> {
+        MoveGraph::new(self.size, Edges::Solid, |from, direction| self.allows(from, direction))
     }
 
     /// How many of the two coordinates of a corner of the grid are odd, in the picture above.
@@ -83,7 +83,7 @@ impl Layout {
     }
 
     /// Where `cell` lies in the picture above.
-    fn in_picture(self, cell: Cell) -> Cell {
+    fn to_canonical(self, cell: Cell) -> Cell {
         Cell::new(
             if self.mirrored { self.size.width() - 1 - cell.x } else { cell.x },
             if self.upside_down { self.size.height() - 1 - cell.y } else { cell.y },
@@ -93,10 +93,10 @@ impl Layout {
     fn allows(self, from: Cell, direction: Direction) -> bool {
         let Some(to) = self.size.neighbour(from, direction, Edges::Solid) else { return false };
         let (from, to) = if self.reversed { (to, from) } else { (from, to) };
-        self.picture_allows(self.in_picture(from), self.in_picture(to))
+        self.canonical_allows(self.to_canonical(from), self.to_canonical(to))
     }
 
-    fn picture_allows(self, from: Cell, to: Cell) -> bool {
+    fn canonical_allows(self, from: Cell, to: Cell) -> bool {
         let (width, height) = (self.size.width(), self.size.height());
         let (odd_x, odd_y) = (from.x % 2 == 1, from.y % 2 == 1);
         // How far `from` is from the odd last row or column, if there is one.
