@@ -98,6 +98,11 @@ impl<'a> Bfs<'a> {
         self.opens_at[cell] = Self::CLOSED;
     }
 
+    /// The cells that have been yielded, nearest first.
+    pub fn visited(&self) -> &[BfsNode] {
+        &self.nodes[..self.yielded]
+    }
+
     /// The cells that have been reached and not yet yielded.
     pub fn frontier(&self) -> &[BfsNode] {
         &self.nodes[self.yielded..]

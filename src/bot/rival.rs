@@ -73,9 +73,7 @@ fn baseline_move(view: SnakeView) -> Option<Direction> {
     let to_food = view.bfs_via(&safe).route_to_meal(view.snake).and_then(|mut route| route.pop());
     to_food.filter(|direction| safe.contains(direction)).or_else(|| {
         let floor = view.position.board().floor().len();
-        moves
-            .into_iter()
-            .rev()
-            .max_by_key(|&direction| (safety(direction), view.room(direction, floor)))
+        let rank = |&direction: &_| (safety(direction), view.room(direction, floor));
+        moves.into_iter().rev().max_by_key(rank)
     })
 }

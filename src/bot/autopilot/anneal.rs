@@ -4,7 +4,8 @@ use super::deadlines::Deadlines;
 use super::evaluator::Evaluator;
 use super::graph::{CellIndex, IndexedRoute};
 use super::virtual_snake::VirtualSnake;
-use super::walk::{Walk, WalkPolicy};
+use super::walk::Walk;
+use super::walk::WalkPolicy::{self, Greedy, LeftHand, Random, RightHand, Straight};
 use crate::bot::Budget;
 use crate::game::SeededRng;
 
@@ -32,16 +33,8 @@ const WALK_EXPONENTS: usize = 8;
 const REJOINING_PERCENT: usize = 75;
 
 /// Following a wall or the body is what most often helps.
-const WALK_POLICIES: [WalkPolicy; 6] = [
-    WalkPolicy::LeftHand,
-    WalkPolicy::LeftHand,
-    WalkPolicy::RightHand,
-    WalkPolicy::RightHand,
-    WalkPolicy::Straight,
-    WalkPolicy::Random,
-];
-const FINISH_POLICIES: [WalkPolicy; 4] =
-    [WalkPolicy::LeftHand, WalkPolicy::RightHand, WalkPolicy::Straight, WalkPolicy::Greedy];
+const WALK_POLICIES: [WalkPolicy; 6] = [LeftHand, LeftHand, RightHand, RightHand, Straight, Random];
+const FINISH_POLICIES: [WalkPolicy; 4] = [LeftHand, RightHand, Straight, Greedy];
 
 pub fn anneal<const DEGREE: usize>(
     evaluator: &mut Evaluator<DEGREE>,

@@ -67,13 +67,9 @@ impl DpLayer {
     }
 }
 
-/// About the work that [`routes`] would take. On a large board, most of it is copying bit sets.
-pub fn estimate_work<const DEGREE: usize>(
-    deadlines: &Deadlines<DEGREE>,
-    tier: u32,
-    size: Size,
-) -> usize {
-    deadlines.state_count(tier) * (3 * DEGREE + size.area() / 768)
+/// About the work of [`routes`] for each cell and step. On a large board, most is copying bit sets.
+pub fn work_per_state(size: Size) -> usize {
+    6 + size.area() / 768
 }
 
 /// Routes to a food by the deadline of `tier`, for a snake with no route.
@@ -96,10 +92,11 @@ pub fn routes<const DEGREE: usize>(
             for slot in 0..DEGREE {
                 let (cell, heading) = (graph.exits[from][slot], graph.headings[from][slot]);
                 let is_in_time = (snake.free_at()[cell] <= step) & (step <= latest[cell]);
-                let added = |patch| added_cost(patch) * FixedCost::from(!used.has_patch(patch));
+                let added =
+                    |patch| added_cost(patch) * FixedCost::from(!used.has(patch_bit(patch)));
                 let [left, right] = patches.ahead(cell, heading);
                 let node = DpNode::new(node.cost() + added(left) + added(right), before, heading);
-                layer.offer_if(is_in_time & !used.has_cell(cell), cell, node);
+                layer.offer_if(is_in_time & !used.has(cell_bit(cell)), cell, node);
             }
         }
         let last_front = std::mem::replace(&mut front, nodes.len());
@@ -172,16 +169,6 @@ impl VisitedSets {
 }
 
 impl VisitedSet<'_> {
-    #[inline]
-    fn has_cell(self, cell: CellIndex) -> bool {
-        self.has(cell_bit(cell))
-    }
-
-    #[inline]
-    fn has_patch(self, patch: Patch) -> bool {
-        self.has(patch_bit(patch))
-    }
-
     #[inline]
     fn has(self, bit: usize) -> bool {
         self.0[bit / 64] >> (bit % 64) & 1 == 1

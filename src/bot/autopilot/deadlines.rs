@@ -32,14 +32,10 @@ pub struct Deadlines<'a, const DEGREE: usize> {
 
 impl<'a, const DEGREE: usize> Deadlines<'a, DEGREE> {
     /// `None` if no food is reachable.
-    pub fn new(
-        graph: &'a MoveGraph<DEGREE>,
-        snake: &VirtualSnake,
-        fill: &mut FloodFill,
-        budget: &'a Budget,
-    ) -> Option<Self> {
+    pub fn new(fill: &mut FloodFill<'a, DEGREE>, snake: &VirtualSnake) -> Option<Self> {
+        let (graph, budget) = (fill.graph, fill.budget);
         let mut earliest = CellTable::filled(snake.size(), u32::MAX);
-        fill.run(graph, snake, |frontier| {
+        fill.run(snake, |frontier| {
             for &cell in frontier.entered {
                 earliest[cell] = snake.steps() + frontier.step;
             }

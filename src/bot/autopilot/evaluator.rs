@@ -28,9 +28,8 @@ pub struct SearchContext<'a, const DEGREE: usize> {
 /// Evaluates routes from one position, and keeps the current one and the best so far.
 pub struct Evaluator<'a, const DEGREE: usize> {
     context: SearchContext<'a, DEGREE>,
-    fill: FloodFill<'a>,
     shape: ShapeCost<'a>,
-    wait: WaitCost,
+    wait: WaitCost<'a, DEGREE>,
     /// The fingerprints of the routes seen.
     seen: HashSet<u64>,
     /// The cost of the position itself.
@@ -45,11 +44,11 @@ impl<'a, const DEGREE: usize> Evaluator<'a, DEGREE> {
     /// `snake` has no route yet.
     pub fn new(context: SearchContext<'a, DEGREE>, snake: &VirtualSnake) -> Self {
         let (wait_weights, shape_weights) = context.weights.split_at(wait::FEATURES);
+        let fill = FloodFill::new(context.graph, snake.size(), context.budget);
         let mut evaluator = Self {
             context,
-            fill: FloodFill::new(snake.size(), context.budget),
             shape: ShapeCost::new(context.patches, snake, shape_weights, context.budget),
-            wait: WaitCost::new(snake.size(), wait_weights),
+            wait: WaitCost::new(fill, snake.size(), wait_weights),
             seen: HashSet::new(),
             base_cost: 0.0,
             current: IndexedRoute::empty(snake.size()),
@@ -104,7 +103,7 @@ impl<'a, const DEGREE: usize> Evaluator<'a, DEGREE> {
         }
         // The shape is cheaper to compute, and often makes the flood fill unnecessary.
         let cost = snake.steps() as f32 + self.shape.cost(snake);
-        Some(cost + self.wait.cost(self.context.graph, snake, &mut self.fill, limit - cost)?)
+        Some(cost + self.wait.cost(snake, limit - cost)?)
     }
 }
 

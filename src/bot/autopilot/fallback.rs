@@ -109,11 +109,8 @@ impl Fallback<'_> {
     }
 }
 
-fn shuffled<const DEGREE: usize>(
-    mut exits: [CellIndex; DEGREE],
-    rng: &mut SeededRng,
-) -> [CellIndex; DEGREE] {
-    exits.rotate_left(rng.below(DEGREE));
+fn shuffled<T, const N: usize>(mut exits: [T; N], rng: &mut SeededRng) -> [T; N] {
+    exits.rotate_left(rng.below(N));
     exits
 }
 

@@ -22,28 +22,29 @@ pub struct Frontier<'a> {
 
 /// Reusable buffers, as flood fills run too often to allocate for each.
 #[derive(Debug)]
-pub struct FloodFill<'a> {
+pub struct FloodFill<'a, const DEGREE: usize> {
+    pub graph: &'a MoveGraph<DEGREE>,
+    pub budget: &'a Budget,
     free_at: CellTable<u32>,
     queue: Vec<CellIndex>,
-    budget: &'a Budget,
 }
 
-impl<'a> FloodFill<'a> {
-    pub fn new(size: Size, budget: &'a Budget) -> Self {
+impl<'a, const DEGREE: usize> FloodFill<'a, DEGREE> {
+    pub fn new(graph: &'a MoveGraph<DEGREE>, size: Size, budget: &'a Budget) -> Self {
         // The head is queued twice, and one slot past the end is written but not kept.
         let queue = vec![CellIndex::NONE; size.area() + 2];
-        Self { free_at: CellTable::filled(size, 0), queue, budget }
+        Self { graph, budget, free_at: CellTable::filled(size, 0), queue }
     }
 
     /// Fills from the end of the route until `on_step` breaks, or no cell is left.
     #[inline]
-    pub fn run<const DEGREE: usize>(
+    pub fn run(
         &mut self,
-        graph: &MoveGraph<DEGREE>,
         snake: &VirtualSnake,
         mut on_step: impl FnMut(Frontier) -> ControlFlow<()>,
     ) {
-        let Self { free_at, queue, budget } = self;
+        let (graph, budget) = (self.graph, self.budget);
+        let Self { free_at, queue, .. } = self;
         free_at.copy_from(snake.free_at());
         queue[0] = snake.head();
         let (tail_steps, mut unreached) = (snake.tail_steps(), snake.room() as u32);

@@ -88,8 +88,7 @@ impl<const DEGREE: usize> MoveGraph<DEGREE> {
     }
 
     fn connect(&mut self, from: CellIndex, direction: Direction, to: CellIndex) {
-        let used =
-            |ways: [CellIndex; DEGREE]| ways.iter().filter(|&&way| way != CellIndex::NONE).count();
+        let used = |slots: [_; DEGREE]| slots.iter().filter(|&&at| at != CellIndex::NONE).count();
         let (exit, entry) = (used(self.exits[from]), used(self.entries[to]));
         self.exits[from][exit] = to;
         self.headings[from][exit] = direction;

@@ -7,7 +7,6 @@ use super::evaluator::{Evaluator, SearchContext};
 use super::flood_fill::FloodFill;
 use super::virtual_snake::VirtualSnake;
 use super::walk::{Walk, WalkPolicy};
-use crate::bot::Budget;
 use crate::game::SeededRng;
 
 /// Compact routes may be this much longer than the greedy one, and more if that is costly.
@@ -25,12 +24,12 @@ impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
     /// that is too far off to reach within the budget.
     pub fn search(&self, snake: &mut VirtualSnake, rng: &mut SeededRng) -> bool {
         snake.rewind(0);
-        let mut fill = FloodFill::new(snake.size(), self.budget);
-        let Some(deadlines) = Deadlines::new(self.graph, snake, &mut fill, self.budget) else {
+        let mut fill = FloodFill::new(self.graph, snake.size(), self.budget);
+        let Some(deadlines) = Deadlines::new(&mut fill, snake) else {
             return false;
         };
         let mut evaluator = Evaluator::new(*self, snake);
-        greedy_route(&deadlines, snake, &mut fill, rng, self.budget);
+        greedy_route(&deadlines, snake, &mut fill, rng);
         if !snake.has_eaten() {
             return snake.steps() > 0 && (self.is_safe)(snake);
         }
@@ -54,9 +53,10 @@ impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
             (MIN_DETOUR + DETOUR_PER_EXCESS_COST * evaluator.excess_cost()).min(MAX_DETOUR);
         let wanted = deadlines.tier_for(snake.steps() + detour as u32);
         let tiers = std::iter::successors(Some(wanted), |&tier| (tier > 0).then_some(tier * 2 / 3));
+        let work_per_state = compact::work_per_state(snake.size());
         let Some((tier, needed)) = tiers
             .take_while(|_| self.budget.left() > 0)
-            .map(|tier| (tier, compact::estimate_work(deadlines, tier, snake.size())))
+            .map(|tier| (tier, deadlines.state_count(tier) * work_per_state))
             .find(|&(_, needed)| needed * 100 <= self.budget.left() * COMPACT_WORK_PERCENT)
         else {
             return;
@@ -74,14 +74,13 @@ impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
 }
 
 /// Builds the quickest route. It stops short of the food at a dead end or at half the budget.
-fn greedy_route<const DEGREE: usize>(
-    first: &Deadlines<DEGREE>,
+fn greedy_route<'a, const DEGREE: usize>(
+    first: &Deadlines<'a, DEGREE>,
     snake: &mut VirtualSnake,
-    fill: &mut FloodFill,
+    fill: &mut FloodFill<'a, DEGREE>,
     rng: &mut SeededRng,
-    budget: &Budget,
 ) {
-    let (graph, mut fresh) = (first.graph(), None);
+    let (graph, budget, mut fresh) = (fill.graph, fill.budget, None);
     loop {
         let deadlines = fresh.as_ref().unwrap_or(first);
         let before = snake.steps();
@@ -96,7 +95,7 @@ fn greedy_route<const DEGREE: usize>(
         if snake.has_eaten() || budget.spent() > budget.left() {
             return;
         }
-        fresh = Deadlines::new(graph, snake, fill, budget);
+        fresh = Deadlines::new(fill, snake);
         if fresh.is_none() {
             return;
         }

@@ -44,7 +44,7 @@ pub fn features<const DEGREE: usize>(
 ) -> ([f32; FEATURES], f32) {
     let mut features = [0.0; FEATURES];
     let mut excess_distance = -1.0;
-    FloodFill::new(snake.size(), &Budget::new(usize::MAX)).run(graph, snake, |frontier| {
+    FloodFill::new(graph, snake.size(), &Budget::new(usize::MAX)).run(snake, |frontier| {
         let [share, root] = terms(frontier.unreached, snake.room());
         let band = band(frontier.step, side(snake.size()));
         features[2 * band] += share;
@@ -60,7 +60,8 @@ pub fn features<const DEGREE: usize>(
 
 /// Computes the cost of the wait after routes from one position.
 #[derive(Debug)]
-pub struct WaitCost {
+pub struct WaitCost<'a, const DEGREE: usize> {
+    fill: FloodFill<'a, DEGREE>,
     /// For each step until the last band begins.
     weights: Vec<[f32; 2]>,
     /// The cost so far after each step of the last fill.
@@ -69,23 +70,17 @@ pub struct WaitCost {
     expected_rest: Vec<f32>,
 }
 
-impl WaitCost {
-    pub fn new(size: Size, weights: &[f32]) -> Self {
+impl<'a, const DEGREE: usize> WaitCost<'a, DEGREE> {
+    pub fn new(fill: FloodFill<'a, DEGREE>, size: Size, weights: &[f32]) -> Self {
         let side = side(size);
         let steps = 0..=(BAND_ENDS[BANDS - 2] * side) as u32 + 1;
         let bands = steps.map(|step| band(step, side));
         let weights = bands.map(|band| [weights[2 * band], weights[2 * band + 1]]).collect();
-        Self { weights, running: Vec::new(), expected_rest: Vec::new() }
+        Self { fill, weights, running: Vec::new(), expected_rest: Vec::new() }
     }
 
     /// The cost, unless it is likely to reach `limit`.
-    pub fn cost<const DEGREE: usize>(
-        &mut self,
-        graph: &MoveGraph<DEGREE>,
-        snake: &VirtualSnake,
-        fill: &mut FloodFill,
-        limit: f32,
-    ) -> Option<f32> {
+    pub fn cost(&mut self, snake: &VirtualSnake, limit: f32) -> Option<f32> {
         let exceeds_limit = |cost: f32, step: usize| {
             cost + self.expected_rest.get(step).copied().unwrap_or(0.0) >= limit
         };
@@ -95,7 +90,7 @@ impl WaitCost {
         let (room, mut cost, mut gave_up) = (snake.room(), 0.0, false);
         self.running.clear();
         self.running.push(0.0);
-        fill.run(graph, snake, |frontier| {
+        self.fill.run(snake, |frontier| {
             let step = frontier.step as usize;
             let weights = self.weights[step.min(self.weights.len() - 1)];
             let terms = terms(frontier.unreached, room);

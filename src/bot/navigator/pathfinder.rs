@@ -23,12 +23,6 @@ pub struct Pathfinder<'a> {
     work: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum SearchResult {
-    Found(BfsNode),
-    Exhausted { cells: usize, farthest: BfsNode },
-}
-
 impl<'a> Pathfinder<'a> {
     /// After this many cells, about a millisecond, it starts no optional search.
     const MAX_WORK: usize = 80_000;
@@ -49,12 +43,10 @@ impl<'a> Pathfinder<'a> {
         Bfs::new(self.adjacency, position, &[SNAKE])
     }
 
-    pub fn search(&mut self, bfs: &mut Bfs, is_goal: impl Fn(BfsNode) -> bool) -> SearchResult {
-        let (mut cells, mut farthest) = (0, bfs.frontier()[0]);
-        let goal =
-            bfs.inspect(|&node| (cells, farthest) = (cells + 1, node)).find(|&node| is_goal(node));
-        self.work += cells;
-        goal.map_or(SearchResult::Exhausted { cells, farthest }, SearchResult::Found)
+    pub fn search(&mut self, bfs: &mut Bfs, is_goal: impl Fn(BfsNode) -> bool) -> Option<BfsNode> {
+        let goal = bfs.find(|&node| is_goal(node));
+        self.work += bfs.visited().len();
+        goal
     }
 
     /// Simulates the route that a search found.
@@ -78,17 +70,15 @@ impl<'a> Pathfinder<'a> {
             None => {}
         }
         let mut bfs = self.pessimistic_bfs(position);
-        if let SearchResult::Found(body) = self.search_for_body(&mut bfs, position) {
+        if let Some(body) = self.search_for_body(&mut bfs, position) {
             return (Safety::Safe, body.steps.into());
         }
         let mut bfs = self.bfs(position);
         allow_poison(&mut bfs, position);
         match self.search_for_body(&mut bfs, position) {
-            SearchResult::Found(body) => (Safety::Risky, body.steps.into()),
-            SearchResult::Exhausted { .. } if bfs.route_to_warp(SNAKE).is_some() => {
-                (Safety::Risky, 0)
-            }
-            SearchResult::Exhausted { cells, .. } => (Safety::Trapped, cells),
+            Some(body) => (Safety::Risky, body.steps.into()),
+            None if bfs.route_to_warp(SNAKE).is_some() => (Safety::Risky, 0),
+            None => (Safety::Trapped, bfs.visited().len()),
         }
     }
 
@@ -97,10 +87,8 @@ impl<'a> Pathfinder<'a> {
     /// [`Self::safety`] misses.
     pub fn detour(&mut self, position: &Position, room: usize) -> Option<NavigatorPlan> {
         let mut bfs = self.pessimistic_bfs(position);
-        let farthest = match self.search(&mut bfs, |_| false) {
-            SearchResult::Exhausted { cells, farthest } if cells > room => farthest,
-            _ => return None,
-        };
+        self.search(&mut bfs, |_| false);
+        let farthest = *bfs.visited().get(room..)?.last()?;
         let (plan, after) = self.simulate(position, &bfs, farthest);
         (self.safety(&after).0 == Safety::Safe).then_some(plan)
     }
@@ -110,7 +98,7 @@ impl<'a> Pathfinder<'a> {
         /// Rubble falls no nearer to a head than this.
         const RUBBLE_FREE_STEPS: usize = 3;
         let mut bfs = self.pessimistic_bfs(position);
-        let SearchResult::Found(body) = self.search_for_body(&mut bfs, position) else {
+        let Some(body) = self.search_for_body(&mut bfs, position) else {
             return false;
         };
         let (escape, _) = self.simulate(position, &bfs, body);
@@ -118,7 +106,7 @@ impl<'a> Pathfinder<'a> {
         let exposed =
             escape.cells().skip(RUBBLE_FREE_STEPS).filter(|&cell| position.free().contains(cell));
         exposed.for_each(|cell| bfs.close(cell));
-        matches!(self.search_for_body(&mut bfs, position), SearchResult::Found(_))
+        self.search_for_body(&mut bfs, position).is_some()
     }
 
     /// Assumes the worst: each meal on the way delays the tail by a step, and a flip stops it. Only
@@ -141,13 +129,11 @@ impl<'a> Pathfinder<'a> {
         bfs
     }
 
-    fn search_for_body(&mut self, bfs: &mut Bfs, position: &Position) -> SearchResult {
+    fn search_for_body(&mut self, bfs: &mut Bfs, position: &Position) -> Option<BfsNode> {
         let (snake, body) = (position.snake(SNAKE), 1..followable_length(position));
         self.search(bfs, |node| {
-            position
-                .content(node.cell)
-                .segment()
-                .is_some_and(|(_, serial)| body.contains(&snake.index_of(serial)))
+            let segment = position.content(node.cell).segment();
+            segment.is_some_and(|(_, serial)| body.contains(&snake.index_of(serial)))
         })
     }
 }

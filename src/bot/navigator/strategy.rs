@@ -1,7 +1,7 @@
 //! Choosing a plan: go for a meal, or stall while none is safe.
 
 use super::SNAKE;
-use super::pathfinder::{Pathfinder, Safety, SearchResult, allow_poison};
+use super::pathfinder::{Pathfinder, Safety, allow_poison};
 use super::plan::NavigatorPlan;
 use super::risk::RiskLevel;
 use crate::bot::bfs::{Bfs, BfsNode};
@@ -87,11 +87,7 @@ fn approach(
     rng: &mut SeededRng,
 ) -> Option<NavigatorPlan> {
     let mut bfs = pathfinder.bfs(position);
-    let SearchResult::Found(food) =
-        pathfinder.search(&mut bfs, |node| Target::Food.is_at(node, position))
-    else {
-        return None;
-    };
+    let food = pathfinder.search(&mut bfs, |node| Target::Food.is_at(node, position))?;
     let route = bfs.route_to(food);
     let steps = 1 + rng.below(route.len());
     let (plan, after) = NavigatorPlan::simulate(position, &route[route.len() - steps..]);
@@ -112,9 +108,7 @@ fn plan_to_target(
         let mut bfs = pathfinder.bfs(position);
         target.restrict(&mut bfs, position);
         ruled_out.iter().for_each(|&cell| bfs.close(cell));
-        let SearchResult::Found(meal) =
-            pathfinder.search(&mut bfs, |node| target.is_at(node, position))
-        else {
+        let Some(meal) = pathfinder.search(&mut bfs, |node| target.is_at(node, position)) else {
             let tries_warp =
                 target != Target::Bonus && ruled_out.is_empty() && risk >= RiskLevel::Low;
             let route = tries_warp.then(|| bfs.route_to_warp(SNAKE))??;

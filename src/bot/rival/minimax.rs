@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use super::evaluation::{self, MinimaxConfig, STEP_SCORE, Score};
 use super::view::{Moves, SnakeView, Snakes};
 use crate::bot::Budget;
-use crate::game::{Destination, Direction, Lineup, Position, SeededRng, Status};
+use crate::game::{Direction, Lineup, Position, SeededRng, Status};
 
 /// Far above any evaluation, even of snakes that fill the largest board.
 const WIN: Score = 400_000_000;
@@ -61,7 +61,7 @@ pub fn choose(view: SnakeView, config: &MinimaxConfig, rng: &mut SeededRng) -> O
         return moves.pop();
     }
     let to_goal = view.goal_direction(config.avoids_lost_races);
-    if to_goal.is_some_and(|direction| view.destination(direction) == Destination::RandomWarp) {
+    if to_goal.is_some_and(|direction| view.enters_warp(direction)) {
         return to_goal;
     }
     // Ties are broken at random, so that a player cannot predict them.
@@ -165,7 +165,7 @@ impl<'a> Minimax<'a> {
         alpha: Score,
         beta: Score,
     ) -> Result<Score, OutOfBudget> {
-        if view.destination(direction) == Destination::RandomWarp {
+        if view.enters_warp(direction) {
             return Ok(evaluation::evaluate_warp(view, &self.opponents));
         }
         let mut replies = self.replies(view);
@@ -194,8 +194,7 @@ impl<'a> Minimax<'a> {
     fn is_forced_win(&self, position: &Position) -> bool {
         self.root.others().all(|other| {
             let end = SnakeView { position, ..other };
-            let has_warped = end.destination(end.own().heading()) == Destination::RandomWarp;
-            self.opponents.contains(&other.snake) && !has_warped
+            self.opponents.contains(&other.snake) && !end.enters_warp(end.own().heading())
         })
     }
 
@@ -203,11 +202,8 @@ impl<'a> Minimax<'a> {
     fn replies(&self, view: SnakeView) -> ArrayVec<Reply, { 2 * Lineup::MAX_SNAKES }> {
         let opponents = view.others().filter(|other| self.opponents.contains(&other.snake));
         let turns = opponents.flat_map(|opponent| {
-            opponent
-                .moves()
-                .into_iter()
-                .skip(1)
-                .map(move |direction| Some((opponent.snake, direction)))
+            let turns = opponent.moves().into_iter().skip(1);
+            turns.map(move |turn| Some((opponent.snake, turn)))
         });
         [None].into_iter().chain(turns).collect()
     }
@@ -224,12 +220,9 @@ fn simulate_step(view: SnakeView, direction: Direction, reply: Reply) -> Positio
     // Those who were asked first have steered already, which no player could know.
     position.clear_turns();
     position.steer(view.snake, direction);
-    for other in view.others() {
-        let answer =
-            reply.filter(|&(snake, _)| snake == other.snake).map(|(_, direction)| direction);
-        if let Some(direction) = answer.or_else(|| other.moves().first().copied()) {
-            position.steer(other.snake, direction);
-        }
+    let carry_on = view.others().filter_map(|other| Some((other.snake, *other.moves().first()?)));
+    for (snake, direction) in carry_on.chain(reply) {
+        position.steer(snake, direction);
     }
     position.simulate_step();
     position

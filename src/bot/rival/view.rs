@@ -41,6 +41,10 @@ impl<'a> SnakeView<'a> {
         self.position.board().step(self.own().head(), direction)
     }
 
+    pub fn enters_warp(self, direction: Direction) -> bool {
+        self.destination(direction) == Destination::RandomWarp
+    }
+
     /// The directions that do not kill by themselves, straight on first.
     pub fn moves(self) -> Moves {
         let choices = self.own().heading().choices().into_iter();
