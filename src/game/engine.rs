@@ -101,6 +101,8 @@ impl Game {
 }
 
 /// Where a random warp comes out: a free cell with `ROOM_AHEAD`, or else with the most room.
+// Inlined into `step`, this makes every plain step 8% slower.
+#[cold]
 fn warp_exit(position: &Position, heading: Direction, seed: Seed) -> Option<Cell> {
     // One draw for each heading, so that the result does not depend on the snakes' order.
     let number = position.steps().wrapping_mul(4).wrapping_add(heading as u32);
