@@ -18,15 +18,17 @@ mod scores;
 
 use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 use tr::tr;
 
+use crate::app::Launch;
+
 use crate::terminal;
 
 pub use errors::TranslatedFormatter;
-pub use launch::Launch;
 
 /// Bad arguments, or a request for help or the version. It prints and exits as any of clap's.
 pub type Error = clap::error::Error<TranslatedFormatter>;
@@ -85,9 +87,10 @@ pub fn command() -> Command {
     )
 }
 
-/// Reads arguments, of which the first is the program's name.
+/// Reads arguments, of which the first is the program's name. They were typed in `folder`.
 pub fn parse(
     arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    folder: &Path,
 ) -> Result<Invocation, Error> {
     let mut matches = command().try_get_matches_from(arguments).map_err(clap::Error::apply)?;
     let task = matches.remove_subcommand().and_then(|(name, arguments)| {
@@ -96,6 +99,6 @@ pub fn parse(
     });
     match task {
         Some(task) => Ok(Invocation::Task(task)),
-        None => Launch::new(&matches).map(Invocation::Launch).map_err(errors::conflict),
+        None => launch::parse(&matches, folder).map(Invocation::Launch).map_err(errors::conflict),
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::game::{
-    Arena, Direction, Edges, Level, Lineup, Mode, Rules, Size, Speed, Strength, Twist,
+    Arena, Direction, Edges, Level, Lineup, Milestone, Mode, Rules, Size, Speed, Strength, Twist,
 };
 use crate::store::{BoardKey, RuleValues, RulesKey, Table};
 use crate::theme::Theme;
@@ -66,6 +66,13 @@ pub fn direction(direction: Direction) -> String {
         Direction::Right => tr!("direction" => "Right"),
         Direction::Down => tr!("direction" => "Down"),
         Direction::Left => tr!("direction" => "Left"),
+    }
+}
+
+pub fn milestone(milestone: Milestone) -> String {
+    match milestone.foods() {
+        Some(foods) => tr!("{n} food" | "{n} foods" % foods),
+        None => tr!("Full board"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Coil, a Snake game for the Linux desktop. `docs/architecture.md` shows how the parts fit.
 
+pub mod app;
 pub mod bot;
 pub mod cli;
 pub mod game;

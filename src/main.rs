@@ -1,6 +1,9 @@
 use std::env;
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
+use coil::app::Launch;
 use coil::cli::{self, Invocation};
 use coil::store::Store;
 use coil::{i18n, ui};
@@ -18,8 +21,16 @@ fn main() -> ExitCode {
     }
     // Without its catalogs the game is still whole, in English.
     i18n::init().ok();
-    match cli::parse(env::args_os()).unwrap_or_else(|error| error.exit()) {
+    match cli::parse(env::args_os(), Path::new("")).unwrap_or_else(|error| error.exit()) {
         Invocation::Task(task) => task.run(),
-        Invocation::Launch(launch) => ui::run(Store::for_user(), launch.file.as_deref()),
+        Invocation::Launch(launch) => ui::run(&Store::for_user(), &launch, parse_launch),
+    }
+}
+
+/// For the open window, which gets the arguments of every launch.
+fn parse_launch(arguments: Vec<OsString>, folder: &Path) -> Option<Launch> {
+    match cli::parse(arguments, folder).ok()? {
+        Invocation::Launch(launch) => Some(launch),
+        Invocation::Task(_) => None,
     }
 }

@@ -28,6 +28,7 @@ mod disk;
 mod document;
 mod error;
 mod history;
+mod job;
 pub mod level;
 pub mod library;
 mod lines;
@@ -38,6 +39,7 @@ mod runs;
 mod scores;
 mod serialization;
 mod settings;
+mod settings_change;
 mod transaction;
 
 use std::error::Error;
@@ -52,12 +54,14 @@ use crate::game::{Level, Record};
 pub use digest::Digest;
 pub use error::{FileError, FileErrorKind, FormatError, Located, Location, ParseResult};
 pub use history::{History, Statistics};
+pub use job::{Check, FinishedRun, Job, Reply, Startup};
 pub use recording::Recorded;
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RuleValues, RulesKey};
 pub use runs::{MAX_SAVED_RUNS, SavedRun};
 pub use scores::{DailyScores, Entry, LevelProgress, Scores, Standing, Table};
 pub use settings::{Settings, WindowState};
+pub use settings_change::SettingsChange;
 pub use transaction::{Notice, WithNotices};
 
 /// The folders of one player's files. Creating it touches no file.

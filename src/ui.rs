@@ -1,14 +1,13 @@
 //! The window, its dialogs and its input devices.
 //!
-//! This layer is thin. Input becomes a `Control`, which goes to `play`; the
-//! window then shows whatever `play` says, in one `refresh`. Files are read and
-//! written on a worker thread, behind `Profile`. A widget that has a `foo.ui`
-//! beside its `foo.rs` keeps its layout there.
+//! This layer decides nothing. Signals become [`Event`](crate::app::Event)s for the `Dispatcher`,
+//! which runs the state machine in [`app`](crate::app), and the window shows the view that results.
+//! A widget that has a `foo.ui` beside its `foo.rs` keeps its layout there.
 
 /// Registers an `imp` struct as a widget that is built from its template.
-/// The last argument, if any, is a function that sets up the rest of the class.
+/// The last argument, if any, sets up the rest of the class.
 macro_rules! templated_widget {
-    ($name:ident, $type_name:literal, $parent:ty $(, $set_up:expr)?) => {
+    ($name:ident, $type_name:literal, $parent:ty $(, |$class:ident| $set_up:block)?) => {
         #[glib::object_subclass]
         impl ObjectSubclass for $name {
             const NAME: &str = $type_name;
@@ -16,8 +15,8 @@ macro_rules! templated_widget {
             type ParentType = $parent;
 
             fn class_init(class: &mut Self::Class) {
-                $($set_up(class);)?
                 class.bind_template();
+                $(let $class = class; $set_up)?
             }
 
             fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -30,23 +29,19 @@ macro_rules! templated_widget {
 mod application;
 mod autopilot_bar;
 pub mod board;
-mod calendar;
-mod describe;
+mod clock;
 mod dialogs;
+mod dispatcher;
 mod flat_bin;
 mod focus;
 mod input;
-mod notice_list;
-mod plan;
-mod profile;
-mod prompt;
-mod remarks;
+mod prompt_box;
 mod renderer;
 mod replay_bar;
 mod result_card;
+mod single_instance;
 mod sound;
 mod status_strip;
-mod verdict;
 mod widgets;
 mod window;
 

@@ -10,21 +10,12 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use coil::cli::{self, Invocation, Launch};
-use coil::game::{Day, Lineup, Mode, Record, Rules, Seed, Speed, Strength};
-use coil::store::{RulesKey, Settings, Store, campaign, level, save_replay};
+use coil::cli;
+use coil::game::{Mode, Record, Rules, Seed};
+use coil::store::{Store, campaign, level, save_replay};
 use runs::{Played, copy_folder, files, fixture, quiet};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-
-const TODAY: Day = Day(20_000);
-
-fn launch(arguments: &str) -> Launch {
-    match cli::parse(["coil"].into_iter().chain(arguments.split_whitespace())).unwrap() {
-        Invocation::Launch(launch) => launch,
-        Invocation::Task(task) => panic!("{task:?}"),
-    }
-}
 
 /// A home folder, which is also where the program runs.
 struct Home(TempDir);
@@ -76,30 +67,20 @@ fn the_declarations_are_sound() {
 }
 
 #[test]
-fn options_lie_over_the_preferences_of_their_mode() {
-    let mut settings = Settings { mode: Mode::Meadow, ..Settings::default() };
-    settings.preferences_mut(Mode::Rush).speed = Some(Speed::Stepwise);
-    let key = |arguments| RulesKey::of(&launch(arguments).rules(&settings, TODAY)).to_string();
-    assert_eq!(key(""), "meadow 40x40 solid 200 1 none");
-    assert_eq!(key("--mode RUSH --foods 2 --foods 3"), "rush 16x16 solid step 3 none");
-    assert_eq!(
-        key("--size=9x7 --speed 45 --edges wrap --twists flip,bonus"),
-        "meadow 9x7 wrap 45 1 bonus,flip"
-    );
-    assert_eq!(
-        launch("--rivals 3 --strength hard").rules(&settings, TODAY).lineup,
-        Lineup::new(1, 3, Strength::Hard).unwrap()
-    );
-    assert!(
-        launch("").is_plain() && !launch("--seed 0").is_plain() && !launch("a.coil").is_plain()
-    );
-}
-
-#[test]
-fn options_that_would_change_a_remembered_daily_game_start_a_classic_one() {
-    let settings = Settings { mode: Mode::Daily, ..Settings::default() };
-    assert_eq!(launch("--autopilot").rules(&settings, TODAY), Rules::daily(TODAY));
-    assert_eq!(launch("--seed 1").rules(&settings, TODAY), Rules::of(Mode::Classic));
+fn a_replay_refuses_every_option_with_status_2() {
+    let home = Home::new();
+    let record = Record::new(Rules::of(Mode::Classic), Seed(1));
+    // It is known by its content, whatever its name.
+    save_replay(&home.path("run.txt"), &record).unwrap();
+    for options in
+        ["--speed 50 --autopilot", "--autopilot", "--mode rush", "--seed 1", "--rivals 1"]
+    {
+        let ran = home.run(["run.txt"].into_iter().chain(options.split(' ')));
+        let option = options.split(' ').next().unwrap();
+        let message = format!("coil: run.txt is a replay, so it cannot be used with {option}\n");
+        assert!(ran.status == 2 && ran.err.starts_with(&message), "{ran:?}");
+    }
+    assert_eq!(home.run(["run.txt"]).err, "coil: there is no display to open a window on\n");
 }
 
 #[test]

@@ -1,38 +1,15 @@
 //! The options that open the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches};
 use tr::tr;
 
 use super::options;
-use crate::game::{
-    Day, Edges, FoodCount, Lineup, Mode, Overrides, Rules, Seed, Size, Speed, Strength, Twists,
-};
-use crate::labels;
-use crate::store::Settings;
-
-/// The options that would make the daily game another game.
-const NOT_DAILY: [&str; 8] =
-    ["size", "speed", "edges", "foods", "twists", "seed", "players", "rivals"];
-
-/// What the window is asked to show. None of it is remembered.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Launch {
-    /// As it was typed, and so relative to the folder in which it was typed.
-    pub file: Option<PathBuf>,
-    pub mode: Option<Mode>,
-    pub size: Option<Size>,
-    pub speed: Option<Speed>,
-    pub edges: Option<Edges>,
-    pub foods: Option<FoodCount>,
-    pub twists: Option<Twists>,
-    pub seed: Option<Seed>,
-    pub players: Option<u8>,
-    pub rivals: Option<u8>,
-    pub strength: Option<Strength>,
-    pub autopilot: bool,
-}
+use crate::app::Launch;
+use crate::game::{Lineup, Mode, Strength};
+use crate::{labels, store};
 
 pub fn arguments() -> Vec<Arg> {
     let name = tr!("NAME");
@@ -46,7 +23,7 @@ pub fn arguments() -> Vec<Arg> {
     .chain([
         options::seed(),
         options::number("players", Lineup::PLAYERS)
-            .help(tr!("People who play, up to {most}", most = Lineup::PLAYERS.end())),
+            .help(tr!("Players, up to {most}", most = Lineup::PLAYERS.end())),
         options::number("rivals", Lineup::RIVALS)
             .help(tr!("Computer rivals, up to {most}", most = Lineup::RIVALS.end())),
         options::value::<Strength>("strength", name, Strength::NAMES)
@@ -57,66 +34,49 @@ pub fn arguments() -> Vec<Arg> {
     .collect()
 }
 
-impl Launch {
-    /// The error says why the options do not go together.
-    pub(super) fn new(matches: &ArgMatches) -> Result<Self, String> {
-        let launch = Self {
-            file: matches.get_one("file").cloned(),
-            mode: matches.get_one("mode").copied(),
-            size: matches.get_one("size").copied(),
-            speed: matches.get_one("speed").copied(),
-            edges: matches.get_one("edges").copied(),
-            foods: matches.get_one("foods").copied(),
-            twists: matches.get_one("twists").copied(),
-            seed: matches.get_one("seed").copied(),
-            players: matches.get_one("players").copied(),
-            rivals: matches.get_one("rivals").copied(),
-            strength: matches.get_one("strength").copied(),
-            autopilot: matches.get_flag("autopilot"),
-        };
-        let option =
-            NOT_DAILY.iter().find(|name| matches.contains_id(name)).map(|name| format!("--{name}"));
-        let unfit = option.or_else(|| launch.file.as_ref().map(|file| file.display().to_string()));
-        match unfit {
-            Some(option) if launch.mode == Some(Mode::Daily) => Err(tr!(
-                "the daily game is the same for everybody, so it cannot be used with {option}",
-                option
-            )),
-            _ if launch.lineup(Lineup::SOLO).is_none() => Err(labels::too_many_snakes()),
-            _ => Ok(launch),
-        }
+/// A file's name is relative to `folder`. The error says why the options do not go together.
+pub fn parse(matches: &ArgMatches, folder: &Path) -> Result<Launch, String> {
+    let (mode, file) = (matches.get_one("mode").copied(), matches.get_one::<PathBuf>("file"));
+    let file_name = file.map(|file| file.display().to_string());
+    if mode == Some(Mode::Daily)
+        && let Some(option) = first_option(matches, &["mode", "autopilot"]).or(file_name.clone())
+    {
+        return Err(tr!(
+            "the daily game is the same for everybody, so it cannot be used with {option}",
+            option
+        ));
     }
+    let path = file.map(|file| folder.join(file));
+    if let Some((option, file)) = first_option(matches, &[]).zip(file_name)
+        && path.as_deref().is_some_and(store::is_replay)
+    {
+        return Err(tr!("{file} is a replay, so it cannot be used with {option}", file, option));
+    }
+    Ok(Launch {
+        file: path,
+        mode,
+        lineup: lineup(matches)?,
+        overrides: options::overrides(matches),
+        seed: matches.get_one("seed").copied(),
+        autopilot: matches.get_flag("autopilot"),
+    })
+}
 
-    /// Whether nothing was asked for, so that the last run may be continued.
-    pub fn is_plain(&self) -> bool {
-        *self == Self::default()
-    }
+/// The first option that was typed, apart from those that are `allowed`.
+fn first_option(matches: &ArgMatches, allowed: &[&str]) -> Option<String> {
+    let is_typed = |name| matches.value_source(name) == Some(ValueSource::CommandLine);
+    let mut names = matches.ids().map(clap::Id::as_str);
+    let name = names.find(|&name| name != "file" && !allowed.contains(&name) && is_typed(name))?;
+    Some(format!("--{name}"))
+}
 
-    /// The rules to play on an open board: the mode asked for or else the remembered one,
-    /// with the player's preferences, and these options over them.
-    pub fn rules(&self, settings: &Settings, today: Day) -> Rules {
-        let changes_rules = !Self { autopilot: false, ..self.clone() }.is_plain();
-        let mode = self.mode.unwrap_or(match settings.mode {
-            Mode::Daily if changes_rules => Mode::default(),
-            remembered => remembered,
-        });
-        self.over(settings.rules(mode, today))
+/// Either number gives the whole lineup: `--players 2` means those two alone.
+fn lineup(matches: &ArgMatches) -> Result<Option<Lineup>, String> {
+    let (players, rivals) = (matches.get_one("players"), matches.get_one("rivals"));
+    if players.or(rivals).is_none() {
+        return Ok(None);
     }
-
-    /// `rules` with every option but the mode laid over them, as [`Overrides::apply`] does it.
-    pub fn over(&self, rules: Rules) -> Rules {
-        let &Self { size, speed, edges, foods, twists, .. } = self;
-        let lineup = self.lineup(rules.lineup).filter(|_| rules.mode != Mode::Daily);
-        let rules = Rules { lineup: lineup.unwrap_or(rules.lineup), ..rules };
-        Overrides { speed, size, edges, foods, twists }.apply(rules)
-    }
-
-    /// Either number replaces the whole of `base`: `--players 2` means those two alone.
-    fn lineup(&self, base: Lineup) -> Option<Lineup> {
-        if self.players.is_none() && self.rivals.is_none() {
-            return Some(base);
-        }
-        let strength = self.strength.unwrap_or(Lineup::SOLO.strength());
-        Lineup::new(self.players.unwrap_or(1), self.rivals.unwrap_or(0), strength)
-    }
+    let strength = matches.get_one("strength").copied().unwrap_or(Lineup::SOLO.strength());
+    let lineup = Lineup::new(*players.unwrap_or(&1), *rivals.unwrap_or(&0), strength);
+    lineup.map(Some).ok_or_else(labels::too_many_snakes)
 }

@@ -25,6 +25,12 @@ impl AutopilotSpeed {
         self.0
     }
 
+    /// So many tenths of the scale faster, or slower.
+    #[must_use]
+    pub fn shifted(self, notches: i8) -> Self {
+        Self::new(self.0 + f64::from(notches) / 10.0)
+    }
+
     pub fn step_time(self, position: &Position) -> Duration {
         let normal = normal_step_time(position);
         normal.mul_f64(MIN_STEP_TIME.div_duration_f64(normal).powf(self.0))
@@ -42,6 +48,11 @@ impl ReplaySpeed {
         2f64.powi(self.0.into())
     }
 
+    /// The speed at this place in [`ReplaySpeed::ALL`], or the fastest.
+    pub fn at(index: usize) -> Self {
+        Self::ALL[index.min(Self::ALL.len() - 1)]
+    }
+
     /// Its place in [`ReplaySpeed::ALL`].
     pub fn index(self) -> usize {
         (self.0 - Self::ALL[0].0) as usize
@@ -50,6 +61,6 @@ impl ReplaySpeed {
     /// So many notches faster, or slower, as far as there are any.
     #[must_use]
     pub fn shifted(self, notches: isize) -> Self {
-        Self::ALL[self.index().saturating_add_signed(notches).min(Self::ALL.len() - 1)]
+        Self::at(self.index().saturating_add_signed(notches))
     }
 }

@@ -46,6 +46,13 @@ pub struct WindowState {
     pub maximized: bool,
 }
 
+impl Default for WindowState {
+    /// Suits the classic board, and fits a 1366×768 screen with its panels.
+    fn default() -> Self {
+        Self { width: 780, height: 680, maximized: false }
+    }
+}
+
 impl Settings {
     pub fn preferences(&self, mode: Mode) -> Overrides {
         self.modes.get(&mode).copied().unwrap_or_default()

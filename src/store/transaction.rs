@@ -40,6 +40,18 @@ pub struct WithNotices<T> {
     pub notices: Vec<Notice>,
 }
 
+impl<T> WithNotices<T> {
+    pub fn map<U>(self, f: impl FnOnce(T) -> U) -> WithNotices<U> {
+        WithNotices { value: f(self.value), notices: self.notices }
+    }
+}
+
+impl<T> From<T> for WithNotices<T> {
+    fn from(value: T) -> Self {
+        Self { value, notices: Vec::new() }
+    }
+}
+
 /// Why a file cannot be read or written. The transaction holds the notice that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AccessError {

@@ -10,20 +10,23 @@ use adw::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::dispatcher::Dispatcher;
 use super::flat_bin::FlatBin;
-use super::profile::Profile;
 use super::window::Window;
-use crate::APP_ID;
-use crate::cli::{self, Invocation};
+use super::{dialogs, single_instance};
+use crate::app::{Event, Launch};
 use crate::store::{self, Store};
-use crate::terminal;
+use crate::{APP_ID, terminal};
 
 const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
 const SIGTERM: i32 = 15;
 
-/// Runs the window until it closes. The arguments, which name `file`, have been checked already.
-pub fn run(store: Store, file: Option<&Path>) -> ExitCode {
+/// Reads the arguments of a launch, given the folder in which they were typed.
+pub type LaunchParser = fn(Vec<OsString>, &Path) -> Option<Launch>;
+
+/// Runs the window until it closes. `launch` is what `parse` makes of this process's arguments.
+pub fn run(store: &Store, launch: &Launch, parse: LaunchParser) -> ExitCode {
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Coil");
     if gtk::init().is_err() {
@@ -34,43 +37,38 @@ pub fn run(store: Store, file: Option<&Path>) -> ExitCode {
         terminal::print_error(error);
         return ExitCode::FAILURE;
     }
+    // The binding takes only Unicode here, and a file's name need not be, so it is percent-encoded.
+    let arguments: Vec<_> = env::args_os().map(|argument| escape(&argument)).collect();
+    let exit = single_instance::run(|| build(store.clone(), parse).upcast(), &arguments);
+    // The open window has shown the error of a bad file too, but not in this terminal.
+    if let Some(Err(error)) = launch.file.as_deref().filter(|_| exit.was_remote).map(store::open) {
+        terminal::print_error(error);
+        return ExitCode::FAILURE;
+    }
+    exit.status.into()
+}
+
+fn build(store: Store, parse: LaunchParser) -> adw::Application {
     let application = adw::Application::builder()
         .application_id(APP_ID)
         .flags(gio::ApplicationFlags::HANDLES_COMMAND_LINE)
         .register_session(true)
         .build();
-    let profile = Profile::new(store);
-    application.connect_startup(start_up);
-    application.connect_command_line(glib::clone!(
-        #[strong]
-        profile,
-        move |application, command_line| launch(application, &profile, command_line)
-    ));
+    application.connect_startup(on_startup);
+    application.connect_query_end(|it| window(it).iter().for_each(Window::save_state));
+    application.connect_command_line(move |application, command_line| {
+        let arguments = command_line.arguments().iter().map(|it| unescape(it)).collect();
+        let Some(launch) = parse(arguments, &command_line.cwd().unwrap_or_default()) else {
+            return glib::ExitCode::FAILURE;
+        };
+        let new_window = || Window::new(application, &Dispatcher::new(store.clone()));
+        window(application).unwrap_or_else(new_window).dispatch(Event::Launch(launch));
+        glib::ExitCode::SUCCESS
+    });
     application
-        .connect_query_end(|application| window(application).iter().for_each(Window::put_away));
-    // The binding takes only Unicode here, and a file's name need not be: `launch` gets it percent-encoded.
-    let arguments: Vec<_> = env::args_os().map(|argument| escape(&argument)).collect();
-    let is_remote = application.register(gio::Cancellable::NONE).is_ok() && application.is_remote();
-    let status = application.run_with_args(&arguments);
-    profile.finish_writing();
-    // The open window has told of a bad file too, but not in this terminal.
-    if let Some(Err(error)) = file.filter(|_| is_remote).map(store::open) {
-        terminal::print_error(error);
-        return ExitCode::FAILURE;
-    }
-    status.into()
 }
 
-fn escape(argument: &OsStr) -> String {
-    glib::Uri::escape_bytes(argument.as_encoded_bytes(), None).into()
-}
-
-fn unescape(argument: &OsStr) -> OsString {
-    let bytes = glib::Uri::unescape_bytes(&argument.to_string_lossy(), None);
-    OsString::from_vec(bytes.map(|bytes| bytes.to_vec()).unwrap_or_default())
-}
-
-fn start_up(application: &adw::Application) {
+fn on_startup(application: &adw::Application) {
     FlatBin::ensure_type();
     gtk::Window::set_default_icon_name(APP_ID);
     let quit =
@@ -78,7 +76,9 @@ fn start_up(application: &adw::Application) {
             window(application).iter().for_each(Window::quit);
         });
     application.add_action_entries([quit.build()]);
-    Window::set_accelerators(application);
+    for accelerator in dialogs::accelerators() {
+        application.set_accels_for_action(accelerator.action, accelerator.keys);
+    }
     for signal in [SIGHUP, SIGINT, SIGTERM] {
         let application = application.clone();
         glib::unix_signal_add_local(signal, move || {
@@ -88,20 +88,15 @@ fn start_up(application: &adw::Application) {
     }
 }
 
-fn launch(
-    application: &adw::Application,
-    profile: &Profile,
-    command_line: &gio::ApplicationCommandLine,
-) -> glib::ExitCode {
-    let arguments = command_line.arguments().into_iter().map(|argument| unescape(&argument));
-    let Ok(Invocation::Launch(mut launch)) = cli::parse(arguments) else {
-        return glib::ExitCode::FAILURE;
-    };
-    launch.file = launch.file.map(|file| command_line.cwd().unwrap_or_default().join(file));
-    window(application).unwrap_or_else(|| Window::new(application, profile)).launch(launch);
-    glib::ExitCode::SUCCESS
-}
-
 fn window(application: &adw::Application) -> Option<Window> {
     application.windows().into_iter().find_map(|window| window.downcast().ok())
+}
+
+fn escape(argument: &OsStr) -> String {
+    glib::Uri::escape_bytes(argument.as_encoded_bytes(), None).into()
+}
+
+fn unescape(argument: &OsStr) -> OsString {
+    let bytes = glib::Uri::unescape_bytes(&argument.to_string_lossy(), None);
+    OsString::from_vec(bytes.map(|bytes| bytes.to_vec()).unwrap_or_default())
 }

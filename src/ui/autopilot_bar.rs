@@ -1,27 +1,33 @@
-//! The controls under a run that the autopilot has had a hand in.
+//! The controls under a run that the autopilot has steered.
+
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::widgets;
-use crate::game::Position;
 use crate::play::AutopilotSpeed;
 
 mod imp {
     use super::*;
 
-    #[derive(Debug, Default, gtk::CompositeTemplate)]
+    #[derive(Debug, Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(file = "autopilot_bar.ui")]
+    #[properties(wrapper_type = super::AutopilotBar)]
     pub struct AutopilotBar {
-        #[template_child]
-        pub haste: TemplateChild<gtk::Scale>,
-        #[template_child]
-        pub rate: TemplateChild<gtk::Label>,
+        /// From 0 to 1. The slider follows it.
+        #[property(get, set)]
+        speed: Cell<f64>,
+        #[property(get, set)]
+        speed_label: RefCell<String>,
     }
 
-    templated_widget!(AutopilotBar, "CoilAutopilotBar", adw::Bin);
+    templated_widget!(AutopilotBar, "CoilAutopilotBar", adw::Bin, |class| {
+        class.bind_template_instance_callbacks();
+    });
+
+    #[glib::derived_properties]
     impl ObjectImpl for AutopilotBar {}
     impl WidgetImpl for AutopilotBar {}
     impl BinImpl for AutopilotBar {}
@@ -33,28 +39,18 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+#[gtk::template_callbacks]
 impl AutopilotBar {
-    pub fn new(set_autopilot_speed: impl Fn(AutopilotSpeed) + 'static) -> Self {
-        let bar: Self = glib::Object::new();
-        bar.imp().haste.connect_value_changed(move |scale| {
-            set_autopilot_speed(AutopilotSpeed::new(scale.value()))
-        });
-        bar
-    }
-
-    pub fn haste(&self) -> AutopilotSpeed {
-        AutopilotSpeed::new(self.imp().haste.value())
-    }
-
-    /// Moves the slider so many notches faster, or slower.
-    pub fn shift(&self, notches: i8) {
-        let haste = self.imp().haste.adjustment();
-        haste.set_value(haste.value() + f64::from(notches) * haste.step_increment());
-    }
-
-    pub fn follow(&self, position: &Position) {
-        let steps = self.haste().step_time(position).as_secs_f64().recip().round();
+    pub fn update(&self, speed: AutopilotSpeed, steps_per_second: u32) {
+        self.set_speed(speed.get());
         // Translators: steps a second. Keep it very short.
-        widgets::show_text(&self.imp().rate, &tr!("{steps}/s", steps));
+        self.set_speed_label(tr!("{steps}/s", steps = steps_per_second));
+    }
+
+    #[template_callback]
+    fn on_slider_moved(&self, slider: &gtk::Scale) {
+        if slider.value() != self.speed() {
+            _ = self.activate_action("win.set-autopilot-speed", Some(&slider.value().into()));
+        }
     }
 }

@@ -49,7 +49,7 @@ impl BoardView {
     pub fn show(&self, mut scene: Scene) {
         let imp = self.imp();
         let mut effects = imp.effects.borrow_mut();
-        if !imp.animates.get() {
+        if !self.animates() {
             scene.progress = 1.0;
             *effects = VisualEffects::default();
         } else if let Some(before) = imp.scene.borrow().as_ref().filter(|_| self.is_mapped()) {
@@ -68,14 +68,16 @@ impl BoardView {
 mod imp {
     use super::*;
 
-    #[derive(Debug, Default)]
+    #[derive(Debug, Default, glib::Properties)]
+    #[properties(wrapper_type = super::BoardView)]
     pub struct BoardView {
         pub(super) palette: Cell<Option<&'static Palette>>,
         pub(super) scene: RefCell<Option<Scene>>,
         pub(super) effects: RefCell<VisualEffects>,
         pub(super) is_ticking: Cell<bool>,
         /// Follows `gtk-enable-animations`, which is slow to ask for in every frame.
-        pub(super) animates: Cell<bool>,
+        #[property(get, set)]
+        animates: Cell<bool>,
         compositor: Compositor,
     }
 
@@ -91,6 +93,7 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for BoardView {
         fn constructed(&self) {
             self.parent_constructed();
@@ -98,15 +101,10 @@ mod imp {
             view.set_overflow(gtk::Overflow::Hidden);
             renderer::follow_scale(view.upcast_ref());
             self.compositor.widgets().for_each(|panel| panel.set_parent(&*view));
-            let follow = glib::clone!(
-                #[weak(rename_to = imp)]
-                self,
-                move |settings: &gtk::Settings| imp
-                    .animates
-                    .set(settings.is_gtk_enable_animations())
-            );
-            follow(&view.settings());
-            view.settings().connect_gtk_enable_animations_notify(follow);
+            view.settings()
+                .bind_property("gtk-enable-animations", &*view, "animates")
+                .sync_create()
+                .build();
         }
 
         fn dispose(&self) {

@@ -12,7 +12,7 @@ mod scores;
 mod shortcuts;
 
 pub use about::about;
-pub use chooser::{Choice, Chooser};
+pub use chooser::Chooser;
 pub use export::export;
 pub use file_dialogs::{file_to_open, file_to_save};
 pub use help::help;

@@ -1,21 +1,10 @@
-//! Keys, swipes and gamepads, each turned into the same [`Control`]s.
+//! Keys, swipes and gamepads, each turned into the same [`Control`](crate::app::Control)s.
 
 pub mod gamepad;
 pub mod keymap;
 pub mod swipe;
 
 use crate::game::Direction;
-
-/// Something that a player asks of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    /// For the person with this number, from 0.
-    Steer(usize, Direction),
-    Pause,
-    Restart,
-    Autopilot,
-    Mute,
-}
 
 /// The direction that a movement is mostly in, with y growing downwards.
 fn main_direction(x: f64, y: f64) -> Direction {

@@ -7,32 +7,37 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 
 use super::widgets;
-use crate::play::{ReplayPlayer, ReplaySpeed, Timeline};
+use crate::play::ReplaySpeed;
 
 mod imp {
     use super::*;
 
-    #[derive(Debug, Default, gtk::CompositeTemplate)]
+    #[derive(Debug, Default, gtk::CompositeTemplate, glib::Properties)]
+    #[properties(wrapper_type = super::ReplayBar)]
     #[template(file = "replay_bar.ui")]
     pub struct ReplayBar {
         #[template_child]
         pub timeline: TemplateChild<gtk::Box>,
         #[template_child]
-        pub steppers: TemplateChild<gtk::Box>,
+        pub step_buttons: TemplateChild<gtk::Box>,
         #[template_child]
         pub pause_button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub seek: TemplateChild<gtk::Scale>,
+        pub seek_bar: TemplateChild<gtk::Scale>,
         #[template_child]
-        pub place: TemplateChild<gtk::Label>,
+        pub step_label: TemplateChild<gtk::Label>,
         #[template_child]
-        pub speed: TemplateChild<gtk::DropDown>,
-        /// Set while the bar follows the replay, when its changes are not the player's.
-        pub following: Cell<bool>,
+        pub speed_list: TemplateChild<gtk::DropDown>,
+        /// The replay's place in [`ReplaySpeed::ALL`]. The list follows it.
+        #[property(get, set)]
+        speed_index: Cell<u32>,
     }
 
-    templated_widget!(ReplayBar, "CoilReplayBar", gtk::Box);
+    templated_widget!(ReplayBar, "CoilReplayBar", gtk::Box, |class| {
+        class.bind_template_instance_callbacks();
+    });
 
+    #[glib::derived_properties]
     impl ObjectImpl for ReplayBar {
         fn constructed(&self) {
             self.parent_constructed();
@@ -41,16 +46,17 @@ mod imp {
                 ..1.0 => "½×".to_owned(),
                 factor => format!("{factor}×"),
             });
-            self.speed.set_model(Some(&gtk::StringList::from_iter(speeds)));
+            self.speed_list.set_model(Some(&gtk::StringList::from_iter(speeds)));
             // Time runs to the right in every language, as it does in media players.
-            let steppers =
-                [self.steppers.first_child(), self.steppers.last_child()].into_iter().flatten();
-            let arrows = steppers.filter_map(|button| button.first_child());
+            let step_buttons = [self.step_buttons.first_child(), self.step_buttons.last_child()]
+                .into_iter()
+                .flatten();
+            let arrows = step_buttons.filter_map(|button| button.first_child());
             let parts = [
                 self.timeline.get().upcast(),
-                self.steppers.get().upcast(),
-                self.seek.get().upcast(),
-                self.place.get().upcast(),
+                self.step_buttons.get().upcast(),
+                self.seek_bar.get().upcast(),
+                self.step_label.get().upcast(),
             ];
             arrows.chain(parts).for_each(|widget| widget.set_direction(gtk::TextDirection::Ltr));
         }
@@ -66,40 +72,36 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+#[gtk::template_callbacks]
 impl ReplayBar {
-    pub fn new(seek: impl Fn(u32) + 'static, set_speed: impl Fn(ReplaySpeed) + 'static) -> Self {
-        let bar: Self = glib::Object::new();
-        bar.imp().seek.connect_change_value(move |_, _, step| {
-            seek(step.round() as u32);
-            glib::Propagation::Stop
-        });
-        bar.imp().speed.connect_selected_notify(glib::clone!(
-            #[weak]
-            bar,
-            move |speeds| {
-                let speed = ReplaySpeed::ALL.get(speeds.selected() as usize);
-                if let Some(&speed) = speed.filter(|_| !bar.imp().following.get()) {
-                    set_speed(speed);
-                }
-            }
-        ));
-        bar
+    pub fn update(&self, step: u32, steps: u32, speed: ReplaySpeed, is_paused: bool) {
+        let (imp, upper) = (self.imp(), f64::from(steps));
+        self.set_speed_index(speed.index() as u32);
+        imp.seek_bar.adjustment().configure(
+            step.into(),
+            0.0,
+            upper,
+            1.0,
+            (upper / 10.0).ceil(),
+            0.0,
+        );
+        // A fixed width, or the seek bar would shift under the pointer.
+        imp.step_label.set_width_chars(format!("{steps} / {steps}").len() as i32);
+        imp.step_label.set_text(&format!("{step} / {steps}"));
+        widgets::update_pause_button(&imp.pause_button, is_paused);
     }
 
-    pub fn follow(&self, viewer: &ReplayPlayer) {
-        let imp = self.imp();
-        let (step, steps) = (viewer.position().steps(), viewer.playback().record().steps);
-        imp.following.set(true);
-        imp.speed.set_selected(viewer.speed().index() as u32);
-        imp.following.set(false);
-        let (value, upper) = (f64::from(step), f64::from(steps));
-        let place = imp.seek.adjustment();
-        if (place.value(), place.upper()) != (value, upper) {
-            place.configure(value, 0.0, upper, 1.0, (upper / 10.0).ceil(), 0.0);
+    #[template_callback]
+    fn on_seek(&self, _: gtk::ScrollType, step: f64) -> glib::Propagation {
+        _ = self.activate_action("win.seek-replay", Some(&(step.round() as u32).into()));
+        glib::Propagation::Stop
+    }
+
+    #[template_callback]
+    fn on_speed_selected(&self) {
+        let index = self.imp().speed_list.selected();
+        if index != self.speed_index() {
+            _ = self.activate_action("win.set-replay-speed", Some(&index.into()));
         }
-        // A fixed width, or the seek bar would shift under the pointer.
-        imp.place.set_width_chars(format!("{steps} / {steps}").len() as i32);
-        widgets::show_text(&imp.place, &format!("{step} / {steps}"));
-        widgets::show_pausing(&imp.pause_button, viewer.is_playing());
     }
 }

@@ -1,15 +1,15 @@
-//! The game-over dialog. It lies over the board and is not a window of its own,
+//! The result card. It lies over the board and is not a window of its own,
 //! so arrow keys pressed while dying cannot move its focus or dismiss it.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
 
-use super::verdict::{Emblem, Verdict};
 use super::widgets;
+use crate::app::{RunSummary, SummaryFigure};
 use crate::paint::Palette;
 
-const EMBLEM_HEIGHT: i32 = 40;
+const FIGURE_HEIGHT: i32 = 40;
 
 mod imp {
     use super::*;
@@ -22,7 +22,7 @@ mod imp {
         #[template_child]
         pub score: TemplateChild<gtk::Label>,
         #[template_child]
-        pub emblem: TemplateChild<adw::Bin>,
+        pub picture: TemplateChild<adw::Bin>,
         #[template_child]
         pub detail: TemplateChild<gtk::Label>,
         #[template_child]
@@ -31,11 +31,9 @@ mod imp {
         pub again: TemplateChild<gtk::Button>,
     }
 
-    templated_widget!(ResultCard, "CoilResultCard", gtk::Box, set_role);
-
-    fn set_role(class: &mut <ResultCard as ObjectSubclass>::Class) {
+    templated_widget!(ResultCard, "CoilResultCard", gtk::Box, |class| {
         class.set_accessible_role(gtk::AccessibleRole::Dialog);
-    }
+    });
 
     impl ObjectImpl for ResultCard {}
     impl WidgetImpl for ResultCard {}
@@ -49,25 +47,25 @@ glib::wrapper! {
 }
 
 impl ResultCard {
-    pub fn present(&self, verdict: &Verdict, has_next_level: bool, palette: &'static Palette) {
+    pub fn show_summary(&self, summary: &RunSummary, palette: &'static Palette) {
         let imp = self.imp();
-        widgets::show_text(&imp.title, &verdict.title);
-        widgets::show_text(&imp.detail, &verdict.lines.join("\n"));
-        let (score, picture) = match verdict.emblem {
-            Emblem::Score(score) => (score.to_string(), None),
-            Emblem::Stars(stars) => {
-                (String::new(), Some(widgets::stars(stars, EMBLEM_HEIGHT).upcast::<gtk::Widget>()))
+        widgets::set_text_or_hide(&imp.title, &summary.title);
+        widgets::set_text_or_hide(&imp.detail, &summary.lines.join("\n"));
+        let (score, picture) = match summary.figure {
+            SummaryFigure::Score(score) => (score.to_string(), None),
+            SummaryFigure::Stars(stars) => {
+                (String::new(), Some(widgets::stars(stars, FIGURE_HEIGHT).upcast::<gtk::Widget>()))
             }
-            Emblem::Snake(snake) => (
+            SummaryFigure::Snake(snake) => (
                 String::new(),
-                snake.map(|snake| widgets::badge(snake, palette, EMBLEM_HEIGHT).upcast()),
+                snake.map(|snake| widgets::badge(snake, palette, FIGURE_HEIGHT).upcast()),
             ),
         };
-        widgets::show_text(&imp.score, &score);
-        imp.emblem.set_visible(picture.is_some());
-        imp.emblem.set_child(picture.as_ref());
-        imp.next.set_visible(has_next_level);
-        imp.again.set_css_classes(if has_next_level {
+        widgets::set_text_or_hide(&imp.score, &score);
+        imp.picture.set_visible(picture.is_some());
+        imp.picture.set_child(picture.as_ref());
+        imp.next.set_visible(summary.has_next_level);
+        imp.again.set_css_classes(if summary.has_next_level {
             &["pill"]
         } else {
             &["pill", "suggested-action"]
@@ -76,7 +74,7 @@ impl ResultCard {
     }
 
     /// The button that Enter presses.
-    pub fn first_choice(&self) -> &gtk::Button {
+    pub fn default_button(&self) -> &gtk::Button {
         let imp = self.imp();
         if imp.next.get_visible() { &imp.next } else { &imp.again }
     }

@@ -13,15 +13,15 @@ use std::time::Duration;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-pub use synth::Cue;
+use crate::app::Sound;
 
 /// Longer than any effect, so that closing the device cuts none short.
 const LINGER: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, Debug)]
 enum Request {
-    Play(Cue),
-    StayOpen(bool),
+    Play(Sound),
+    KeepOpen(bool),
 }
 
 #[derive(Debug, Default)]
@@ -31,14 +31,14 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn play(&self, cue: Cue) {
-        self.send(Request::Play(cue));
+    pub fn play(&self, sound: Sound) {
+        self.send(Request::Play(sound));
     }
 
     /// While a game runs the device stays open, so that effects come without delay.
-    pub fn stay_open(&self, open: bool) {
+    pub fn keep_open(&self, open: bool) {
         if self.stays_open.replace(open) != open {
-            self.send(Request::StayOpen(open));
+            self.send(Request::KeepOpen(open));
         }
     }
 
@@ -60,12 +60,12 @@ fn serve(requests: &Receiver<Request>) {
         let (mut next, mut stays_open) = (Some(first), false);
         while let Some(request) = next {
             match (request, &sink) {
-                (Request::StayOpen(open), _) => stays_open = open,
-                (Request::Play(cue), Some(sink)) => {
+                (Request::KeepOpen(open), _) => stays_open = open,
+                (Request::Play(sound), Some(sink)) => {
                     sink.mixer().add(SamplesBuffer::new(
                         NonZero::<u16>::MIN,
                         synth::RATE,
-                        cue.samples(),
+                        sound.samples(),
                     ));
                 }
                 (Request::Play(_), None) => {}

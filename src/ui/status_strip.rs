@@ -1,6 +1,4 @@
-//! The line under the header bar: goal, ghost, timer, rounds. It hides when it has nothing to say.
-
-use std::cell::RefCell;
+//! The widget that shows a [`StatusLine`](crate::app::StatusLine). It is hidden while that is empty.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -23,7 +21,6 @@ mod imp {
         pub tally: TemplateChild<FlatBin>,
         #[template_child]
         pub text: TemplateChild<gtk::Label>,
-        pub rounds_won: RefCell<Vec<u8>>,
     }
 
     templated_widget!(StatusStrip, "CoilStatusStrip", gtk::Box);
@@ -39,30 +36,18 @@ glib::wrapper! {
 }
 
 impl StatusStrip {
-    /// `rounds_won` has a number for each snake in versus, and none otherwise.
-    pub fn show(&self, remarks: &[String], rounds_won: &[u8], palette: &'static Palette) {
-        let imp = self.imp();
-        self.set_visible(!remarks.is_empty() || !rounds_won.is_empty());
-        widgets::show_text(&imp.text, &remarks.join("  ·  "));
-        imp.tally.set_visible(!rounds_won.is_empty());
-        if imp.rounds_won.replace(rounds_won.to_vec()) != rounds_won {
-            let tally = gtk::Box::new(gtk::Orientation::Horizontal, 2);
-            for (snake, wins) in rounds_won.iter().enumerate() {
-                tally.append(&widgets::badge(snake, palette, BADGE_HEIGHT));
-                tally.append(
-                    &gtk::Label::builder()
-                        .label(wins.to_string())
-                        .margin_end(3)
-                        .css_classes(["heading"])
-                        .build(),
-                );
-            }
-            imp.tally.set_child(Some(&tally));
-        }
+    pub fn set_text(&self, text: &str) {
+        widgets::set_text_or_hide(&self.imp().text, text);
     }
 
-    /// Makes the next [`StatusStrip::show`] draw the snakes again.
-    pub fn forget(&self) {
-        self.imp().rounds_won.take();
+    pub fn set_rounds_won(&self, rounds_won: &[u8], palette: &'static Palette) {
+        let tally = gtk::Box::new(gtk::Orientation::Horizontal, 2);
+        for (snake, wins) in rounds_won.iter().enumerate() {
+            let label = gtk::Label::builder().label(wins.to_string()).css_classes(["heading"]);
+            tally.append(&widgets::badge(snake, palette, BADGE_HEIGHT));
+            tally.append(&label.margin_end(3).build());
+        }
+        self.imp().tally.set_child(Some(&tally));
+        self.imp().tally.set_visible(!rounds_won.is_empty());
     }
 }

@@ -10,13 +10,20 @@ use tr::tr;
 
 use super::focus;
 use crate::paint::{self, Palette};
+use crate::theme::Theme;
 
-/// Makes a button offer to pause, or to play on.
-pub fn show_pausing(button: &gtk::Button, playing: bool) {
-    let (icon, text) = if playing {
-        ("media-playback-pause-symbolic", tr!("Pause"))
-    } else {
+/// A theme's colours on this desktop.
+pub fn palette(theme: Theme) -> &'static Palette {
+    let style = adw::StyleManager::default();
+    theme.palette(style.is_dark(), style.is_high_contrast())
+}
+
+/// Makes a button offer to pause, or to resume.
+pub fn update_pause_button(button: &gtk::Button, is_paused: bool) {
+    let (icon, text) = if is_paused {
         ("media-playback-start-symbolic", tr!("Resume"))
+    } else {
+        ("media-playback-pause-symbolic", tr!("Pause"))
     };
     if button.tooltip_text().as_deref() != Some(&text) {
         button.set_icon_name(icon);
@@ -26,7 +33,7 @@ pub fn show_pausing(button: &gtk::Button, playing: bool) {
 }
 
 /// Shows plain text, or hides the label if there is none. Unchanged text costs no layout.
-pub fn show_text(label: &gtk::Label, text: &str) {
+pub fn set_text_or_hide(label: &gtk::Label, text: &str) {
     label.set_visible(!text.is_empty());
     if label.text() != text {
         label.set_text(text);
@@ -190,7 +197,7 @@ pub fn dialog_with_header(
 }
 
 /// Shows a dialog that blocks `parent`, and closes with it.
-pub fn present_over(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
+pub fn present_modal(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
     dialog.set_transient_for(Some(parent));
     dialog.set_modal(true);
     dialog.set_destroy_with_parent(true);

@@ -1,48 +1,41 @@
-//! The main window. Each file below has one of its concerns.
+//! The main window. It sends events to its [`Dispatcher`] and shows the view; it decides nothing.
 
 mod actions;
-mod controls;
-mod driving;
-mod files;
-mod launching;
-mod notices;
-mod prompting;
-mod runs;
-mod showing;
-mod stage;
-mod watching;
+mod input;
+mod render;
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::HashSet;
+use std::rc::Rc;
 use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 
-use self::driving::Timers;
-use self::stage::Stage;
 use super::autopilot_bar::AutopilotBar;
 use super::board::BoardView;
+use super::dispatcher::Dispatcher;
 use super::input::keymap::Keymap;
-use super::profile::Profile;
-use super::prompt::Prompt;
+use super::input::swipe::Swipe;
+use super::prompt_box::PromptBox;
 use super::replay_bar::ReplayBar;
 use super::result_card::ResultCard;
-use super::sound::Speaker;
 use super::status_strip::StatusStrip;
-use crate::paint::Scene;
-use crate::store::{Settings, WindowState};
+use crate::app::{Event, View, WindowEffect};
+use crate::game::Size;
+use crate::store::WindowState;
 
-/// Suits the classic board, and fits a 1366×768 screen with its panels.
-const FIRST_SIZE: WindowState = WindowState { width: 780, height: 680, maximized: false };
-const NARROW: i32 = 500;
+/// Below this width, the header bar and the prompt have to save room.
+const NARROW_WIDTH: i32 = 500;
+/// The side of a cell on a board that fills the window.
+const WINDOW_CELL_PIXELS: i32 = 30;
 
 mod imp {
     use super::*;
 
-    #[derive(Debug, Default, gtk::CompositeTemplate)]
+    #[derive(Debug, Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(file = "window.ui")]
+    #[properties(wrapper_type = super::Window)]
     pub struct Window {
         #[template_child]
         pub header: TemplateChild<adw::HeaderBar>,
@@ -51,11 +44,7 @@ mod imp {
         #[template_child]
         pub best: TemplateChild<gtk::Label>,
         #[template_child]
-        pub score_counter: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub best_counter: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub mode: TemplateChild<gtk::Label>,
+        pub game_title: TemplateChild<gtk::Label>,
         #[template_child]
         pub pause_button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -63,58 +52,62 @@ mod imp {
         #[template_child]
         pub status: TemplateChild<StatusStrip>,
         #[template_child]
-        pub notices: TemplateChild<gtk::Box>,
+        pub messages: TemplateChild<gtk::Box>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
-        pub prompt: TemplateChild<Prompt>,
+        pub prompt: TemplateChild<PromptBox>,
         #[template_child]
         pub result: TemplateChild<ResultCard>,
         #[template_child]
         pub bar: TemplateChild<adw::Bin>,
+        /// Built when first shown, which keeps them out of the start-up time.
         pub autopilot_bar: OnceCell<AutopilotBar>,
         pub replay_bar: OnceCell<ReplayBar>,
 
-        pub profile: OnceCell<Profile>,
-        /// The settings that the window has acted on, to tell what a change changed.
-        pub applied: RefCell<Settings>,
-        /// The latest launch, for which the next one waits.
-        pub launching: RefCell<Option<glib::JoinHandle<()>>>,
-        pub keymap: RefCell<Keymap>,
-        pub(super) stage: RefCell<Stage>,
-        pub(super) timers: Timers,
-        pub speaker: Speaker,
-        /// What the board shows, less the progress, which each frame fills in.
-        pub scene: RefCell<Option<Scene>>,
-        pub description: RefCell<String>,
-        /// The key that would repeat if it were held on.
+        #[property(get, construct_only)]
+        dispatcher: OnceCell<Dispatcher>,
+        /// The view on screen, to tell what the next one changes.
+        pub view: RefCell<Option<Rc<View>>>,
+        pub is_animating: Cell<bool>,
+        /// What the last [`Event::Resized`] said.
+        pub reported_size: Cell<Option<(Size, bool)>>,
+        pub keymap: RefCell<Rc<Keymap>>,
+        /// The key that is down, to tell its repeats from presses.
         pub held_key: Cell<Option<u32>>,
-        /// Notices about the files since the last run ended. Each autosave would repeat them.
-        pub told: RefCell<HashSet<String>>,
+        pub swipe: Cell<Swipe>,
     }
 
-    templated_widget!(Window, "CoilWindow", adw::ApplicationWindow, super::Window::install_actions);
+    templated_widget!(Window, "CoilWindow", adw::ApplicationWindow, |class| {
+        // The template's drop target names this type.
+        gio::File::ensure_type();
+        class.bind_template_instance_callbacks();
+        super::Window::install_actions(class);
+    });
 
+    #[glib::derived_properties]
     impl ObjectImpl for Window {
-        fn dispose(&self) {
-            self.timers.stop();
+        fn constructed(&self) {
+            self.parent_constructed();
+            let window = self.obj();
+            window.add_toggle_actions();
+            window.set_up_menu();
+            window.connect_dispatcher();
         }
     }
 
     impl WidgetImpl for Window {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
-            // Not during layout, which both of these would disturb.
-            self.timers.refit.set(&self.obj(), Duration::ZERO, |window| {
-                window.fit_header();
-                window.refit();
-            });
+            // Later, because it changes widgets, which must not happen during layout.
+            let window = self.obj().clone();
+            glib::timeout_add_local_once(Duration::ZERO, move || window.on_resized());
         }
     }
 
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
-            self.obj().put_away();
+            self.obj().shut_down();
             self.parent_close_request()
         }
     }
@@ -131,76 +124,96 @@ glib::wrapper! {
 }
 
 impl Window {
-    /// It stays hidden until [`Window::launch`].
-    pub fn new(application: &adw::Application, profile: &Profile) -> Self {
-        let window: Self = glib::Object::builder().property("application", application).build();
-        window.imp().profile.get_or_init(|| profile.clone());
-        window.add_switches();
-        window.listen_to_controls();
-        window.accept_drops();
-        profile.connect_changed(window.callback(|window, _| window.follow_settings()));
-        profile.connect_notice(window.callback(Self::tell_once));
-        for property in ["dark", "high-contrast"] {
-            let repaint = window.callback(|window, _: &()| window.apply_palette());
-            adw::StyleManager::default()
-                .connect_notify_local(Some(property), move |_, _| repaint(&()));
-        }
-        window
+    /// It stays hidden until [`WindowEffect::Present`].
+    pub fn new(application: &adw::Application, dispatcher: &Dispatcher) -> Self {
+        let builder = glib::Object::builder().property("application", application);
+        builder.property("dispatcher", dispatcher).build()
     }
 
-    /// Saves all that closing would lose.
-    pub fn put_away(&self) {
-        self.pause();
-        self.profile().retry_unsaved();
+    pub fn dispatch(&self, event: Event) {
+        self.dispatcher().dispatch(event);
+    }
+
+    pub fn save_state(&self) {
         let side = |pixels: i32| pixels.try_into().unwrap_or(u16::MAX);
-        let (width, height) = self.default_size();
-        let state = WindowState {
-            width: side(width),
-            height: side(height),
-            maximized: self.is_maximized(),
-        };
-        if self.is_visible() && state != self.remembered_size() {
-            self.profile().change(move |settings| settings.window = Some(state));
-        }
+        let ((width, height), maximized) = (self.default_size(), self.is_maximized());
+        let state = WindowState { width: side(width), height: side(height), maximized };
+        self.dispatch(Event::SaveState(self.is_visible().then_some(state)));
     }
 
-    /// Closes, dialogs and all.
+    /// Closes, even with a dialog open.
     pub fn quit(&self) {
-        self.put_away();
+        self.shut_down();
         self.destroy();
     }
 
-    /// A narrow header bar has no room to spare for minimising and maximising.
-    fn fit_header(&self) {
-        let full = self.settings().gtk_decoration_layout().filter(|_| self.is_narrow());
-        let layout = full.map(|full| full.replace("minimize", "").replace("maximize", ""));
-        let header = &self.imp().header;
-        if header.decoration_layout().as_deref() != layout.as_deref() {
-            header.set_decoration_layout(layout.as_deref());
-            self.update();
+    /// Waits for the files, so that a launch right after this finds them up to date.
+    fn shut_down(&self) {
+        self.save_state();
+        self.dispatcher().close();
+    }
+
+    fn connect_dispatcher(&self) {
+        self.dispatcher().connect_updated(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |dispatcher| window.render(dispatcher.read(|state| state.view()).into())
+        ));
+        self.dispatcher().connect_effect(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |effect| window.run_effect(effect)
+        ));
+        for property in ["dark", "high-contrast"] {
+            let on_style_changed = glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_: &_, _: &_| window
+                    .imp()
+                    .view
+                    .take()
+                    .into_iter()
+                    .for_each(|it| window.render(it))
+            );
+            adw::StyleManager::default().connect_notify_local(Some(property), on_style_changed);
         }
     }
 
-    fn is_narrow(&self) -> bool {
-        (1..NARROW).contains(&self.width())
+    fn run_effect(&self, effect: WindowEffect) {
+        match effect {
+            WindowEffect::Present => {
+                if !self.is_visible() {
+                    let state = self.dispatcher().settings().window.unwrap_or_default();
+                    self.set_default_size(state.width.into(), state.height.into());
+                    self.set_maximized(state.maximized);
+                }
+                self.present();
+            }
+            WindowEffect::FocusBoard => _ = self.imp().board.grab_focus(),
+            WindowEffect::LeaveFullscreen => self.unfullscreen(),
+            WindowEffect::ShowScores => self.show_scores(),
+        }
     }
 
-    fn remembered_size(&self) -> WindowState {
-        self.profile().settings().window.unwrap_or(FIRST_SIZE)
-    }
-
-    fn profile(&self) -> &Profile {
-        self.imp().profile.get().expect("`Window::new` sets the profile")
-    }
-
-    fn spawn(&self, task: impl AsyncFnOnce(Self) + 'static) {
-        let window = self.clone();
-        glib::spawn_future_local(async move { task(window).await });
-    }
-
-    /// A callback that does not keep the window alive.
-    fn callback<T: ?Sized>(&self, call: impl Fn(&Self, &T) + 'static) -> impl Fn(&T) + 'static {
-        let window = self.downgrade();
-        move |argument| window.upgrade().iter().for_each(|window| call(window, argument))
+    fn on_resized(&self) {
+        let (imp, is_narrow) = (self.imp(), self.width() < NARROW_WIDTH);
+        if !self.is_realized() || imp.board.width() == 0 {
+            return;
+        }
+        let cells =
+            BoardView::cells_that_fit(imp.board.width(), imp.board.height(), WINDOW_CELL_PIXELS);
+        match imp.reported_size.replace(Some((cells, is_narrow))) {
+            Some(reported) if reported == (cells, is_narrow) => return,
+            Some(_) => {}
+            // Finding the gamepads must not delay the first frame.
+            None => self.listen_to_gamepads(),
+        }
+        // A narrow header bar has no room for minimising and maximising.
+        let layout = self.settings().gtk_decoration_layout().filter(|_| is_narrow);
+        let layout = layout.map(|layout| layout.replace("minimize", "").replace("maximize", ""));
+        if imp.header.decoration_layout().as_deref() != layout.as_deref() {
+            imp.header.set_decoration_layout(layout.as_deref());
+        }
+        self.dispatch(Event::Resized { cells, is_narrow });
     }
 }

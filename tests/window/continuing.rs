@@ -1,5 +1,10 @@
 //! No run is lost, however the window goes.
 
+use std::fs::{self, File};
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
 use crate::harness::{CROWDED, Coil, Desktop, eventually};
 
 const AFTER_TWO_STEPS: &str = "Head at column 6, row 4, heading up. Length 5.";
@@ -86,7 +91,7 @@ fn a_race_keeps_its_ghost_over_a_relaunch_and_leaves_the_players_own_run_alone()
     // In a replay this only starts the replay again.
     coil.keys("ctrl+r");
     coil.click("Race This Run");
-    coil.expect("Level with the ghost");
+    coil.expect("Tied with the ghost");
     coil.keys("Up Up Up");
     coil.expect("2 ahead of the ghost");
     drop(coil);
@@ -103,4 +108,25 @@ fn a_run_that_gives_way_to_another_seed_is_the_best_to_beat() {
     let coil = desktop.launch(&format!("{CROWDED} --seed 2"));
     coil.keys("Right p");
     coil.expect_counters(1, 2);
+}
+
+#[test]
+fn a_launch_while_the_window_is_closing_opens_another_on_the_same_run() {
+    let desktop = Desktop::new();
+    // Closing waits for its last save, and that waits for this lock.
+    fs::create_dir_all(desktop.path(".local/share/coil")).unwrap();
+    let lock = File::create(desktop.path(".local/share/coil/.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut coil = two_steps_in(&desktop);
+    coil.keys("ctrl+q");
+    let next = desktop.coil("").stderr(Stdio::piped()).spawn().unwrap();
+    sleep(Duration::from_secs(1));
+    drop(lock);
+    eventually(|| coil.has_exited().then_some(()).ok_or("still closing".into()));
+    desktop.expect_window("Coil");
+    coil.expect("Paused");
+    coil.expect_counters(2, 2);
+    coil.keys("ctrl+q");
+    let output = next.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }

@@ -201,3 +201,22 @@ fn every_control_of_every_screen_has_a_name() {
     coil.keys("Up Return");
     coil.expect("The Coil contributors");
 }
+
+#[test]
+fn the_list_of_speeds_stays_on_custom() {
+    let desktop = Desktop::new();
+    let coil = desktop.launch("");
+    coil.open("ctrl+comma", "Preferences");
+    coil.expect("Normal");
+    coil.tab_to("Speed");
+    coil.keys("Return");
+    coil.expect("Very fast");
+    coil.keys("End Up Return");
+    let saved_speed = || {
+        let settings = coil::store::Store::at(desktop.path(".config/coil")).settings().value;
+        settings.preferences(settings.mode).speed.ok_or("no speed is saved".into())
+    };
+    assert_eq!(eventually(saved_speed).to_string(), "130");
+    coil.expect_gone("Normal");
+    coil.expect("Custom");
+}

@@ -70,7 +70,7 @@ fn a_replay_from_the_scores_can_be_raced() {
     coil.tab_to("3 points");
     coil.keys("Return");
     coil.click("Race This Run");
-    coil.expect("Level with the ghost");
+    coil.expect("Tied with the ghost");
     desktop.expect_window("Coil");
     coil.keys("Up Up Up Up Left");
     coil.expect("2 ahead of the ghost");
@@ -141,7 +141,7 @@ fn the_daily_game_has_a_streak_and_the_ghost_of_the_days_best() {
     assert!(desktop.store().record_run(&run, game.position(), now).notices.is_empty());
     let coil = desktop.launch("--mode daily");
     coil.expect("1 day in a row");
-    coil.expect("Level with the ghost");
+    coil.expect("Tied with the ghost");
     coil.expect_counters(0, game.position().score());
 }
 

@@ -68,8 +68,12 @@ impl Session {
         }
     }
 
+    pub fn can_pause(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Countdown(_) | Phase::BetweenRounds)
+    }
+
     pub fn pause(&mut self, now: Time) {
-        if matches!(self.phase, Phase::Running | Phase::Countdown(_) | Phase::BetweenRounds) {
+        if self.can_pause() {
             self.set_phase(Phase::Paused, now);
             self.step_timer = StepTimer::default();
             self.has_chosen = Default::default();

@@ -5,9 +5,7 @@ mod modes;
 mod versus;
 
 use std::cell::{Cell, OnceCell};
-use std::fmt;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -15,52 +13,40 @@ use gtk::glib;
 use tr::tr;
 
 use super::{help, picture_card};
-use crate::game::{Level, Lineup, Mode, Rules, Twist, Twists};
+use crate::app::Event;
+use crate::game::{Mode, Overrides, Selection, Twist, Twists};
 use crate::labels;
+use crate::paint::Palette;
+use crate::store::SettingsChange;
 use crate::store::library::Group;
-use crate::ui::profile::Profile;
+use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets;
 
 /// Levels and versus matches are played at this mode's speed, and with its twists.
 const BASE_MODE: Mode = Mode::Classic;
 
-#[derive(Clone, Debug)]
-pub struct Choice {
-    pub mode: Mode,
-    pub level: Option<Arc<Level>>,
-    pub lineup: Lineup,
-}
-
-struct Context {
-    profile: Profile,
-    current: Rules,
-    chosen: Box<dyn Fn(&Choice)>,
-}
-
-impl fmt::Debug for Context {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Context").field("current", &self.current).finish_non_exhaustive()
-    }
-}
-
 mod imp {
     use super::*;
 
-    #[derive(Debug, Default, gtk::CompositeTemplate)]
+    #[derive(Debug, Default, gtk::CompositeTemplate, glib::Properties)]
+    #[properties(wrapper_type = super::Chooser)]
     #[template(file = "chooser.ui")]
     pub struct Chooser {
         #[template_child]
         pub pages: TemplateChild<gtk::Stack>,
         #[template_child]
         pub twists: TemplateChild<gtk::FlowBox>,
-        pub ticks: OnceCell<[gtk::CheckButton; Twist::ALL.len()]>,
+        pub twist_buttons: OnceCell<[gtk::CheckButton; Twist::ALL.len()]>,
         /// The levels on this computer, and the player's own folder for them.
         pub library: OnceCell<(Vec<Group>, PathBuf)>,
         pub twists_changed: Cell<bool>,
-        pub(super) context: OnceCell<Context>,
+        #[property(get, construct_only)]
+        dispatcher: OnceCell<Dispatcher>,
     }
 
     templated_widget!(Chooser, "CoilChooser", adw::Window);
+
+    #[glib::derived_properties]
     impl ObjectImpl for Chooser {}
     impl WidgetImpl for Chooser {}
     impl WindowImpl for Chooser {}
@@ -75,16 +61,11 @@ glib::wrapper! {
 }
 
 impl Chooser {
-    /// Opens on the page of the `current` rules.
-    pub fn new(profile: &Profile, current: Rules, chosen: impl Fn(&Choice) + 'static) -> Self {
-        let chooser: Self = glib::Object::new();
-        let first_page =
-            if current.lineup.is_versus() { 2 } else { usize::from(current.level().is_some()) };
-        chooser.imp().context.get_or_init(|| Context {
-            profile: profile.clone(),
-            current,
-            chosen: Box::new(chosen),
-        });
+    /// Opens on the page of the game in play.
+    pub fn new(dispatcher: &Dispatcher) -> Self {
+        let chooser: Self = glib::Object::builder().property("dispatcher", dispatcher).build();
+        let Selection { level, lineup, .. } = chooser.current();
+        let first_page = if lineup.is_versus() { 2 } else { usize::from(level.is_some()) };
         let pages = [
             chooser.add_page(&tr!("Modes"), Self::fill_modes),
             chooser.add_page(&tr!("Levels"), Self::fill_levels),
@@ -115,70 +96,65 @@ impl Chooser {
         page
     }
 
-    /// The twists that are ticked hold for the present mode at once, and once changed go along to any choice.
+    /// A change of twists applies to the current mode at once, and also to whatever is then chosen.
     fn add_twists(&self) {
-        let mode = Some(self.context().current.mode)
-            .filter(|&mode| mode != Mode::Daily)
-            .unwrap_or(BASE_MODE);
-        let ticked = self.context().profile.settings().preferences(mode).twists.unwrap_or_default();
-        let ticks = Twist::ALL.map(|twist| {
-            let tick = gtk::CheckButton::builder()
+        let mode =
+            Some(self.current().mode).filter(|&mode| mode != Mode::Daily).unwrap_or(BASE_MODE);
+        let active = self.dispatcher().settings().preferences(mode).twists.unwrap_or_default();
+        let buttons = Twist::ALL.map(|twist| {
+            let button = gtk::CheckButton::builder()
                 .label(labels::twist(twist))
                 .tooltip_text(help::about_twist(twist))
-                .active(ticked.contains(twist))
+                .active(active.contains(twist))
                 .build();
-            tick.connect_toggled(glib::clone!(
+            button.connect_toggled(glib::clone!(
                 #[weak(rename_to = chooser)]
                 self,
                 move |_| {
                     chooser.imp().twists_changed.set(true);
-                    chooser.keep_twists(mode);
+                    chooser.save_twists(mode);
                 }
             ));
-            picture_card::add(&self.imp().twists, &tick);
-            tick
+            picture_card::add(&self.imp().twists, &button);
+            button
         });
-        self.imp().ticks.get_or_init(|| ticks);
+        self.imp().twist_buttons.get_or_init(|| buttons);
     }
 
-    fn keep_twists(&self, mode: Mode) {
-        let ticks = Twist::ALL.into_iter().zip(self.imp().ticks.get().into_iter().flatten());
+    fn save_twists(&self, mode: Mode) {
+        let buttons =
+            Twist::ALL.into_iter().zip(self.imp().twist_buttons.get().into_iter().flatten());
         let twists: Twists =
-            ticks.filter(|(_, tick)| tick.is_active()).map(|(twist, _)| twist).collect();
-        let twists = Some(twists).filter(|twists| !twists.is_empty());
-        if mode != Mode::Daily
-            && self.context().profile.settings().preferences(mode).twists != twists
-        {
-            self.context()
-                .profile
-                .change(move |settings| settings.preferences_mut(mode).twists = twists);
-        }
+            buttons.filter(|(_, it)| it.is_active()).map(|(twist, _)| twist).collect();
+        let rules = Overrides { twists: Some(twists), ..Overrides::default() };
+        self.dispatcher().change_settings(SettingsChange::Rules(mode, rules));
     }
 
-    /// A button that makes a choice and closes the dialog.
-    fn card(&self, choice: Choice) -> gtk::Button {
+    /// A button that chooses a game and closes the dialog.
+    fn card(&self, selection: Selection) -> gtk::Button {
         let card = gtk::Button::new();
-        let current = &self.context().current;
-        if (choice.mode, choice.level.as_ref(), choice.lineup)
-            == (current.mode, current.level(), current.lineup)
-        {
+        if selection == self.current() {
             card.add_css_class("current");
         }
         card.connect_clicked(glib::clone!(
             #[weak(rename_to = chooser)]
             self,
             move |_| {
-                if chooser.imp().twists_changed.get() {
-                    chooser.keep_twists(choice.mode);
+                if chooser.imp().twists_changed.get() && selection.mode != Mode::Daily {
+                    chooser.save_twists(selection.mode);
                 }
-                (chooser.context().chosen)(&choice);
+                chooser.dispatcher().dispatch(Event::Choose(selection.clone()));
                 chooser.close();
             }
         ));
         card
     }
 
-    fn context(&self) -> &Context {
-        self.imp().context.get().expect("`Chooser::new` sets the context")
+    fn current(&self) -> Selection {
+        self.dispatcher().read(|state| state.selection().clone())
+    }
+
+    fn palette(&self) -> &'static Palette {
+        widgets::palette(self.dispatcher().settings().theme)
     }
 }

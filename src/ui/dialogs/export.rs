@@ -45,7 +45,7 @@ pub async fn export(
         });
         (result.is_ok() || !sender.is_closed()).then_some(result)
     });
-    widgets::present_over(dialog.upcast_ref(), parent);
+    widgets::present_modal(dialog.upcast_ref(), parent);
     while let Ok(done) = progress.recv().await {
         bar.set_fraction(done);
     }

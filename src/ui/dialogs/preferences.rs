@@ -1,28 +1,32 @@
-//! The preferences. Each control writes to the profile at once.
+//! The preferences. Each control changes the settings at once.
 //!
 //! This is not an `AdwPreferencesWindow`, whose switcher warns on closing in libadwaita 1.2.
 
+mod general;
 mod keys;
-mod look;
 mod rules;
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use adw::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use crate::game::Mode;
-use crate::ui::profile::Profile;
+use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets;
 
-/// Opens on the rules of `mode`.
-pub fn preferences(profile: &Profile, mode: Mode) -> adw::Window {
+/// Opens on the rules of the mode in play.
+pub fn preferences(dispatcher: &Dispatcher) -> adw::Window {
     let pages = gtk::Stack::builder().hhomogeneous(false).vhomogeneous(false).build();
-    let [for_rules, for_look, for_keys] = [profile; 3].map(Profile::clone);
-    pages.add_titled(&widgets::lazy(move || rules::page(&for_rules, mode)), None, &tr!("Rules"));
-    pages.add_titled(&widgets::lazy(move || look::page(&for_look)), None, &tr!("General"));
-    pages.add_titled(&widgets::lazy(move || keys::page(&for_keys)), None, &tr!("Keys"));
+    for (title, page) in [
+        (tr!("Rules"), rules::page as fn(&Dispatcher) -> _),
+        (tr!("General"), general::page),
+        (tr!("Keys"), keys::page),
+    ] {
+        let dispatcher = dispatcher.clone();
+        pages.add_titled(&widgets::lazy(move || page(&dispatcher)), None, &title);
+    }
     let header = adw::HeaderBar::new();
     header.set_title_widget(Some(&gtk::StackSwitcher::builder().stack(&pages).build()));
     let window = widgets::dialog_with_header(&tr!("Preferences"), &header, &pages);
@@ -44,15 +48,21 @@ fn reset_button() -> gtk::Button {
         .build()
 }
 
-/// Calls `follow` now, and after each change to the profile until `page`'s window closes.
-fn keep_following(
+/// Calls `update` now, and after each change to the settings until `page`'s window closes.
+fn watch_settings(
     page: &adw::PreferencesPage,
-    profile: &Profile,
-    follow: impl Fn(&Profile) + 'static,
+    dispatcher: &Dispatcher,
+    update: impl Fn() + 'static,
 ) {
-    follow(profile);
-    let (handler, profile) = (Cell::new(Some(profile.connect_changed(follow))), profile.clone());
+    update();
+    let shown = Cell::new(dispatcher.settings());
+    let handler = Cell::new(Some(dispatcher.connect_updated(move |dispatcher| {
+        if !Arc::ptr_eq(&shown.replace(dispatcher.settings()), &dispatcher.settings()) {
+            update();
+        }
+    })));
+    let dispatcher = dispatcher.clone();
     page.connect_unrealize(move |_| {
-        handler.take().into_iter().for_each(|handler| profile.disconnect(handler))
+        handler.take().into_iter().for_each(|it| dispatcher.disconnect(it))
     });
 }

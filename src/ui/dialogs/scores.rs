@@ -9,15 +9,17 @@ use adw::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use crate::game::Rules;
+use crate::app::{Event, ReplaySource};
 use crate::labels;
-use crate::store::{BoardKey, Entry, History, RulesKey, Store, Table};
-use crate::ui::profile::Profile;
-use crate::ui::{calendar, widgets};
+use crate::store::{BoardKey, RulesKey, Store, Table};
+use crate::ui::dispatcher::Dispatcher;
+use crate::ui::{clock, widgets};
 
-/// Opens on the table of `rules`, if they have one. Choosing an entry closes the dialog and calls `watch`.
-pub fn scores(profile: &Profile, rules: &Rules, watch: impl Fn(&Entry) + 'static) -> adw::Window {
-    let (title, tables) = (tr!("High Scores"), profile.scores().tables().to_vec());
+/// Opens on the table of the run on screen, if it has one. Choosing an entry shows its replay.
+pub fn scores(dispatcher: &Dispatcher) -> adw::Window {
+    let title = tr!("High Scores");
+    let (tables, key): (Rc<[Table]>, _) = dispatcher
+        .read(|state| (state.scores().tables().into(), RulesKey::of(&state.run().record.rules)));
     if tables.is_empty() {
         let nothing = adw::StatusPage::builder()
             .icon_name("non-starred-symbolic")
@@ -26,9 +28,7 @@ pub fn scores(profile: &Profile, rules: &Rules, watch: impl Fn(&Entry) + 'static
         return widgets::dialog(&title, &nothing);
     }
     let choice = table_choice(&tables);
-    choice.set_selected(
-        tables.iter().position(|table| table.key == RulesKey::of(rules)).unwrap_or(0) as u32,
-    );
+    choice.set_selected(tables.iter().position(|table| table.key == key).unwrap_or(0) as u32);
     let (top_ten, progress) = (adw::Bin::new(), adw::Bin::new());
     let groups = [
         widgets::group("", [choice.clone()]),
@@ -37,12 +37,12 @@ pub fn scores(profile: &Profile, rules: &Rules, watch: impl Fn(&Entry) + 'static
     ];
     let dialog = widgets::dialog(&title, &widgets::page(groups));
 
-    let tables: Rc<[Table]> = tables.into();
-    let watch: Rc<dyn Fn(&Entry)> = Rc::new(watch);
-    follow_choice(&choice, &tables, move |table| top_ten.set_child(Some(&entries(table, &watch))));
-    let history = profile.ask(Store::history);
+    let (history, dispatcher) = (dispatcher.with_store(Store::history), dispatcher.clone());
+    follow_choice(&choice, &tables, move |table| {
+        top_ten.set_child(Some(&entries(table, &dispatcher)))
+    });
     glib::spawn_future_local(async move {
-        let history: History = history.await.unwrap_or_default();
+        let history = history.await.unwrap_or_default();
         follow_choice(&choice, &tables, move |table| {
             progress.set_child(history.of(&table.key).map(progress::group).as_ref());
         });
@@ -90,7 +90,7 @@ fn table_choice(tables: &[Table]) -> gtk::DropDown {
     choice
 }
 
-fn entries(table: &Table, watch: &Rc<dyn Fn(&Entry)>) -> adw::PreferencesGroup {
+fn entries(table: &Table, dispatcher: &Dispatcher) -> adw::PreferencesGroup {
     let sizes_differ =
         matches!(table.key, RulesKey::Daily | RulesKey::Chosen { board: BoardKey::Window, .. });
     let rows = table.entries.iter().zip(1..).map(|(&entry, rank): (_, u8)| {
@@ -103,8 +103,11 @@ fn entries(table: &Table, watch: &Rc<dyn Fn(&Entry)>) -> adw::PreferencesGroup {
                 .build(),
         );
         let size = sizes_differ.then(|| labels::size(entry.size));
-        let when =
-            size.into_iter().chain([calendar::format(entry.date)]).collect::<Vec<_>>().join(" · ");
+        let when = size
+            .into_iter()
+            .chain([clock::format_date(entry.date)])
+            .collect::<Vec<_>>()
+            .join(" · ");
         row.add_suffix(
             &gtk::Label::builder().label(&when).css_classes(["dim-label", "numeric"]).build(),
         );
@@ -120,9 +123,9 @@ fn entries(table: &Table, watch: &Rc<dyn Fn(&Entry)>) -> adw::PreferencesGroup {
             "{when}. {action}"
         ))]);
         row.set_activatable(true);
-        let watch = Rc::clone(watch);
+        let dispatcher = dispatcher.clone();
         row.connect_activated(move |row| {
-            watch(&entry);
+            dispatcher.dispatch(Event::WatchReplay(ReplaySource::HighScore(entry)));
             row.root().and_downcast::<gtk::Window>().iter().for_each(GtkWindowExt::close);
         });
         row

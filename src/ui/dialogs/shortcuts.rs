@@ -4,14 +4,14 @@ use adw::prelude::*;
 use gtk::gdk;
 use tr::tr;
 
+use crate::app::Control;
 use crate::labels;
-use crate::ui::input::Control;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::widgets::{self, group};
 
 pub const QUIT_KEYS: &str = "<Control>q";
 
-/// An action that has keys of its own, whatever is on stage.
+/// An action that has keys of its own, on every screen.
 #[derive(Debug)]
 pub struct Accelerator {
     pub action: &'static str,

@@ -5,7 +5,8 @@ use std::thread;
 
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 
-use super::{Control, main_direction};
+use super::main_direction;
+use crate::app::Control;
 use crate::game::Direction;
 
 /// A stick steers past this tilt, and must come back within the lesser one to repeat itself.

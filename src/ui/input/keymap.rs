@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use gtk::gdk;
 use gtk::prelude::*;
 
-use super::Control;
+use crate::app::Control;
 use crate::game::Direction;
 
 /// The keys that the player has chosen, as hardware codes by the names of controls.

@@ -11,14 +11,14 @@ const DECISIVE: f64 = 1.5;
 
 /// One stroke, from touching down to lifting off.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stroke {
+pub struct Swipe {
     anchor: (f64, f64),
     last: Option<Direction>,
 }
 
-impl Stroke {
+impl Swipe {
     /// Takes the offset from where the stroke began, and returns a new direction if it has one.
-    pub fn moved_to(&mut self, x: f64, y: f64) -> Option<Direction> {
+    pub fn move_to(&mut self, x: f64, y: f64) -> Option<Direction> {
         let (dx, dy) = (x - self.anchor.0, y - self.anchor.1);
         let (along, across) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
         if along < REACH {
@@ -37,8 +37,8 @@ mod tests {
     use Direction::{Down, Left, Right, Up};
 
     fn swipes(points: &[(i32, i32)]) -> Vec<Direction> {
-        let mut stroke = Stroke::default();
-        points.iter().filter_map(|&(x, y)| stroke.moved_to(x.into(), y.into())).collect()
+        let mut stroke = Swipe::default();
+        points.iter().filter_map(|&(x, y)| stroke.move_to(x.into(), y.into())).collect()
     }
 
     #[test]

@@ -3,6 +3,8 @@
 use std::f32::consts::TAU;
 use std::num::NonZero;
 
+use crate::app::Sound;
+
 pub(super) const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 /// Quiet enough for several effects to overlap without clipping.
 const VOLUME: f32 = 0.16;
@@ -11,17 +13,6 @@ const ATTACK: f32 = 0.004;
 /// Meals climb a pentatonic scale, whose notes sound well in any order.
 const MEAL_NOTES: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
 const C5_HERTZ: f32 = 523.25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    /// With the number of foods eaten so far.
-    Eat(u32),
-    Bonus,
-    Poison,
-    Crash,
-    Record,
-    Win,
-}
 
 #[derive(Clone, Copy)]
 struct Note {
@@ -51,7 +42,7 @@ impl Note {
     }
 }
 
-impl Cue {
+impl Sound {
     pub(super) fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
         self.notes().into_iter().for_each(|note| note.add_to(&mut samples));
@@ -72,7 +63,7 @@ impl Cue {
             Self::Bonus => run(&[7.0, 12.0, 16.0], 0.05, 0.2),
             Self::Poison => vec![slide(-5.0, -6.0, 0.3), slide(-4.0, -6.0, 0.3)],
             Self::Crash => vec![slide(-20.0, -16.0, 0.35), slide(-14.0, -18.0, 0.2)],
-            Self::Record => run(&[0.0, 7.0, 4.0, 12.0], 0.09, 0.4),
+            Self::NewBest => run(&[0.0, 7.0, 4.0, 12.0], 0.09, 0.4),
             Self::Win => run(&[-5.0, 0.0, 4.0, 7.0, 12.0, 16.0, 19.0], 0.08, 0.55),
         }
     }
@@ -84,24 +75,24 @@ mod tests {
 
     #[test]
     fn every_effect_is_short_audible_and_free_of_clicks_and_clipping() {
-        for cue in [
-            Cue::Eat(0),
-            Cue::Eat(u32::MAX),
-            Cue::Bonus,
-            Cue::Poison,
-            Cue::Crash,
-            Cue::Record,
-            Cue::Win,
+        for sound in [
+            Sound::Eat(0),
+            Sound::Eat(u32::MAX),
+            Sound::Bonus,
+            Sound::Poison,
+            Sound::Crash,
+            Sound::NewBest,
+            Sound::Win,
         ] {
-            let samples = cue.samples();
+            let samples = sound.samples();
             let seconds = samples.len() as f32 / RATE.get() as f32;
             let peak = samples.iter().fold(0f32, |peak, sample| peak.max(sample.abs()));
             assert!(
                 seconds < crate::ui::sound::LINGER.as_secs_f32() && (0.1..0.5).contains(&peak),
-                "{cue:?}"
+                "{sound:?}"
             );
             let padded = [&[0.0], &samples[..], &[0.0]].concat();
-            assert!(padded.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.1), "{cue:?}");
+            assert!(padded.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.1), "{sound:?}");
         }
     }
 }

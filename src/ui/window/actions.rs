@@ -1,89 +1,93 @@
 //! The `win.` actions that menus, buttons and accelerators share.
 
+use std::sync::Arc;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 
 use super::{Window, imp};
-use crate::game::{Lineup, Mode};
-use crate::store::Store;
-use crate::ui::dialogs::{self, Choice};
-use crate::ui::input::Control;
-use crate::ui::widgets;
+use crate::app::{Control, Event, ReplaySource};
+use crate::game::Record;
+use crate::paint::ExportFormat;
+use crate::play::{AutopilotSpeed, ReplaySpeed};
+use crate::store::{self, SettingsChange, replay};
+use crate::ui::{dialogs, widgets};
 
 type Class = <imp::Window as ObjectSubclass>::Class;
-type Call = fn(&Window);
 
 impl Window {
     pub(super) fn install_actions(class: &mut Class) {
-        let actions: [(&str, Call); 17] = [
-            ("win.pause", |window| window.control(Control::Pause)),
-            ("win.restart", |window| window.control(Control::Restart)),
-            ("win.leave", Self::leave),
-            ("win.race", Self::race),
-            ("win.watch-autopilot", Self::watch_autopilot),
-            ("win.watch-last", |window| window.watch_kept(Store::last_replay)),
-            ("win.watch-this", |window| window.spawn(async |window| window.watch_this_run().await)),
-            ("win.next-level", |window| {
-                window.choose_mode(Mode::Classic, window.next_level(), Lineup::SOLO)
-            }),
-            ("win.open", |window| window.spawn(async |window| window.ask_for_file().await)),
-            ("win.save-replay", |window| window.spawn(async |window| window.save_replay().await)),
-            ("win.export", |window| window.spawn(async |window| window.export().await)),
-            ("win.choose", Self::show_chooser),
-            ("win.scores", |window| window.spawn(async |window| window.show_scores().await)),
-            ("win.preferences", Self::show_preferences),
-            ("win.shortcuts", |window| {
-                window.show_dialog(&dialogs::shortcuts(
-                    &window.imp().keymap.borrow().clone(),
-                    &WidgetExt::display(window),
-                ))
-            }),
-            ("win.help", |window| window.show_dialog(&dialogs::help())),
-            ("win.about", |window| window.show_dialog(&dialogs::about())),
-        ];
-        for (name, call) in actions {
-            class.install_action(name, None, move |window, _, _| call(window));
+        for (name, event) in [
+            ("win.pause", (|| Event::Control(Control::Pause)) as fn() -> Event),
+            ("win.restart", || Event::Control(Control::Restart)),
+            ("win.next-level", || Event::Confirm),
+            ("win.back", || Event::Back),
+            ("win.scores", || Event::ShowScores),
+            ("win.race", || Event::RaceReplay),
+            ("win.watch-autopilot", || Event::WatchAutopilot),
+            ("win.watch-last-run", || Event::WatchReplay(ReplaySource::LastRun)),
+            ("win.watch-this-run", || Event::WatchReplay(ReplaySource::CurrentRun)),
+        ] {
+            class.install_action(name, None, move |window, _, _| window.dispatch(event()));
         }
-        class.install_action("win.step", Some(glib::VariantTy::INT32), |window, _, steps| {
-            window.view(|viewer, now| {
-                viewer.step_by(steps.and_then(glib::Variant::get).unwrap_or(0), now)
-            });
+        install_with_value(class, "win.seek-replay", Event::SeekReplay);
+        install_with_value(class, "win.step-replay", Event::StepReplay);
+        install_with_value(class, "win.set-replay-speed", |index: u32| {
+            Event::SetReplaySpeed(ReplaySpeed::at(index as usize))
         });
+        install_with_value(class, "win.set-autopilot-speed", |fraction| {
+            Event::SetAutopilotSpeed(AutopilotSpeed::new(fraction))
+        });
+
+        for (name, dialog) in [
+            (
+                "win.choose",
+                (|it| dialogs::Chooser::new(&it.dispatcher()).upcast()) as fn(&Self) -> _,
+            ),
+            ("win.preferences", |window| dialogs::preferences(&window.dispatcher())),
+            ("win.shortcuts", |it| dialogs::shortcuts(&it.keymap(), &WidgetExt::display(it))),
+            ("win.help", |_| dialogs::help()),
+            ("win.about", |_| dialogs::about()),
+        ] {
+            class.install_action(name, None, move |window, _, _| {
+                window.show_dialog(&dialog(window))
+            });
+        }
+        class.install_action_async("win.open", None, async |window, _, _| window.open_file().await);
+        class.install_action_async("win.save-replay", None, async |window, _, _| {
+            window.save_replay().await;
+        });
+        class.install_action_async("win.export", None, async |window, _, _| window.export().await);
         class.install_property_action("win.fullscreen", "fullscreened");
     }
 
-    pub fn set_accelerators(application: &adw::Application) {
-        for shortcut in dialogs::accelerators() {
-            application.set_accels_for_action(shortcut.action, shortcut.keys);
-        }
-    }
-
-    /// The actions that are on or off. Their state follows the stage and the settings.
-    pub(super) fn add_switches(&self) {
-        let switch = |name, flip: Call| {
-            gio::ActionEntry::builder(name)
-                .state(false.into())
-                .activate(move |window: &Self, _, _| flip(window))
-                .build()
+    /// Activating one only sends an event. Its state comes back with the view.
+    pub(super) fn add_toggle_actions(&self) {
+        let toggle = |name, event: fn(bool) -> Event| {
+            let activate = move |window: &Self, action: &gio::SimpleAction, _: Option<&_>| {
+                window.dispatch(event(action.state() == Some(false.into())));
+            };
+            gio::ActionEntry::builder(name).state(false.into()).activate(activate).build()
         };
         self.add_action_entries([
-            switch("autopilot", Self::toggle_autopilot),
-            switch("show-route", |window| {
-                let shown = !window.profile().settings().show_route;
-                window.profile().change(move |settings| settings.show_route = shown);
-            }),
+            toggle("autopilot", |_| Event::Control(Control::Autopilot)),
+            toggle("show-route", |is_on| Event::ChangeSettings(SettingsChange::ShowRoute(is_on))),
         ]);
     }
 
-    pub(super) fn set_switch(&self, name: &str, on: bool) {
+    pub(super) fn set_toggle_state(&self, name: &str, is_on: bool) {
         if let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() {
-            action.set_state(&on.into());
+            action.set_state(&is_on.into());
         }
     }
 
-    pub(super) fn show_dialog(&self, dialog: &impl IsA<gtk::Window>) {
-        self.look_away();
+    pub(super) fn show_scores(&self) {
+        self.show_dialog(&dialogs::scores(&self.dispatcher()));
+    }
+
+    fn show_dialog(&self, dialog: &adw::Window) {
+        self.on_focus_lost();
         // The application's accelerators reach only its own windows.
         let quit = gtk::CallbackAction::new(|_, _| {
             // Later, because the dialog must not be destroyed while it handles the key.
@@ -92,38 +96,52 @@ impl Window {
             });
             glib::Propagation::Stop
         });
-        widgets::add_shortcut(dialog.as_ref(), dialogs::QUIT_KEYS, quit);
-        widgets::present_over(dialog.as_ref(), self);
+        widgets::add_shortcut(dialog.upcast_ref(), dialogs::QUIT_KEYS, quit);
+        widgets::present_modal(dialog.upcast_ref(), self);
     }
 
-    fn show_chooser(&self) {
-        let rules = self.imp().stage.borrow().plan.rules.clone();
-        let chosen = self.callback(|window, choice: &Choice| {
-            let &Choice { mode, lineup, .. } = choice;
-            if lineup.is_versus() {
-                window.profile().change(move |settings| settings.versus = Some(lineup));
-            } else if choice.level.is_none() {
-                window.profile().change(move |settings| settings.mode = mode);
-            }
-            window.choose_mode(mode, choice.level.clone(), lineup);
-        });
-        self.show_dialog(&dialogs::Chooser::new(self.profile(), rules, chosen));
+    async fn open_file(&self) {
+        self.on_focus_lost();
+        if let Some(path) = dialogs::file_to_open(self).await {
+            self.dispatch(Event::OpenFile(path));
+        }
     }
 
-    fn show_preferences(&self) {
-        let mode = self.imp().stage.borrow().plan.rules.mode;
-        self.show_dialog(&dialogs::preferences(self.profile(), mode));
+    async fn save_replay(&self) {
+        if let Some(record) = self.replay_record()
+            && let name = record.rules.mode.name()
+            && let Some(path) = dialogs::file_to_save(self, name, &[replay::EXTENSION]).await
+            && let Ok(result) =
+                gio::spawn_blocking(move || store::save_replay(&path, &record)).await
+        {
+            self.dispatch(Event::FileSaved(result));
+        }
     }
 
-    async fn show_scores(&self) {
-        self.look_away();
-        // No dialog takes the keys yet.
-        self.action_set_enabled("win.scores", false);
-        self.profile().load_scores().await;
-        self.action_set_enabled("win.scores", true);
-        let rules = self.imp().stage.borrow().session.rules().clone();
-        let watch =
-            self.callback(|window, &entry| window.watch_kept(move |store| store.replay(&entry)));
-        self.show_dialog(&dialogs::scores(self.profile(), &rules, watch));
+    async fn export(&self) {
+        let palette = widgets::palette(self.dispatcher().settings().theme);
+        if let Some(record) = self.replay_record()
+            && let name = record.rules.mode.name()
+            && let Some(path) = dialogs::file_to_save(self, name, ExportFormat::NAMES).await
+            && let Some(result) = dialogs::export(self, record, palette, path).await
+        {
+            self.dispatch(Event::FileSaved(result));
+        }
     }
+
+    fn replay_record(&self) -> Option<Arc<Record>> {
+        self.dispatcher().read(|state| Some(Arc::clone(state.replay()?.playback().record())))
+    }
+}
+
+fn install_with_value<T: FromVariant + 'static>(
+    class: &mut Class,
+    name: &str,
+    event: fn(T) -> Event,
+) {
+    class.install_action(name, Some(&T::static_variant_type()), move |window, _, value| {
+        if let Some(value) = value.and_then(glib::Variant::get) {
+            window.dispatch(event(value));
+        }
+    });
 }

@@ -8,8 +8,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
-use super::{BASE_MODE, Choice, Chooser};
-use crate::game::{Level, Lineup, Rules};
+use super::{BASE_MODE, Chooser};
+use crate::game::{Level, Lineup, Rules, Selection};
 use crate::labels;
 use crate::store::campaign;
 use crate::store::library::{self, Group, Source};
@@ -58,8 +58,8 @@ impl Chooser {
     async fn library(&self) -> Option<&(Vec<Group>, PathBuf)> {
         let kept = &self.imp().library;
         if kept.get().is_none() {
-            let scan = |store: &_| (library::scan(store), library::folder(store));
-            let found = self.context().profile.fetch(scan).await?;
+            let scan = |store: &_| (library::scan(store), library::folder(store)).into();
+            let found = self.dispatcher().with_store(scan).await?;
             kept.get_or_init(|| found);
         }
         kept.get()
@@ -78,15 +78,13 @@ impl Chooser {
     }
 
     fn level_card(&self, level: &Arc<Level>, lineup: Lineup) -> gtk::Button {
-        let profile = &self.context().profile;
-        let card = self.card(Choice { mode: BASE_MODE, level: Some(Arc::clone(level)), lineup });
+        let progress = self.dispatcher().read(|state| state.scores().progress(level));
+        let card = self.card(Selection { mode: BASE_MODE, level: Some(Arc::clone(level)), lineup });
         let rules = Rules { lineup, ..Rules::of(BASE_MODE) }.on_level(Arc::clone(level));
-        let stars = rules
-            .goal()
-            .map(|_| profile.scores().progress(level).map_or(0, |progress| progress.stars));
+        let stars = rules.goal().map(|_| progress.map_or(0, |progress| progress.stars));
         let (name, footer) =
             (labels::title(&rules), stars.map(|stars| widgets::stars(stars, STAR_PIXELS).upcast()));
-        picture_card::fill(&card, || samples::sample(rules), profile.palette(), &name, footer);
+        picture_card::fill(&card, || samples::sample(rules), self.palette(), &name, footer);
         if let Some(stars) = stars {
             card.update_property(&[Property::Description(&widgets::star_count(stars))]);
         }

@@ -1,23 +1,22 @@
 use gtk::prelude::*;
 
-use super::{Choice, Chooser};
-use crate::game::{Lineup, Mode, Rules};
+use super::Chooser;
+use crate::game::{Mode, Rules};
 use crate::labels;
-use crate::ui::calendar::today;
 use crate::ui::dialogs::{help, picture_card, samples};
 
 impl Chooser {
     pub(super) fn fill_modes(&self, column: &gtk::Box) {
+        let today = self.dispatcher().read(|state| state.today());
         let cards = Mode::ALL.map(|mode| {
-            let card = self.card(Choice { mode, level: None, lineup: Lineup::SOLO });
-            let rules = if mode == Mode::Daily { Rules::daily(today()) } else { Rules::of(mode) };
+            let card = self.card(mode.into());
+            let rules = if mode == Mode::Daily { Rules::daily(today) } else { Rules::of(mode) };
             let about = help::about_mode(mode);
             let footer = picture_card::caption(&about, "caption").upcast();
-            let palette = self.context().profile.palette();
             picture_card::fill(
                 &card,
                 || samples::sample(rules),
-                palette,
+                self.palette(),
                 &labels::mode(mode),
                 Some(footer),
             );

@@ -2,15 +2,15 @@ use adw::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::{BASE_MODE, Choice, Chooser};
-use crate::game::{Lineup, Rules, Strength};
+use super::{BASE_MODE, Chooser};
+use crate::game::{Lineup, Rules, Selection, Strength};
 use crate::labels;
 use crate::ui::dialogs::{picture_card, samples};
 use crate::ui::widgets;
 
 impl Chooser {
     pub(super) fn fill_versus(&self, column: &gtk::Box) {
-        let last = self.context().profile.settings().versus.filter(|lineup| lineup.is_versus());
+        let last = self.dispatcher().settings().versus.filter(|lineup| lineup.is_versus());
         let players = widgets::spin_button(Lineup::PLAYERS, 1.0);
         let rivals = widgets::spin_button(Lineup::RIVALS, 1.0);
         let strength =
@@ -67,9 +67,8 @@ impl Chooser {
     }
 
     fn boards_for(&self, lineup: Lineup) -> gtk::Box {
-        let open = self.card(Choice { mode: BASE_MODE, level: None, lineup });
-        let (rules, palette) =
-            (Rules { lineup, ..Rules::of(BASE_MODE) }, self.context().profile.palette());
+        let open = self.card(Selection { mode: BASE_MODE, level: None, lineup });
+        let (rules, palette) = (Rules { lineup, ..Rules::of(BASE_MODE) }, self.palette());
         // Translators: a board with no walls.
         picture_card::fill(&open, || samples::sample(rules), palette, &tr!("Open Board"), None);
         let column = gtk::Box::new(gtk::Orientation::Vertical, 12);

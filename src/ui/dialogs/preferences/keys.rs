@@ -8,24 +8,25 @@ use gtk::accessible::Property;
 use gtk::{gdk, glib};
 use tr::tr;
 
+use crate::app::Control;
 use crate::labels;
+use crate::store::SettingsChange;
 use crate::ui::dialogs::shortcuts;
-use crate::ui::input::Control;
+use crate::ui::dispatcher::Dispatcher;
 use crate::ui::input::keymap::Keymap;
-use crate::ui::profile::Profile;
 use crate::ui::widgets;
 
 struct KeyRow {
     control: Control,
-    profile: Profile,
+    dispatcher: Dispatcher,
     row: adw::ActionRow,
     cap: gtk::Label,
     warning: gtk::Image,
     is_waiting: Cell<bool>,
 }
 
-pub(super) fn page(profile: &Profile) -> adw::PreferencesPage {
-    let rows: Vec<_> = Control::all().map(|control| KeyRow::new(profile, control)).collect();
+pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
+    let rows: Vec<_> = Control::all().map(|control| KeyRow::new(dispatcher, control)).collect();
     let group = |title: String, controls: [Control; 4]| {
         widgets::group(
             &title,
@@ -44,24 +45,24 @@ pub(super) fn page(profile: &Profile) -> adw::PreferencesPage {
     let reset = super::reset_button();
     reset.connect_clicked(glib::clone!(
         #[weak]
-        profile,
-        move |_| profile.change(|settings| settings.keys.clear())
+        dispatcher,
+        move |_| dispatcher.change_settings(SettingsChange::ResetKeys)
     ));
     groups.push(widgets::group("", [reset]));
     let page = widgets::page(groups);
-    super::keep_following(&page, profile, move |_| rows.iter().for_each(|row| row.show()));
+    super::watch_settings(&page, dispatcher, move || rows.iter().for_each(|row| row.show()));
     page
 }
 
 impl KeyRow {
-    fn new(profile: &Profile, control: Control) -> Rc<Self> {
+    fn new(dispatcher: &Dispatcher, control: Control) -> Rc<Self> {
         let title = match control {
             Control::Steer(_, direction) => labels::direction(direction),
             _ => shortcuts::title(control),
         };
         let this = Rc::new(Self {
             control,
-            profile: profile.clone(),
+            dispatcher: dispatcher.clone(),
             row: widgets::row(&title, ""),
             cap: gtk::Label::builder().valign(gtk::Align::Center).css_classes(["key"]).build(),
             warning: gtk::Image::builder()
@@ -111,14 +112,13 @@ impl KeyRow {
         }
         self.wait(false);
         if key != gdk::Key::Escape {
-            let name = self.control.name();
-            self.profile.change(move |settings| _ = settings.keys.insert(name.clone(), vec![code]));
+            self.dispatcher.change_settings(SettingsChange::Key(self.control.name(), code));
         }
         true
     }
 
     fn show(&self) {
-        let (keymap, display) = (Keymap::new(&self.profile.settings().keys), self.row.display());
+        let (keymap, display) = (Keymap::new(&self.dispatcher.settings().keys), self.row.display());
         let key = if self.is_waiting.get() {
             tr!("Press a key…")
         } else {

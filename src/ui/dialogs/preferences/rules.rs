@@ -4,38 +4,23 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use adw::prelude::*;
+use gtk::glib;
 use tr::tr;
 
+use crate::app::SpeedChoice;
 use crate::game::{Arena, Edges, FoodCount, Mode, Overrides, Rules, Size, Speed, StepMillis};
 use crate::labels;
-use crate::ui::profile::Profile;
+use crate::store::SettingsChange;
+use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets::{self, control_row};
-
-const STOP_MILLIS: [u16; 6] = [400, 200, 130, 100, 60, 40];
-/// The two entries of the list of speeds that follow the stops.
-const CUSTOM: u32 = STOP_MILLIS.len() as u32;
-const STEPWISE: u32 = CUSTOM + 1;
 
 /// The daily game is the same for everybody, so it has no preferences.
 fn modes() -> impl Iterator<Item = Mode> {
     Mode::ALL.into_iter().filter(|&mode| mode != Mode::Daily)
 }
 
-fn speed_names() -> [String; STOP_MILLIS.len() + 2] {
-    [
-        tr!("speed" => "Very slow"),
-        tr!("speed" => "Slow"),
-        tr!("speed" => "Normal"),
-        tr!("speed" => "Brisk"),
-        tr!("speed" => "Fast"),
-        tr!("speed" => "Very fast"),
-        tr!("speed" => "Custom"),
-        labels::speed(Speed::Stepwise),
-    ]
-}
-
 struct Form {
-    profile: Profile,
+    dispatcher: Dispatcher,
     mode: adw::ComboRow,
     speed: adw::ComboRow,
     millis: gtk::SpinButton,
@@ -45,15 +30,17 @@ struct Form {
     wraps: gtk::Switch,
     foods: gtk::SpinButton,
     reset: gtk::Button,
+    picked_speed: Cell<Option<SpeedChoice>>,
     /// Set while the controls are being filled in, when their changes are not the player's.
-    filling: Cell<bool>,
+    is_filling: Cell<bool>,
 }
 
-pub(super) fn page(profile: &Profile, mode: Mode) -> adw::PreferencesPage {
+pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
+    let mode = dispatcher.read(|state| state.selection().mode);
     let form = Rc::new(Form {
-        profile: profile.clone(),
+        dispatcher: dispatcher.clone(),
         mode: widgets::combo_row(&tr!("Mode"), modes().map(labels::mode)),
-        speed: widgets::combo_row(&tr!("Speed"), speed_names()),
+        speed: widgets::combo_row(&tr!("Speed"), SpeedChoice::all().map(|(_, label)| label)),
         millis: widgets::spin_button(StepMillis::RANGE, 10.0),
         fills_window: gtk::Switch::new(),
         width: widgets::spin_button(Size::SIDES, 1.0),
@@ -61,12 +48,13 @@ pub(super) fn page(profile: &Profile, mode: Mode) -> adw::PreferencesPage {
         wraps: gtk::Switch::new(),
         foods: widgets::spin_button(FoodCount::RANGE, 1.0),
         reset: super::reset_button(),
-        filling: Cell::new(false),
+        picked_speed: Cell::new(None),
+        is_filling: Cell::new(false),
     });
     form.mode.set_selected(modes().position(|other| other == mode).unwrap_or(0) as u32);
     let page = form.lay_out();
     form.connect();
-    super::keep_following(&page, profile, move |_| form.fill());
+    super::watch_settings(&page, dispatcher, move || form.fill());
     page
 }
 
@@ -95,34 +83,42 @@ impl Form {
 
     fn connect(self: &Rc<Self>) {
         let on = |control: &gtk::Widget, property, changed: fn(&Self)| {
-            let form = Rc::downgrade(self);
-            control.connect_notify_local(Some(property), move |_, _| {
-                form.upgrade()
-                    .filter(|form| !form.filling.get())
-                    .iter()
-                    .for_each(|form| changed(form));
-            });
+            let on_notify = glib::clone!(
+                #[weak(rename_to = form)]
+                self,
+                move |_: &_, _: &_| {
+                    if !form.is_filling.get() {
+                        changed(&form);
+                    }
+                }
+            );
+            control.connect_notify_local(Some(property), on_notify);
         };
-        on(self.mode.upcast_ref(), "selected", Self::fill);
-        on(self.speed.upcast_ref(), "selected", Self::choose_speed);
-        on(self.millis.upcast_ref(), "value", |form| form.set_millis(form.millis.value() as u16));
-        on(self.fills_window.upcast_ref(), "active", Self::set_size);
-        on(self.width.upcast_ref(), "value", Self::set_size);
-        on(self.height.upcast_ref(), "value", Self::set_size);
+        on(self.mode.upcast_ref(), "selected", |form| {
+            form.picked_speed.take();
+            form.fill();
+        });
+        on(self.speed.upcast_ref(), "selected", Self::on_speed_selected);
+        on(self.millis.upcast_ref(), "value", |form| form.set_speed(SpeedChoice::Custom));
+        on(self.fills_window.upcast_ref(), "active", Self::on_size_changed);
+        on(self.width.upcast_ref(), "value", Self::on_size_changed);
+        on(self.height.upcast_ref(), "value", Self::on_size_changed);
         on(self.wraps.upcast_ref(), "active", |form| {
             let edges = if form.wraps.is_active() { Edges::Wrap } else { Edges::Solid };
-            form.change(move |preferences| preferences.edges = Some(edges));
+            form.change(Overrides { edges: Some(edges), ..Overrides::default() });
         });
         on(self.foods.upcast_ref(), "value", |form| {
             let foods = FoodCount::clamped(form.foods.value() as u8);
-            form.change(move |preferences| preferences.foods = Some(foods));
+            form.change(Overrides { foods: Some(foods), ..Overrides::default() });
         });
-        let form = Rc::downgrade(self);
-        self.reset.connect_clicked(move |_| {
-            form.upgrade()
-                .iter()
-                .for_each(|form| form.change(|preferences| *preferences = Overrides::default()));
-        });
+        self.reset.connect_clicked(glib::clone!(
+            #[weak(rename_to = form)]
+            self,
+            move |_| {
+                form.picked_speed.take();
+                form.dispatcher.change_settings(SettingsChange::ResetRules(form.mode()));
+            }
+        ));
     }
 
     fn mode(&self) -> Mode {
@@ -131,13 +127,13 @@ impl Form {
 
     fn fill(&self) {
         let own = Rules::of(self.mode());
-        let rules = self.profile.settings().preferences(own.mode).apply(own.clone());
+        let rules = self.dispatcher.settings().preferences(own.mode).apply(own.clone());
         let fills_window = matches!(rules.arena, Arena::Window(_));
-        self.filling.set(true);
+        self.is_filling.set(true);
         let millis = rules.step_time(0).or(own.step_time(0)).unwrap_or_default().as_millis() as u16;
-        let stop =
-            STOP_MILLIS.iter().position(|&stop| stop == millis).map_or(CUSTOM, |stop| stop as u32);
-        self.speed.set_selected(if rules.speed == Speed::Stepwise { STEPWISE } else { stop });
+        let speed = SpeedChoice::of(rules.speed, self.picked_speed.get());
+        let index = SpeedChoice::all().iter().position(|&(choice, _)| choice == speed);
+        self.speed.set_selected(index.unwrap_or(0) as u32);
         self.millis.set_value(millis.into());
         self.millis.set_sensitive(rules.speed != Speed::Stepwise);
         self.fills_window.set_active(fills_window);
@@ -152,32 +148,30 @@ impl Form {
         }
         self.wraps.set_active(rules.edges == Edges::Wrap);
         self.foods.set_value(rules.foods.get() as f64);
-        self.filling.set(false);
+        self.is_filling.set(false);
     }
 
-    fn choose_speed(&self) {
-        match self.speed.selected() {
-            STEPWISE => self.change(|preferences| preferences.speed = Some(Speed::Stepwise)),
-            stop => self.set_millis(
-                STOP_MILLIS.get(stop as usize).copied().unwrap_or(self.millis.value() as u16),
-            ),
+    fn set_speed(&self, choice: SpeedChoice) {
+        let speed = Some(choice.speed(self.millis.value() as u16));
+        self.change(Overrides { speed, ..Overrides::default() });
+    }
+
+    fn on_speed_selected(&self) {
+        if let Some(&(choice, _)) = SpeedChoice::all().get(self.speed.selected() as usize) {
+            self.picked_speed.set(Some(choice));
+            self.set_speed(choice);
         }
     }
 
-    fn set_millis(&self, millis: u16) {
-        self.change(move |preferences| {
-            preferences.speed = Some(Speed::Timed(StepMillis::clamped(millis)))
-        });
-    }
-
-    fn set_size(&self) {
+    fn on_size_changed(&self) {
+        if self.fills_window.is_active() {
+            return self.dispatcher.change_settings(SettingsChange::ResetSize(self.mode()));
+        }
         let size = Size::clamped(self.width.value() as usize, self.height.value() as usize);
-        let size = (!self.fills_window.is_active()).then_some(size);
-        self.change(move |preferences| preferences.size = size);
+        self.change(Overrides { size: Some(size), ..Overrides::default() });
     }
 
-    fn change(&self, change: impl Fn(&mut Overrides) + Send + 'static) {
-        let mode = self.mode();
-        self.profile.change(move |settings| change(settings.preferences_mut(mode)));
+    fn change(&self, rules: Overrides) {
+        self.dispatcher.change_settings(SettingsChange::Rules(self.mode(), rules));
     }
 }

@@ -7,7 +7,7 @@ use gtk::Align::{End, Start};
 use gtk::cairo;
 use gtk::prelude::*;
 
-use crate::ui::{calendar, widgets};
+use crate::ui::{clock, widgets};
 
 const HEIGHT: i32 = 130;
 /// Keeps the outermost dots whole.
@@ -25,8 +25,9 @@ pub(super) fn chart(runs: &[(u64, u32)]) -> gtk::Grid {
         _ = draw(cr, &scores, top, width.into(), height.into())
     });
     plot.set_hexpand(true);
-    let date =
-        |run: Option<&(u64, u32)>| run.map(|&(date, _)| calendar::format(date)).unwrap_or_default();
+    let date = |run: Option<&(u64, u32)>| {
+        run.map(|&(date, _)| clock::format_date(date)).unwrap_or_default()
+    };
     let grid = gtk::Grid::builder().column_spacing(6).css_classes(["card", "chart"]).build();
     grid.set_direction(gtk::TextDirection::Ltr);
     grid.attach(&plot, 1, 0, 2, 2);

@@ -6,7 +6,7 @@ use tr::tr;
 use super::chart::chart;
 use crate::labels;
 use crate::store::Statistics;
-use crate::ui::{remarks, widgets};
+use crate::ui::widgets;
 
 pub(super) fn group(summary: &Statistics) -> gtk::Box {
     let totals = [
@@ -16,7 +16,7 @@ pub(super) fn group(summary: &Statistics) -> gtk::Box {
     let splits: Vec<_> = summary
         .splits
         .iter()
-        .map(|(milestone, time)| figure(&remarks::milestone(milestone), &labels::duration(time)))
+        .map(|(milestone, time)| figure(&labels::milestone(milestone), &labels::duration(time)))
         .collect();
     let column = gtk::Box::new(gtk::Orientation::Vertical, 18);
     column.append(&widgets::group(&tr!("Scores over Time"), [chart(&summary.scores)]));

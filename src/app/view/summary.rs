@@ -1,14 +1,14 @@
-//! What the game-over dialog says.
+//! What the result card says about a run that has ended.
 
 use tr::tr;
 
-use super::remarks;
-use crate::game::{Outcome, Position, Run};
-use crate::store::Standing;
+use super::status;
+use crate::game::{Outcome, Position};
+use crate::store::{FinishedRun, Standing};
 
-/// The large thing in the middle.
+/// The large figure in the middle of the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emblem {
+pub enum SummaryFigure {
     Score(u32),
     Stars(u8),
     /// The winner of a match, if it has one.
@@ -16,22 +16,29 @@ pub enum Emblem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct RunSummary {
     pub title: String,
-    pub emblem: Emblem,
+    pub figure: SummaryFigure,
     pub lines: Vec<String>,
-    pub is_record: bool,
+    pub is_new_best: bool,
+    pub has_next_level: bool,
 }
 
-impl Verdict {
+impl RunSummary {
     /// `best` is the one to beat: for the daily game, today's.
-    pub fn new(run: &Run, end: &Position, standing: Standing, best: Option<u32>) -> Self {
+    pub(in crate::app) fn new(
+        finished: &FinishedRun,
+        standing: Standing,
+        best: Option<u32>,
+        has_next_level: bool,
+    ) -> Self {
+        let FinishedRun { run, end, .. } = finished;
         if end.is_versus() {
             return Self::of_match(end);
         }
         let won = end.outcome() == Some(Outcome::Won);
-        let is_record = run.counts() && end.score() > best.unwrap_or(0);
-        let title = match (won, is_record) {
+        let is_new_best = run.counts() && end.score() > best.unwrap_or(0);
+        let title = match (won, is_new_best) {
             (true, _) if end.rules().goal().is_some() => tr!("Level Complete!"),
             (true, _) => tr!("You Filled the Board!"),
             (false, true) => tr!("New Record!"),
@@ -49,10 +56,10 @@ impl Verdict {
                 tr!("Next star: {n} step or fewer" | "Next star: {n} steps or fewer" % limit)
             }));
         } else if !run.counts() {
-            lines.push(remarks::not_counted());
+            lines.push(status::not_counted());
         } else {
-            lines.extend((won && is_record).then(|| tr!("New Record!")));
-            lines.push(match best.filter(|_| is_record) {
+            lines.extend((won && is_new_best).then(|| tr!("New Record!")));
+            lines.push(match best.filter(|_| is_new_best) {
                 Some(best) => tr!("Previous best: {best}", best),
                 None => tr!("Best: {best}", best = best.unwrap_or(end.score())),
             });
@@ -66,9 +73,10 @@ impl Verdict {
         }
         Self {
             title,
-            emblem: standing.stars.map_or(Emblem::Score(end.score()), Emblem::Stars),
+            figure: standing.stars.map_or(SummaryFigure::Score(end.score()), SummaryFigure::Stars),
             lines,
-            is_record,
+            is_new_best,
+            has_next_level,
         }
     }
 
@@ -83,9 +91,10 @@ impl Verdict {
             (0..end.snakes().len()).map(|snake| tally.wins(snake).to_string()).collect();
         Self {
             title,
-            emblem: Emblem::Snake(tally.leader()),
+            figure: SummaryFigure::Snake(tally.leader()),
             lines: vec![wins.join(" : ")],
-            is_record: false,
+            is_new_best: false,
+            has_next_level: false,
         }
     }
 }
@@ -93,28 +102,28 @@ impl Verdict {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Record, Seed, picture};
+    use crate::game::{Record, Run, Seed, picture};
 
-    /// The words after eating one food and hitting the edge.
-    fn words(best: Option<u32>, rank: usize, assisted: bool) -> Vec<String> {
+    /// The text after eating one food and hitting the edge.
+    fn lines(best: Option<u32>, rank: usize, assisted: bool) -> Vec<String> {
         let mut game = picture::game("..▶* .... .... ....");
         (0..2).for_each(|_| game.step());
         let run =
             Run { assisted, ..Run::new(Record::new(game.position().rules().clone(), Seed(1))) };
-        let verdict = Verdict::new(
-            &run,
-            game.position(),
+        let summary = RunSummary::new(
+            &FinishedRun { run, end: game.position().clone().into(), date: 0 },
             Standing { rank: Some(rank), ..Standing::default() },
             best,
+            false,
         );
-        assert_eq!(verdict.emblem, Emblem::Score(1));
-        [vec![verdict.title], verdict.lines].concat()
+        assert_eq!(summary.figure, SummaryFigure::Score(1));
+        [vec![summary.title], summary.lines].concat()
     }
 
     #[test]
     fn only_beating_the_best_unaided_is_a_record() {
-        assert_eq!(words(None, 1, false), ["New Record!", "Best: 1"]);
-        assert_eq!(words(Some(1), 2, false), ["Game Over", "Best: 1", "Number 2 in the top ten"]);
-        assert_eq!(words(None, 1, true), ["Game Over".to_owned(), remarks::not_counted()]);
+        assert_eq!(lines(None, 1, false), ["New Record!", "Best: 1"]);
+        assert_eq!(lines(Some(1), 2, false), ["Game Over", "Best: 1", "Number 2 in the top ten"]);
+        assert_eq!(lines(None, 1, true), ["Game Over".to_owned(), status::not_counted()]);
     }
 }

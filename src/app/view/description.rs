@@ -5,9 +5,9 @@ use tr::tr;
 use crate::game::{Cell, Content, Direction, Item, Position};
 
 /// Columns and rows count from 1.
-pub fn position(position: &Position) -> String {
+pub(super) fn of(position: &Position) -> String {
     let snake = position.snake(0);
-    let (column, row) = place(snake.head());
+    let (column, row) = column_and_row(snake.head());
     let mut sentences = vec![
         match snake.heading() {
             Direction::Up => tr!("Head at column {column}, row {row}, heading up.", column, row),
@@ -24,7 +24,7 @@ pub fn position(position: &Position) -> String {
         // Translators: the number of cells that the snake covers.
         tr!("Length {length}.", length = snake.length()),
     ];
-    if let Some((column, row)) = position.nearest_food(snake.head()).map(place) {
+    if let Some((column, row)) = position.nearest_food(snake.head()).map(column_and_row) {
         sentences.push(tr!("Nearest food at column {column}, row {row}.", column, row));
     }
     if position.outcome().is_none() {
@@ -38,7 +38,7 @@ pub fn position(position: &Position) -> String {
     sentences.join(" ")
 }
 
-fn place(cell: Cell) -> (u16, u16) {
+fn column_and_row(cell: Cell) -> (u16, u16) {
     (u16::from(cell.x) + 1, u16::from(cell.y) + 1)
 }
 
@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn it_names_the_head_the_nearest_food_and_what_is_in_the_way() {
-        let text = super::position(game("*.... ..... .>▶#. ...*.").position());
+        let text = super::of(game("*.... ..... .>▶#. ...*.").position());
         assert_eq!(
             text,
             "Head at column 3, row 3, heading right. Length 2. Nearest food at column 4, row 4. Blocked straight ahead."

@@ -1,22 +1,62 @@
-//! The short remarks of the status strip.
+//! The line under the header bar: the goal, the round, twists, the ghost and the timer.
 
 use std::cmp::Ordering;
 use std::time::Duration;
 
 use tr::tr;
 
-use crate::game::{Milestone, Position, Splits, Status};
+use crate::app::State;
+use crate::game::{Mode, Position, Splits, Status};
 use crate::labels;
+use crate::play::Assistance;
 
 /// A versus round shows its limit from this many steps before it.
-const ROUND_WARNING: u32 = 100;
+const ROUND_WARNING_STEPS: u32 = 100;
 
-pub fn not_counted() -> String {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StatusLine {
+    pub text: String,
+    /// For each snake, in versus only.
+    pub rounds_won: Vec<u8>,
+}
+
+impl State {
+    pub(super) fn status_line(&self) -> StatusLine {
+        let (position, session) = (self.timeline().position(), &self.run.session);
+        let mut parts = progress(position);
+        parts.extend(position.rules().twists.iter().map(labels::twist));
+        if self.replay().is_none() {
+            if position.rules().mode == Mode::Daily {
+                let days = self.scores().daily().streak(self.today());
+                // Translators: days in a row on which the daily game was played.
+                parts.extend(
+                    (days > 0).then(|| tr!("{n} day in a row" | "{n} days in a row" % days)),
+                );
+            }
+            parts.extend(session.lead().map(lead));
+            if self.settings.timer && !position.is_versus() {
+                parts.extend(timer(
+                    session.played(self.now),
+                    session.splits(),
+                    &self.run.best_splits,
+                ));
+            }
+            // The autopilot's bar makes that plain enough.
+            let is_assisted = session.run().assisted || session.assistance() != Assistance::None;
+            parts.extend((is_assisted && !self.run.shows_autopilot_bar).then(not_counted));
+        }
+        let snakes = if position.is_versus() { position.snakes().len() } else { 0 };
+        let rounds_won = (0..snakes).map(|snake| position.tally().wins(snake)).collect();
+        StatusLine { text: parts.join("  ·  "), rounds_won }
+    }
+}
+
+pub(super) fn not_counted() -> String {
     tr!("Not counted: the autopilot helped")
 }
 
 /// How far along a level's goal or a versus match is.
-pub fn progress(position: &Position) -> Vec<String> {
+fn progress(position: &Position) -> Vec<String> {
     let steps_left = position.round_steps_left();
     if let Some(goal) = position.rules().goal() {
         vec![
@@ -26,7 +66,7 @@ pub fn progress(position: &Position) -> Vec<String> {
         ]
     } else if !position.is_versus() {
         Vec::new()
-    } else if position.status() == Status::Playing && steps_left <= ROUND_WARNING {
+    } else if position.status() == Status::Playing && steps_left <= ROUND_WARNING_STEPS {
         vec![tr!("Longest wins in {n} step" | "Longest wins in {n} steps" % steps_left)]
     } else {
         let round = position.tally().rounds() + u8::from(position.status() == Status::Playing);
@@ -34,34 +74,21 @@ pub fn progress(position: &Position) -> Vec<String> {
     }
 }
 
-pub fn lead(points: i64) -> String {
+fn lead(points: i64) -> String {
     match points.cmp(&0) {
         // Translators: points, in a race against the ghost of an earlier run.
         Ordering::Greater => tr!("{n} ahead of the ghost" | "{n} ahead of the ghost" % points),
         Ordering::Less => {
             tr!("{n} behind the ghost" | "{n} behind the ghost" % points.unsigned_abs())
         }
-        // Translators: tied with it.
-        Ordering::Equal => tr!("Level with the ghost"),
-    }
-}
-
-pub fn streak(days: usize) -> String {
-    // Translators: days in a row on which the daily game was played.
-    tr!("{n} day in a row" | "{n} days in a row" % days)
-}
-
-pub fn milestone(milestone: Milestone) -> String {
-    match milestone.foods() {
-        Some(foods) => tr!("{n} food" | "{n} foods" % foods),
-        None => tr!("Full board"),
+        Ordering::Equal => tr!("Tied with the ghost"),
     }
 }
 
 /// The time played, in whole seconds, and the last split against the best.
-pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
+fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
     let split = splits.iter().last().map(|(reached, time)| {
-        let (name, shown) = (milestone(reached), labels::duration(time));
+        let (name, shown) = (labels::milestone(reached), labels::duration(time));
         match best
             .get(reached)
             .map(|best| format!("{:+.1}", time.as_secs_f64() - best.as_secs_f64()))
@@ -78,6 +105,7 @@ pub fn timer(played: Duration, splits: &Splits, best: &Splits) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Milestone;
 
     #[test]
     fn the_timer_shows_the_last_split_against_the_best() {

@@ -1,0 +1,254 @@
+//! What the application does, as a state machine with no toolkit, clock or file in it.
+//!
+//! [`State::update`] takes one [`Event`] and returns the [`Effect`]s for the caller to carry
+//! out. [`State::view`] then describes the window as plain data. Files are read and written
+//! by [`Job`]s, whose replies come back as events.
+//!
+//! - A key press goes through `State::on_control` to the [`Session`](crate::play::Session).
+//! - A crash goes through `State::advance`, `on_run_ended` and `record_score` to `Job::RecordRun`.
+
+mod autopilot;
+mod event;
+mod input;
+mod launch;
+mod messages;
+mod next_run;
+mod replay;
+mod requests;
+mod runs;
+mod scoreboard;
+mod speed_choice;
+mod stepping;
+mod view;
+
+use std::collections::BTreeSet;
+use std::mem;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use tr::tr;
+
+pub use self::event::{Control, Effect, Event, ReplaySource, Sound, WindowEffect};
+pub use self::launch::Launch;
+use self::messages::Messages;
+use self::next_run::NextRun;
+pub use self::requests::RequestId;
+use self::requests::{Requests, Topic};
+use self::runs::CurrentRun;
+use self::scoreboard::Scoreboard;
+pub use self::speed_choice::SpeedChoice;
+pub use self::view::*;
+use crate::game::{Day, Mode, Rules, Run, Seed, Selection};
+use crate::play::{AutopilotSpeed, Phase, ReplayPlayer, Session, Time, Timeline};
+use crate::store::{Check, Job, Reply, Scores, Settings, SettingsChange};
+
+/// The time, which the caller supplies so that tests can set it.
+pub trait Clock {
+    /// The monotonic time.
+    fn now(&self) -> Time;
+    /// Seconds since 1970.
+    fn date(&self) -> u64;
+}
+
+#[derive(Debug)]
+enum Screen {
+    /// The settings have not loaded yet, and these launches wait for them.
+    Loading(Vec<Launch>),
+    Playing,
+    /// A replay covers the run, which stays paused beneath it.
+    Replay(Box<ReplayPlayer>),
+}
+
+/// All that the application knows.
+#[derive(Debug)]
+pub struct State {
+    screen: Screen,
+    run: CurrentRun,
+    next_run: NextRun,
+    settings: Arc<Settings>,
+    scoreboard: Scoreboard,
+    autopilot_speed: AutopilotSpeed,
+    messages: Messages,
+    requests: Requests,
+    /// The launch whose file is being opened. Its options apply if that is a level.
+    opening: Option<Launch>,
+    /// Effects that wait for a reply: see [`State::release_deferred`].
+    deferred: BTreeSet<WindowEffect>,
+    is_narrow: bool,
+    /// Draws the seeds of new runs.
+    rng: SmallRng,
+    /// The time and the date of the last event, and the effects that it has had so far.
+    now: Time,
+    date: u64,
+    effects: Vec<Effect>,
+}
+
+impl State {
+    /// Nothing happens until the first [`Event::Launch`].
+    pub fn new(seed: u64) -> Self {
+        Self {
+            screen: Screen::Loading(Vec::new()),
+            run: CurrentRun::new(Session::new(Rules::of(Mode::default()), Seed(seed))),
+            next_run: NextRun::new(Mode::default().into()),
+            settings: Arc::default(),
+            scoreboard: Scoreboard::default(),
+            autopilot_speed: AutopilotSpeed::default(),
+            messages: Messages::default(),
+            requests: Requests::default(),
+            opening: None,
+            deferred: BTreeSet::new(),
+            is_narrow: false,
+            rng: SmallRng::seed_from_u64(seed),
+            now: Time::ZERO,
+            date: 0,
+            effects: Vec::new(),
+        }
+    }
+
+    /// Handles an event, and then does whatever is due at this time.
+    pub fn update(&mut self, event: Event, clock: &dyn Clock) -> Vec<Effect> {
+        (self.now, self.date) = (clock.now(), clock.date());
+        let (run_id, phase) = (self.run.id(), self.run.session.phase());
+        self.handle(event);
+        if self.run.id() == run_id && phase != Phase::Paused && self.run.is_paused() {
+            self.run.save_at = Some(self.now);
+        }
+        self.replace_outdated_run();
+        self.update_assistance();
+        self.advance(clock);
+        self.release_deferred();
+        mem::take(&mut self.effects)
+    }
+
+    /// The run or the replay that is on screen.
+    pub fn timeline(&self) -> &dyn Timeline {
+        self.replay().map_or(&self.run.session, |replay| replay)
+    }
+
+    pub fn replay(&self) -> Option<&ReplayPlayer> {
+        match &self.screen {
+            Screen::Replay(replay) => Some(replay),
+            Screen::Loading(_) | Screen::Playing => None,
+        }
+    }
+
+    /// The current run, even while a replay covers it.
+    pub fn run(&self) -> &Run {
+        self.run.session.run()
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.next_run.selection
+    }
+
+    /// A new `Arc` whenever the settings have changed.
+    pub fn settings(&self) -> &Arc<Settings> {
+        &self.settings
+    }
+
+    pub fn scores(&self) -> &Arc<Scores> {
+        self.scoreboard.scores()
+    }
+
+    fn handle(&mut self, event: Event) {
+        let now = self.now;
+        match event {
+            Event::Launch(launch) => self.on_launch(launch),
+            Event::Control(control) => self.on_control(control),
+            Event::ControlRepeated(control) => self.on_control_repeated(control),
+            Event::Confirm => self.on_confirm(),
+            Event::Back => self.on_back(),
+            Event::GamepadStart => self.on_gamepad_start(),
+            Event::ShiftSpeed(notches) => self.shift_speed(notches),
+            Event::Choose(selection) => self.choose(selection),
+            Event::OpenFile(path) => self.open_file(path, None),
+            Event::ChangeSettings(change) => self.change_settings(change),
+            Event::ShowScores => {
+                self.on_focus_lost();
+                // Another process may have recorded some.
+                self.run_job(Job::LoadScores);
+                self.deferred.insert(WindowEffect::ShowScores);
+            }
+            Event::WatchAutopilot => self.watch_autopilot(),
+            Event::SetAutopilotSpeed(speed) => self.set_autopilot_speed(speed),
+            Event::WatchReplay(source) => self.load_replay(source),
+            Event::SeekReplay(step) => self.with_replay(|replay| replay.seek(step, now)),
+            Event::StepReplay(steps) => self.with_replay(|replay| replay.step_by(steps, now)),
+            Event::SetReplaySpeed(speed) => self.with_replay(|it| it.set_speed(speed, now)),
+            Event::RaceReplay => self.race_replay(),
+            Event::FileSaved(Ok(())) => self.messages.show_status(tr!("Saved"), now),
+            Event::FileSaved(Err(error)) => self.show_error(&error),
+            Event::Resized { cells, is_narrow } => {
+                self.is_narrow = is_narrow;
+                self.fit_run_to_window(cells);
+            }
+            Event::FocusLost => self.on_focus_lost(),
+            Event::SaveState(window) => self.save_state(window),
+            Event::Timeout => {}
+            Event::Notices(notices) => {
+                notices.iter().for_each(|notice| self.messages.show_notice(notice, now));
+            }
+            Event::Reply(request, reply) if self.requests.accept(request) => self.on_reply(reply),
+            Event::Reply(..) => {}
+        }
+    }
+
+    fn on_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Startup(stored) => self.on_startup_loaded(*stored),
+            Reply::Scores(scores) => {
+                self.scoreboard.replace_scores(scores);
+                self.update_best();
+            }
+            Reply::SavedRun(saved) => self.on_saved_run_loaded(saved),
+            Reply::Ghost(ghost) => ghost.into_iter().for_each(|it| self.run.session.set_ghost(*it)),
+            Reply::Level(level) => self.on_level_opened(level),
+            Reply::Record(record) => self.run_job(Job::Check(Check::Record(record))),
+            Reply::Replay(playback) => self.show_replay(*playback),
+            Reply::NoReplay => {
+                self.messages.show_status(tr!("There is no such replay yet"), self.now);
+            }
+            Reply::Failed(error) => self.show_error(&*error),
+            Reply::Done => {}
+        }
+    }
+
+    /// Changes the settings here at once, and in their file by a job.
+    fn change_settings(&mut self, change: SettingsChange) {
+        let mut settings = Settings::clone(&self.settings);
+        change.clone().apply(&mut settings);
+        if settings != *self.settings {
+            self.next_run.drop_superseded_options(&self.settings, &settings);
+            self.settings = Arc::new(settings);
+            self.run_job(Job::SaveSettings(change));
+        }
+    }
+
+    fn run_job(&mut self, job: Job) {
+        self.effects.push(Effect::RunJob(self.requests.start(&job), job));
+    }
+
+    /// Sends each deferred effect once the jobs that it waits for have replied.
+    fn release_deferred(&mut self) {
+        for (effect, topics) in [
+            (WindowEffect::Present, &[Topic::Startup, Topic::SavedRun, Topic::Open][..]),
+            (WindowEffect::ShowScores, &[Topic::Scores]),
+        ] {
+            let is_waiting = topics.iter().any(|&topic| self.requests.is_pending(topic));
+            if !is_waiting && self.deferred.remove(&effect) {
+                self.effects.push(Effect::Window(effect));
+            }
+        }
+    }
+
+    /// Tells the player, in the window and the terminal, that what they asked for has failed.
+    fn show_error(&mut self, error: &dyn std::error::Error) {
+        self.effects.push(Effect::PrintError(error.to_string()));
+        self.messages.show_error(error.to_string(), self.now);
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.date)
+    }
+}

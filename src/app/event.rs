@@ -1,0 +1,107 @@
+//! What goes into the state machine, and what comes out.
+
+use std::path::PathBuf;
+
+use super::{Launch, RequestId};
+use crate::game::{Direction, Selection, Size};
+use crate::play::{AutopilotSpeed, ReplaySpeed, Time};
+use crate::store::{Entry, FileError, Job, Notice, Reply, SettingsChange, WindowState};
+
+/// Something that has happened.
+#[derive(Debug)]
+pub enum Event {
+    /// The program was started, for the first time or while its window is open.
+    Launch(Launch),
+    Control(Control),
+    /// A control's key is being held down.
+    ControlRepeated(Control),
+    /// Enter: the result card's first button.
+    Confirm,
+    /// Escape.
+    Back,
+    GamepadStart,
+    /// + or −: the replay or the autopilot goes so many notches faster.
+    ShiftSpeed(i8),
+    /// A game was picked in the chooser.
+    Choose(Selection),
+    OpenFile(PathBuf),
+    ChangeSettings(SettingsChange),
+    ShowScores,
+    WatchAutopilot,
+    SetAutopilotSpeed(AutopilotSpeed),
+    WatchReplay(ReplaySource),
+    /// To the position after so many steps, or to the end.
+    SeekReplay(u32),
+    /// So many steps forwards, or back.
+    StepReplay(i32),
+    SetReplaySpeed(ReplaySpeed),
+    RaceReplay,
+    /// Saving or exporting a replay has finished.
+    FileSaved(Result<(), FileError>),
+    /// `cells` is the size of a board that fills the window.
+    Resized {
+        cells: Size,
+        is_narrow: bool,
+    },
+    /// Another window, a dialog or the menu has the keyboard.
+    FocusLost,
+    /// The program is about to end. It has the window's size, if the window is shown.
+    SaveState(Option<WindowState>),
+    /// The time of the last [`Effect::SetTimeout`] has come.
+    Timeout,
+    /// A job has found something wrong with the player's files.
+    Notices(Vec<Notice>),
+    /// The job of an [`Effect::RunJob`] has finished.
+    Reply(RequestId, Reply),
+}
+
+/// An input whose key the player can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// For the player with this number, from 0.
+    Steer(usize, Direction),
+    Pause,
+    Restart,
+    Autopilot,
+    Mute,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReplaySource {
+    CurrentRun,
+    LastRun,
+    HighScore(Entry),
+}
+
+/// Something for the caller to do.
+#[derive(Debug)]
+pub enum Effect {
+    /// Run it off the main thread, and send [`Event::Notices`] and [`Event::Reply`].
+    RunJob(RequestId, Job),
+    /// Send [`Event::Timeout`] at this time, or never. It replaces the timeout before.
+    SetTimeout(Option<Time>),
+    PlaySound(Sound),
+    /// Whether sounds may follow soon, so that the device should stay open.
+    KeepAudioOpen(bool),
+    PrintError(String),
+    Window(WindowEffect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum WindowEffect {
+    Present,
+    FocusBoard,
+    LeaveFullscreen,
+    ShowScores,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// With the number of foods eaten so far.
+    Eat(u32),
+    Bonus,
+    Poison,
+    Crash,
+    NewBest,
+    Win,
+}

@@ -1,0 +1,95 @@
+//! What each key means on the present screen.
+
+use tr::tr;
+
+use super::runs::Wait;
+use super::{Control, Effect, Screen, State, WindowEffect};
+use crate::game::{Direction, Mode, Selection};
+use crate::play::Phase;
+use crate::store::SettingsChange;
+
+impl State {
+    pub(super) fn on_control(&mut self, control: Control) {
+        match control {
+            Control::Mute => self.toggle_mute(),
+            _ if self.replay().is_some() => self.control_replay(control),
+            Control::Steer(player, direction) => self.steer(player, direction),
+            Control::Pause => self.run.session.toggle_pause(self.now),
+            Control::Restart => self.restart(),
+            Control::Autopilot => self.toggle_autopilot(),
+        }
+    }
+
+    /// A held key is one press, except that it scrubs through a replay.
+    pub(super) fn on_control_repeated(&mut self, control: Control) {
+        if let Control::Steer(..) = control {
+            self.control_replay(control);
+        }
+    }
+
+    /// After a run, goes on to the next level or plays again.
+    pub(super) fn on_confirm(&mut self) {
+        if !self.shows_ended_run() {
+            return;
+        }
+        match self.run.next_level().filter(|_| self.run.has_result_card()) {
+            Some(level) => self.choose(Selection { level: Some(level), ..Mode::Classic.into() }),
+            None => self.restart(),
+        }
+    }
+
+    /// Leaves a replay, or closes the result card, or pauses, or else leaves full screen.
+    pub(super) fn on_back(&mut self) {
+        if self.replay().is_some() {
+            self.screen = Screen::Playing;
+        } else if self.run.has_result_card() {
+            self.run.wait = Wait::Nothing;
+        } else if self.run.session.can_pause() {
+            self.run.session.pause(self.now);
+        } else {
+            self.effects.push(Effect::Window(WindowEffect::LeaveFullscreen));
+        }
+    }
+
+    pub(super) fn on_gamepad_start(&mut self) {
+        if self.shows_ended_run() { self.on_confirm() } else { self.on_control(Control::Pause) }
+    }
+
+    /// Pauses, unless the autopilot is playing by itself.
+    pub(super) fn on_focus_lost(&mut self) {
+        if self.run.session.needs_player() || !self.run.is_autopilot_steering() {
+            self.run.session.pause(self.now);
+        }
+    }
+
+    pub(super) fn shift_speed(&mut self, notches: i8) {
+        if let Screen::Replay(replay) = &mut self.screen {
+            replay.set_speed(replay.speed().shifted(notches.into()), self.now);
+        } else if self.run.shows_autopilot_bar {
+            self.set_autopilot_speed(self.autopilot_speed.shifted(notches));
+        }
+    }
+
+    fn steer(&mut self, player: usize, direction: Direction) {
+        // With one player, every gamepad steers the same snake.
+        let player = if self.run.session.rules().lineup.players() == 1 { 0 } else { player };
+        if player == 0 {
+            self.disengage_autopilot();
+        }
+        self.run.session.press(player, direction, self.now);
+        if !matches!(self.run.wait, Wait::ResultCard(_)) {
+            self.effects.push(Effect::Window(WindowEffect::FocusBoard));
+        }
+    }
+
+    fn toggle_mute(&mut self) {
+        let muted = !self.settings.muted;
+        self.change_settings(SettingsChange::Muted(muted));
+        let text = if muted { tr!("Sound is off") } else { tr!("Sound is on") };
+        self.messages.show_status(text, self.now);
+    }
+
+    fn shows_ended_run(&self) -> bool {
+        self.replay().is_none() && self.run.session.phase() == Phase::Over
+    }
+}

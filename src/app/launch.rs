@@ -1,0 +1,109 @@
+//! Starting up, later launches, opening files and closing.
+
+use std::mem;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::runs::Wait;
+use super::{Screen, State, WindowEffect};
+use crate::game::{Level, Lineup, Mode, Overrides, Rules, Seed, Selection};
+use crate::store::{Check, Job, SettingsChange, Startup, WindowState};
+
+/// What the command line asks of the window. No option is remembered for later launches.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Launch {
+    pub file: Option<PathBuf>,
+    pub mode: Option<Mode>,
+    pub lineup: Option<Lineup>,
+    pub overrides: Overrides,
+    pub seed: Option<Seed>,
+    pub autopilot: bool,
+}
+
+impl Launch {
+    fn selection(&self, remembered: Mode, level: Option<Arc<Level>>) -> Selection {
+        let changes_rules = Self { autopilot: false, ..self.clone() } != Self::default();
+        // The daily game takes no options, so with any the default is Classic.
+        let is_unsuitable = level.is_some() || remembered == Mode::Daily && changes_rules;
+        let mode = self.mode.unwrap_or(if is_unsuitable { Mode::Classic } else { remembered });
+        Selection { mode, level, lineup: self.lineup.unwrap_or(Lineup::SOLO) }
+    }
+}
+
+impl State {
+    pub(super) fn on_launch(&mut self, launch: Launch) {
+        self.deferred.insert(WindowEffect::Present);
+        if let Screen::Loading(waiting) = &mut self.screen {
+            waiting.push(launch);
+            if waiting.len() == 1 {
+                self.run_job(Job::LoadStartup);
+            }
+        } else if let Some(path) = launch.file.clone() {
+            self.open_file(path, Some(launch));
+        } else if launch != Launch::default() {
+            self.start_launch(&launch, None);
+        }
+    }
+
+    /// Goes back to how the window was closed, and then carries out the launches that waited.
+    pub(super) fn on_startup_loaded(&mut self, Startup { settings, selection, run }: Startup) {
+        let Screen::Loading(launches) = mem::replace(&mut self.screen, Screen::Playing) else {
+            return;
+        };
+        self.settings = Arc::new(settings);
+        if let Some(saved) = run {
+            self.resume(saved);
+            match self.run.session.race_ghost() {
+                Some(ghost) => self.next_run.select_race(ghost.clone()),
+                None => self.next_run.select(Selection::of(self.run.session.rules())),
+            }
+        } else {
+            self.select(selection.unwrap_or(self.settings.mode.into()));
+            self.resume_or_start();
+        }
+        launches.into_iter().for_each(|launch| self.on_launch(launch));
+        self.run_job(Job::LoadScores);
+    }
+
+    pub(super) fn open_file(&mut self, path: PathBuf, launch: Option<Launch>) {
+        self.messages.hide_error();
+        self.opening = launch;
+        self.run_job(Job::Check(Check::File(path)));
+    }
+
+    pub(super) fn on_level_opened(&mut self, level: Arc<Level>) {
+        let selection = Selection { level: Some(Arc::clone(&level)), ..Mode::Classic.into() };
+        let Some(launch) = self.opening.take() else { return self.choose(selection) };
+        let lineup = launch.lineup.unwrap_or(Lineup::SOLO);
+        let rules = Rules { lineup, ..Rules::of(Mode::Classic) }.on_level(Arc::clone(&level));
+        match rules.check_starts() {
+            Ok(()) => {
+                self.remember(&selection);
+                self.start_launch(&launch, Some(level));
+            }
+            Err(error) => self.show_error(&error),
+        }
+    }
+
+    fn start_launch(&mut self, launch: &Launch, level: Option<Arc<Level>>) {
+        self.next_run.set_options(launch);
+        self.select(launch.selection(self.settings.mode, level));
+        if launch.autopilot {
+            self.start_run();
+            self.run.wait = Wait::Layout;
+        } else {
+            self.resume_or_start();
+        }
+    }
+
+    /// Saves all that closing would lose.
+    pub(super) fn save_state(&mut self, window: Option<WindowState>) {
+        self.run.session.pause(self.now);
+        self.retry_unsaved_scores();
+        if let Some(window) =
+            window.filter(|&window| window != self.settings.window.unwrap_or_default())
+        {
+            self.change_settings(SettingsChange::Window(window));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Watching a replay, and racing it.
+
+use super::{Control, Effect, ReplaySource, Screen, State, WindowEffect};
+use crate::game::{Direction, Playback};
+use crate::play::ReplayPlayer;
+use crate::store::{Check, Job};
+
+impl State {
+    pub(super) fn load_replay(&mut self, source: ReplaySource) {
+        self.run_job(match source {
+            ReplaySource::CurrentRun => Job::Check(Check::Record(self.run().record.clone())),
+            ReplaySource::LastRun => Job::LoadLastReplay,
+            ReplaySource::HighScore(entry) => Job::LoadReplay(entry),
+        });
+    }
+
+    pub(super) fn show_replay(&mut self, playback: Playback) {
+        self.run.session.pause(self.now);
+        self.screen = Screen::Replay(Box::new(ReplayPlayer::new(playback, self.now)));
+        self.effects.push(Effect::Window(WindowEffect::FocusBoard));
+    }
+
+    /// Does nothing unless a replay is on screen.
+    pub(super) fn with_replay(&mut self, change: impl FnOnce(&mut ReplayPlayer)) {
+        if let Screen::Replay(replay) = &mut self.screen {
+            change(replay);
+        }
+    }
+
+    pub(super) fn control_replay(&mut self, control: Control) {
+        let now = self.now;
+        self.with_replay(|replay| match control {
+            Control::Steer(_, Direction::Left) => replay.step_by(-1, now),
+            Control::Steer(_, Direction::Right) => replay.step_by(1, now),
+            Control::Steer(_, Direction::Up) => replay.set_speed(replay.speed().shifted(1), now),
+            Control::Steer(_, Direction::Down) => replay.set_speed(replay.speed().shifted(-1), now),
+            Control::Pause => replay.toggle_pause(now),
+            Control::Restart => replay.seek(0, now),
+            Control::Autopilot | Control::Mute => {}
+        });
+    }
+
+    /// Starts a run with the replay's rules and seed, against its ghost.
+    pub(super) fn race_replay(&mut self) {
+        if let Some(replay) = self.replay() {
+            self.next_run.select_race(replay.playback().clone());
+            self.start_run();
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Starting, saving, resuming and ending the run that is on screen.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::Rng;
+
+use super::requests::Topic;
+use super::{Effect, RunSummary, Screen, State, WindowEffect};
+use crate::game::{Arena, Day, Level, Outcome, Rules, RunId, Seed, Selection, Size, Splits};
+use crate::play::{Assistance, Phase, Session, Time, Timeline};
+use crate::store::{FinishedRun, Job, SavedRun, SettingsChange, campaign};
+
+/// Time to see the crash before the result card covers it.
+const RESULT_DELAY: Duration = Duration::from_millis(500);
+
+/// The run on screen, and what the application keeps about it.
+#[derive(Debug)]
+pub(super) struct CurrentRun {
+    pub session: Session,
+    pub wait: Wait,
+    /// When to save it. `None` while its file is up to date, and once it has been recorded.
+    pub save_at: Option<Time>,
+    has_been_saved: bool,
+    /// The best score and times before this run.
+    pub best: Option<u32>,
+    pub best_splits: Splits,
+    /// Set once the autopilot has steered, and not cleared when the player takes over.
+    pub shows_autopilot_bar: bool,
+}
+
+/// What a run that is not moving waits for, apart from the waits of its [`Phase`].
+#[derive(Debug)]
+pub(super) enum Wait {
+    Nothing,
+    /// The autopilot starts once the window has a size, which the board may have to fill.
+    Layout,
+    /// The run has ended. Its result card shows at this time, or as soon after as it is recorded.
+    ResultDelay(Time, Arc<FinishedRun>),
+    /// The result card is on screen.
+    ResultCard(RunSummary),
+}
+
+impl CurrentRun {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            wait: Wait::Nothing,
+            save_at: None,
+            has_been_saved: false,
+            best: None,
+            best_splits: Splits::default(),
+            shows_autopilot_bar: false,
+        }
+    }
+
+    pub fn id(&self) -> RunId {
+        self.session.run().id
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.session.phase() == Phase::Paused
+    }
+
+    pub fn is_autopilot_steering(&self) -> bool {
+        self.session.assistance() == Assistance::Steering
+    }
+
+    /// Whether the result card is on screen or about to be. Keys do the same in both cases.
+    pub fn has_result_card(&self) -> bool {
+        matches!(self.wait, Wait::ResultDelay(..) | Wait::ResultCard(_))
+    }
+
+    /// The campaign level after the one that this run has won.
+    pub fn next_level(&self) -> Option<Arc<Level>> {
+        let end = self.session.position();
+        let is_won = end.outcome() == Some(Outcome::Won) && !end.is_versus();
+        let level = end.rules().level().filter(|_| is_won)?;
+        campaign::levels().iter().skip_while(|other| *other != level).nth(1).cloned()
+    }
+}
+
+impl State {
+    /// Plays what the player has picked, and opens on it next time.
+    pub(super) fn choose(&mut self, selection: Selection) {
+        self.remember(&selection);
+        self.select(selection);
+        self.resume_or_start();
+    }
+
+    pub(super) fn remember(&mut self, selection: &Selection) {
+        if selection.lineup.is_versus() {
+            self.change_settings(SettingsChange::Versus(selection.lineup));
+        } else if selection.level.is_none() {
+            self.change_settings(SettingsChange::Mode(selection.mode));
+        }
+        self.run_job(Job::SaveSelection(selection.clone()));
+    }
+
+    /// Sets what is played from now on. A file that is still being opened is no longer wanted.
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.requests.cancel(Topic::Open);
+        self.next_run.select(selection);
+    }
+
+    /// Records the run so far, and starts again.
+    pub(super) fn restart(&mut self) {
+        if self.run.session.is_in_progress() {
+            self.record_score();
+        }
+        // After a run with other rules, or the autopilot's, the player's own may be waiting.
+        let session = &self.run.session;
+        if session.run().counts() && *session.rules() == self.next_rules() {
+            self.start_run();
+        } else {
+            self.resume_or_start();
+        }
+    }
+
+    /// Starts a new run now, and replaces it with the saved one if that loads before the first move.
+    pub(super) fn resume_or_start(&mut self) {
+        self.start_run();
+        self.run_job(Job::LoadSavedRun(self.next_rules(), self.next_run.seed(self.today())));
+    }
+
+    /// Shows a new run, which waits for the first key.
+    pub(super) fn start_run(&mut self) {
+        let seed = self.next_run.seed(self.today()).unwrap_or_else(|| Seed(self.rng.next_u64()));
+        self.replace_run(match self.next_run.race.clone() {
+            Some(ghost) => Session::race(ghost),
+            None => Session::new(self.next_rules(), seed),
+        });
+        self.screen = Screen::Playing;
+        self.run_job(Job::ShelveRun);
+    }
+
+    pub(super) fn on_saved_run_loaded(&mut self, saved: Option<Box<SavedRun>>) {
+        if let Some(saved) = saved.filter(|_| self.run.session.phase() == Phase::Ready) {
+            self.resume(*saved);
+            // That marks its file as the one on screen.
+            self.save_run();
+        }
+    }
+
+    /// Shows a saved run, paused.
+    pub(super) fn resume(&mut self, SavedRun { run, game }: SavedRun) {
+        let is_assisted = run.assisted;
+        self.replace_run(Session::resumed(run, game));
+        self.run.shows_autopilot_bar = is_assisted;
+        // The file does not say how a run was assisted. With the hint off, the autopilot steered.
+        if is_assisted && !self.settings.hint {
+            self.engage_autopilot();
+            self.run.session.pause(self.now);
+        }
+    }
+
+    /// The only way to change the run on screen, so the old one is always saved or recorded.
+    fn replace_run(&mut self, session: Session) {
+        if self.run.save_at.is_some() {
+            self.run.session.pause(self.now);
+            self.save_run();
+        }
+        self.requests.cancel(Topic::SavedRun);
+        self.requests.cancel(Topic::Ghost);
+        self.run = CurrentRun::new(session);
+        self.update_best();
+        self.load_daily_ghost();
+        self.effects.push(Effect::Window(WindowEffect::FocusBoard));
+    }
+
+    fn load_daily_ghost(&mut self) {
+        let session = &self.run.session;
+        let day = Day::of(session.rules(), session.run().record.seed);
+        if let Some(day) = day.filter(|_| session.ghost().is_none()) {
+            self.run_job(Job::LoadDailyGhost(day));
+        }
+    }
+
+    pub(super) fn save_run(&mut self) {
+        self.run.save_at = None;
+        if self.run.session.is_in_progress() {
+            self.run_job(Job::SaveRun(self.run.session.run().clone()));
+            // The first save may push out another saved run, whose score is then recorded.
+            if !std::mem::replace(&mut self.run.has_been_saved, true) {
+                self.run_job(Job::LoadScores);
+            }
+        }
+    }
+
+    pub(super) fn on_run_ended(&mut self) {
+        let finished = self.record_score();
+        if !self.run.session.restarts_at_once() {
+            self.run.wait = Wait::ResultDelay(self.now + RESULT_DELAY, finished);
+            return;
+        }
+        let was_autopilot = self.run.is_autopilot_steering();
+        self.start_run();
+        if was_autopilot { self.engage_autopilot() } else { self.run.session.start(self.now) }
+    }
+
+    /// A run that has not started follows a change of preferences, once no replay covers it.
+    pub(super) fn replace_outdated_run(&mut self) {
+        if matches!(self.screen, Screen::Playing) && self.newer_rules().is_some() {
+            self.resume_or_start();
+        }
+    }
+
+    /// A board that fills the window follows its size until the run starts.
+    pub(super) fn fit_run_to_window(&mut self, cells: Size) {
+        let was_up_to_date = self.newer_rules().is_none();
+        self.next_run.window_cells = Some(cells);
+        let is_resized = |rules: &Rules| was_up_to_date && matches!(rules.arena, Arena::Window(_));
+        if let Some(rules) = self.newer_rules().filter(is_resized) {
+            self.run.session.set_rules(rules, self.now);
+        }
+    }
+
+    /// The rules that a run which has not started would get now, if they differ from its own.
+    fn newer_rules(&self) -> Option<Rules> {
+        let rules = (self.run.session.phase() == Phase::Ready).then(|| self.next_rules())?;
+        (rules != *self.run.session.rules()).then_some(rules)
+    }
+
+    fn next_rules(&self) -> Rules {
+        self.next_run.rules(&self.settings, self.today())
+    }
+}

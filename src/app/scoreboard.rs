@@ -1,0 +1,75 @@
+//! The scores as the player sees them: the file's, plus the runs that it does not have yet.
+
+use std::sync::Arc;
+
+use super::State;
+use crate::game::Day;
+use crate::play::{Phase, Timeline};
+use crate::store::{FinishedRun, Job, Scores, Standing};
+
+#[derive(Debug, Default)]
+pub(super) struct Scoreboard {
+    scores: Arc<Scores>,
+    /// The runs that are being written.
+    in_flight: Vec<Arc<FinishedRun>>,
+    /// The runs that could not be written, oldest first.
+    unsaved: Vec<Arc<FinishedRun>>,
+}
+
+impl Scoreboard {
+    pub fn scores(&self) -> &Arc<Scores> {
+        &self.scores
+    }
+
+    /// How a run compares with the others. It is added if it counts and is not there yet.
+    pub fn standing(&mut self, finished: &FinishedRun) -> Standing {
+        finished.add_to(Arc::make_mut(&mut self.scores))
+    }
+
+    /// Takes the scores that are in the file. A run that still changes them is still unsaved.
+    pub fn replace_scores(&mut self, mut scores: Scores) {
+        self.unsaved.append(&mut self.in_flight);
+        self.unsaved.retain(|finished| {
+            let before = scores.clone();
+            finished.add_to(&mut scores);
+            scores != before
+        });
+        self.scores = Arc::new(scores);
+    }
+}
+
+impl State {
+    /// Records the current run, which has ended or is being abandoned, if it counts.
+    /// Either way it becomes the last replay, and can no longer be continued.
+    pub(super) fn record_score(&mut self) -> Arc<FinishedRun> {
+        let session = &self.run.session;
+        let (run, end) = (session.run().clone(), Arc::clone(session.position()));
+        let finished = Arc::new(FinishedRun { run, end, date: self.date });
+        self.run.save_at = None;
+        self.messages.forget_seen_notices();
+        self.retry_unsaved_scores();
+        self.scoreboard.in_flight.push(Arc::clone(&finished));
+        self.run_job(Job::RecordRun(Arc::clone(&finished)));
+        finished
+    }
+
+    pub(super) fn retry_unsaved_scores(&mut self) {
+        if !self.scoreboard.unsaved.is_empty() {
+            self.run_job(Job::RetryRecording(self.scoreboard.unsaved.clone()));
+        }
+    }
+
+    /// Looks up what the run has to beat. Once it is over, the scores include the run itself.
+    pub(super) fn update_best(&mut self) {
+        if self.run.session.phase() == Phase::Over {
+            return;
+        }
+        let (scores, record) = (&self.scoreboard.scores, &self.run.session.run().record);
+        let table = scores.table(&record.rules);
+        self.run.best_splits = table.map(|table| table.splits).unwrap_or_default();
+        self.run.best = match Day::of(&record.rules, record.seed) {
+            Some(day) if day == self.today() => scores.daily().best(day).map(|entry| entry.score),
+            _ => table.and_then(|table| table.best()),
+        };
+    }
+}

@@ -1,0 +1,89 @@
+//! What happens as time passes: steps and their sounds, autosaves and the result card.
+
+use std::time::Duration;
+
+use super::requests::Topic;
+use super::runs::Wait;
+use super::{Clock, Effect, RunSummary, Screen, Sound, State};
+use crate::game::{Item, Mode, Outcome};
+use crate::play::{StepEvents, Time, Timeline};
+
+/// Left to drawing and input between batches of steps, however fast those come.
+const MIN_STEP_GAP: Duration = Duration::from_millis(8);
+/// With a write's own time, this keeps what a power cut can lose under five seconds.
+const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(3);
+/// Only the autopilot makes more turns than this. Its huge records are saved less often.
+const TURNS_PER_INTERVAL: usize = 200_000;
+
+impl State {
+    /// Does all that is due, and asks for a timeout at the next deadline.
+    pub(super) fn advance(&mut self, clock: &dyn Clock) {
+        let events = match &mut self.screen {
+            Screen::Replay(replay) => replay.advance(&|| clock.now()),
+            Screen::Loading(_) | Screen::Playing => self.run.session.advance(&|| clock.now()),
+        };
+        self.now = clock.now();
+        self.play_step_sound(events);
+        match self.screen {
+            Screen::Playing if events.ended => self.on_run_ended(),
+            Screen::Playing if events.stepped => self.schedule_autosave(),
+            _ => {}
+        }
+        if self.run.save_at.is_some_and(|due| due <= self.now) {
+            self.save_run();
+        }
+
+        let earliest = self.now + if events.stepped { MIN_STEP_GAP } else { Duration::ZERO };
+        let step_at = self.timeline().wake_at().map(|due| due.max(earliest));
+        let result_at = self.show_result_when_due();
+        let deadlines = [step_at, self.run.save_at, result_at, self.messages.expire(self.now)];
+        self.effects.push(Effect::SetTimeout(deadlines.into_iter().flatten().min()));
+        self.effects.push(Effect::KeepAudioOpen(step_at.is_some() && !self.settings.muted));
+    }
+
+    fn schedule_autosave(&mut self) {
+        let intervals = 1 + self.run.session.run().record.turns.len() / TURNS_PER_INTERVAL;
+        self.run.save_at.get_or_insert(self.now + AUTOSAVE_INTERVAL * intervals as u32);
+    }
+
+    /// Returns the time at which the result card is due, if that is still to come.
+    fn show_result_when_due(&mut self) -> Option<Time> {
+        let Wait::ResultDelay(due, finished) = &self.run.wait else { return None };
+        if *due > self.now || self.requests.is_pending(Topic::Scores) {
+            return Some(*due).filter(|&due| due > self.now);
+        }
+        let standing = self.scoreboard.standing(finished);
+        // The daily table holds every day's runs, but only today's best is the one to beat.
+        if finished.end.rules().mode != Mode::Daily {
+            self.run.best = self.run.best.max(standing.previous_best);
+        }
+        let has_next_level = self.run.next_level().is_some();
+        let summary = RunSummary::new(finished, standing, self.run.best, has_next_level);
+        if summary.is_new_best && finished.end.outcome() == Some(Outcome::Crashed) {
+            self.play_sound(Sound::NewBest);
+        }
+        self.run.wait = Wait::ResultCard(summary);
+        None
+    }
+
+    fn play_step_sound(&mut self, events: StepEvents) {
+        let position = self.timeline().position();
+        // Meals that come faster than frames would only buzz.
+        let is_fast = self.timeline().wake_at().is_some_and(|at| at < self.now + 2 * MIN_STEP_GAP);
+        self.play_sound(match events.meal {
+            _ if events.ended && position.outcome() == Some(Outcome::Won) => Sound::Win,
+            _ if events.crashed => Sound::Crash,
+            Some(_) if is_fast => return,
+            Some(Item::Food) => Sound::Eat(position.eaten()),
+            Some(Item::Bonus) => Sound::Bonus,
+            Some(Item::Poison) => Sound::Poison,
+            None => return,
+        });
+    }
+
+    fn play_sound(&mut self, sound: Sound) {
+        if !self.settings.muted {
+            self.effects.push(Effect::PlaySound(sound));
+        }
+    }
+}

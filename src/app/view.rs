@@ -1,0 +1,143 @@
+//! What the window shows, as plain data in the player's language.
+
+mod description;
+mod prompt;
+mod status;
+mod summary;
+
+use std::sync::Arc;
+
+use tr::tr;
+
+pub use self::prompt::{LegendRow, Placement, Prompt, PromptDetail};
+pub use self::status::StatusLine;
+pub use self::summary::{RunSummary, SummaryFigure};
+use super::State;
+use super::runs::Wait;
+use crate::game::{Cell, Direction, Lineup, Position};
+use crate::labels;
+use crate::play::{Assistance, AutopilotSpeed, Phase, ReplaySpeed, Timeline};
+use crate::store::Settings;
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub header: Header,
+    pub status: StatusLine,
+    pub board: BoardContent,
+    /// The board in words, for screen readers.
+    pub description: String,
+    pub prompt: Option<Prompt>,
+    pub result: Option<RunSummary>,
+    /// Oldest first.
+    pub messages: Vec<String>,
+    pub bar: Option<Bar>,
+    /// How many players have steering keys of their own.
+    pub players: usize,
+    pub settings: Arc<Settings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub title: String,
+    /// `None` in versus, which goes by the rounds in the status line.
+    pub score: Option<u32>,
+    pub best: Option<u32>,
+    pub is_paused: bool,
+    pub can_pause: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct BoardContent {
+    pub position: Arc<Position>,
+    /// For each snake, the turn that waits for the next step.
+    pub next_turns: [Option<Direction>; Lineup::MAX_SNAKES],
+    pub ghost: Option<Arc<Position>>,
+    /// The cells that the autopilot plans to enter.
+    pub route: Arc<[Cell]>,
+}
+
+/// The controls under the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bar {
+    Autopilot { is_steering: bool, speed: AutopilotSpeed, steps_per_second: u32 },
+    Replay { step: u32, steps: u32, speed: ReplaySpeed, is_paused: bool },
+}
+
+impl State {
+    /// The window as of the last event.
+    pub fn view(&self) -> View {
+        let is_replay = self.replay().is_some();
+        View {
+            header: self.header(),
+            status: self.status_line(),
+            board: self.board_content(),
+            description: self.description(),
+            prompt: self.prompt().filter(|_| !is_replay),
+            result: match &self.run.wait {
+                Wait::ResultCard(summary) if !is_replay => Some(summary.clone()),
+                _ => None,
+            },
+            messages: self.messages.texts(),
+            bar: self.bar(),
+            players: if is_replay { 1 } else { self.run.session.rules().lineup.players() },
+            settings: Arc::clone(&self.settings),
+        }
+    }
+
+    fn header(&self) -> Header {
+        let (position, session, replay) =
+            (self.timeline().position(), &self.run.session, self.replay());
+        let is_solo = !position.is_versus();
+        let has_title = is_solo || position.rules().level().is_some();
+        let counted_score = if session.run().counts() { position.score() } else { 0 };
+        let best = self.run.best.unwrap_or(0).max(counted_score);
+        Header {
+            title: if has_title { labels::title(position.rules()) } else { tr!("Versus") },
+            score: is_solo.then(|| position.score()),
+            best: (is_solo && replay.is_none()).then_some(best),
+            is_paused: replay.map_or(self.run.is_paused(), |replay| !replay.is_playing()),
+            can_pause: replay.is_some() || !matches!(session.phase(), Phase::Ready | Phase::Over),
+        }
+    }
+
+    fn board_content(&self) -> BoardContent {
+        let session = Some(&self.run.session).filter(|_| self.replay().is_none());
+        let with_route =
+            session.filter(|it| it.assistance() == Assistance::Hinting || self.settings.show_route);
+        BoardContent {
+            position: Arc::clone(self.timeline().position()),
+            next_turns: session.map(|session| session.next_turns()).unwrap_or_default(),
+            ghost: session.and_then(|session| session.ghost().cloned()),
+            route: with_route.map(|session| session.route()).unwrap_or_default(),
+        }
+    }
+
+    fn bar(&self) -> Option<Bar> {
+        if let Some(replay) = self.replay() {
+            return Some(Bar::Replay {
+                step: replay.position().steps(),
+                steps: replay.playback().record().steps,
+                speed: replay.speed(),
+                is_paused: !replay.is_playing(),
+            });
+        }
+        self.run.shows_autopilot_bar.then(|| {
+            let step_time = self.autopilot_speed.step_time(self.run.session.position());
+            Bar::Autopilot {
+                is_steering: self.run.is_autopilot_steering(),
+                speed: self.autopilot_speed,
+                steps_per_second: step_time.as_secs_f64().recip().round() as u32,
+            }
+        })
+    }
+
+    /// Empty while the board moves by itself, which is faster than it could be read out.
+    fn description(&self) -> String {
+        let session = &self.run.session;
+        let is_still = match self.replay() {
+            Some(replay) => !replay.is_playing(),
+            None => session.phase() != Phase::Running || session.is_stepwise(),
+        };
+        if is_still { description::of(self.timeline().position()) } else { String::new() }
+    }
+}

@@ -1,0 +1,66 @@
+//! The theme, sound, and aids.
+
+use adw::prelude::*;
+use tr::tr;
+
+use crate::game::{Mode, Rules};
+use crate::labels;
+use crate::store::{Settings, SettingsChange};
+use crate::theme::Theme;
+use crate::ui::dialogs::{picture_card, samples};
+use crate::ui::dispatcher::Dispatcher;
+use crate::ui::widgets;
+
+pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
+    let cards = Theme::ALL.map(|theme| theme_card(dispatcher, theme));
+    cards[1..].iter().for_each(|card| card.set_group(Some(&cards[0])));
+    let switch =
+        |title: String, subtitle: String, is_on: bool, change: fn(bool) -> SettingsChange| {
+            let (switch, dispatcher) =
+                (gtk::Switch::builder().active(is_on).build(), dispatcher.clone());
+            switch.connect_active_notify(move |switch| {
+                dispatcher.change_settings(change(switch.is_active()))
+            });
+            widgets::control_row(&title, &subtitle, &switch)
+        };
+    let Settings { muted, timer, hint, .. } = *dispatcher.settings();
+    let switches = [
+        switch(tr!("Sound"), String::new(), !muted, |is_on| SettingsChange::Muted(!is_on)),
+        switch(
+            tr!("Timer"),
+            tr!("Shows your times against your best"),
+            timer,
+            SettingsChange::Timer,
+        ),
+        switch(
+            tr!("Hint"),
+            tr!(
+                "Shows the autopilot’s route as you steer, from the next run on. Such runs stay out of the high scores."
+            ),
+            hint,
+            SettingsChange::Hint,
+        ),
+    ];
+    widgets::page([
+        widgets::group(&tr!("Theme"), [picture_card::grid(cards)]),
+        widgets::group("", switches),
+    ])
+}
+
+fn theme_card(dispatcher: &Dispatcher, theme: Theme) -> gtk::ToggleButton {
+    let card = gtk::ToggleButton::builder().active(dispatcher.settings().theme == theme).build();
+    picture_card::fill(
+        &card,
+        || samples::sample(Rules::of(Mode::Rush)),
+        widgets::palette(theme),
+        &labels::theme(theme),
+        None,
+    );
+    let dispatcher = dispatcher.clone();
+    card.connect_toggled(move |card| {
+        if card.is_active() {
+            dispatcher.change_settings(SettingsChange::Theme(theme));
+        }
+    });
+    card
+}

@@ -1,0 +1,182 @@
+//! Runs the application's state machine on the main loop.
+//!
+//! Widgets call [`Dispatcher::dispatch`] with events. It carries out the effects that need
+//! no widget (jobs, timeouts, sound), and passes the view and the others on as signals.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use glib::subclass::Signal;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gio, glib};
+
+use super::clock::SystemClock;
+use super::sound::Speaker;
+use crate::app::{Clock, Effect, Event, RequestId, State, WindowEffect};
+use crate::play::Time;
+use crate::store::{Job, Settings, SettingsChange, Store, WithNotices};
+use crate::terminal;
+
+#[derive(Clone, Copy, Debug, glib::Boxed)]
+#[boxed_type(name = "CoilWindowEffect")]
+struct BoxedEffect(WindowEffect);
+
+mod imp {
+    use super::*;
+
+    #[derive(Debug, Default)]
+    pub struct Dispatcher {
+        pub state: OnceCell<RefCell<State>>,
+        /// One thread, so that a read sees every write before it. `None` once closed.
+        pub worker: RefCell<Option<(glib::ThreadPool, Store)>>,
+        /// Showing a view can make a widget send an event, which then waits here.
+        pub queue: RefCell<VecDeque<Event>>,
+        pub is_dispatching: Cell<bool>,
+        pub timeout: RefCell<Option<glib::SourceId>>,
+        pub speaker: Speaker,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Dispatcher {
+        const NAME: &str = "CoilDispatcher";
+        type Type = super::Dispatcher;
+    }
+
+    impl ObjectImpl for Dispatcher {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+                let effect = Signal::builder("effect").param_types([BoxedEffect::static_type()]);
+                [Signal::builder("updated").build(), effect.build()]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct Dispatcher(ObjectSubclass<imp::Dispatcher>);
+}
+
+impl Dispatcher {
+    pub fn new(store: Store) -> Self {
+        let dispatcher: Self = glib::Object::new();
+        let thread = glib::ThreadPool::shared(Some(1)).expect("only an exclusive pool can fail");
+        dispatcher.imp().worker.replace(Some((thread, store)));
+        dispatcher
+    }
+
+    /// Updates the state, has the view shown, and carries out the effects.
+    pub fn dispatch(&self, event: Event) {
+        let imp = self.imp();
+        imp.queue.borrow_mut().push_back(event);
+        if imp.is_dispatching.replace(true) {
+            return;
+        }
+        while let Some(event) = self.next_event() {
+            let effects = self.state().borrow_mut().update(event, &SystemClock);
+            self.emit_by_name::<()>("updated", &[]);
+            effects.into_iter().for_each(|effect| self.run_effect(effect));
+        }
+        imp.is_dispatching.set(false);
+    }
+
+    pub fn change_settings(&self, change: SettingsChange) {
+        self.dispatch(Event::ChangeSettings(change));
+    }
+
+    /// Copies something out of the state, so that no borrow is held while widgets change.
+    pub fn read<T>(&self, read: impl FnOnce(&State) -> T) -> T {
+        read(&self.state().borrow())
+    }
+
+    pub fn settings(&self) -> Arc<Settings> {
+        self.read(|state| Arc::clone(state.settings()))
+    }
+
+    /// After every event.
+    pub fn connect_updated(&self, f: impl Fn(&Self) + 'static) -> glib::SignalHandlerId {
+        self.connect_closure("updated", false, glib::closure_local!(move |this: &Self| f(this)))
+    }
+
+    pub fn connect_effect(&self, f: impl Fn(WindowEffect) + 'static) -> glib::SignalHandlerId {
+        let closure = glib::closure_local!(move |_: &Self, effect: BoxedEffect| f(effect.0));
+        self.connect_closure("effect", false, closure)
+    }
+
+    /// Queues `call` on the worker thread at once. The result is `None` after [`Self::close`].
+    pub fn with_store<T: Send + 'static, F: FnOnce(&Store) -> WithNotices<T> + Send + 'static>(
+        &self,
+        call: F,
+    ) -> impl Future<Output = Option<T>> + use<T, F> {
+        let queued = self.imp().worker.borrow().as_ref().and_then(|(thread, store)| {
+            let store = store.clone();
+            thread.push_future(move || call(&store)).ok()
+        });
+        let dispatcher = self.clone();
+        async move {
+            let WithNotices { value, notices } = queued?.await.ok()?;
+            if !notices.is_empty() {
+                dispatcher.dispatch(Event::Notices(notices));
+            }
+            Some(value)
+        }
+    }
+
+    /// Waits until all that is queued has been written. Later events are ignored.
+    pub fn close(&self) {
+        self.imp().worker.take();
+    }
+
+    fn state(&self) -> &RefCell<State> {
+        self.imp().state.get_or_init(|| RefCell::new(State::new(rand::random())))
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        self.imp().queue.borrow_mut().pop_front().filter(|_| self.imp().worker.borrow().is_some())
+    }
+
+    fn run_effect(&self, effect: Effect) {
+        match effect {
+            Effect::RunJob(request, job) => self.run_job(request, job),
+            Effect::SetTimeout(due) => self.set_timeout(due),
+            Effect::PlaySound(sound) => self.imp().speaker.play(sound),
+            Effect::KeepAudioOpen(is_open) => self.imp().speaker.keep_open(is_open),
+            Effect::PrintError(error) => terminal::print_error(error),
+            Effect::Window(effect) => self.emit_by_name("effect", &[&BoxedEffect(effect)]),
+        }
+    }
+
+    fn run_job(&self, request: RequestId, job: Job) {
+        let reply: Pin<Box<dyn Future<Output = _>>> = match job {
+            Job::Check(check) => Box::pin(async { gio::spawn_blocking(|| check.run()).await.ok() }),
+            job => Box::pin(self.with_store(|store| job.run(store))),
+        };
+        let dispatcher = self.clone();
+        glib::spawn_future_local(async move {
+            if let Some(reply) = reply.await {
+                dispatcher.dispatch(Event::Reply(request, reply));
+            }
+        });
+    }
+
+    fn set_timeout(&self, due: Option<Time>) {
+        self.imp().timeout.take().into_iter().for_each(glib::SourceId::remove);
+        let Some(due) = due else { return };
+        // GLib counts whole milliseconds, and waking early would be waking for nothing.
+        let millis = due.saturating_sub(SystemClock.now()).as_micros().div_ceil(1000);
+        let on_timeout = glib::clone!(
+            #[weak(rename_to = dispatcher)]
+            self,
+            move || {
+                dispatcher.imp().timeout.take();
+                dispatcher.dispatch(Event::Timeout);
+            }
+        );
+        let source = glib::timeout_add_local_once(Duration::from_millis(millis as u64), on_timeout);
+        self.imp().timeout.replace(Some(source));
+    }
+}

@@ -1,0 +1,93 @@
+//! The widget that shows a [`Prompt`] over the board.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::glib;
+use tr::tr;
+
+use super::input::keymap::Keymap;
+use super::widgets;
+use crate::app::{Control, LegendRow, Placement, Prompt, PromptDetail};
+use crate::paint::Palette;
+
+const BADGE_HEIGHT: i32 = 18;
+
+mod imp {
+    use super::*;
+
+    #[derive(Debug, Default, gtk::CompositeTemplate)]
+    #[template(file = "prompt_box.ui")]
+    pub struct PromptBox {
+        #[template_child]
+        pub title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub detail: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub legend: TemplateChild<adw::Bin>,
+    }
+
+    templated_widget!(PromptBox, "CoilPromptBox", gtk::Box);
+    impl ObjectImpl for PromptBox {}
+    impl WidgetImpl for PromptBox {}
+    impl BoxImpl for PromptBox {}
+}
+
+glib::wrapper! {
+    pub struct PromptBox(ObjectSubclass<imp::PromptBox>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl PromptBox {
+    pub fn set_prompt(&self, prompt: Option<&Prompt>, keymap: &Keymap, palette: &'static Palette) {
+        let imp = self.imp();
+        self.set_visible(prompt.is_some());
+        let Some(prompt) = prompt else { return };
+        let keys = |player| Control::steering(player).map(|it| keymap.label(it, &self.display()));
+        let detail = match &prompt.detail {
+            PromptDetail::Text(text) => text.clone(),
+            PromptDetail::SteeringKeys => {
+                let [first, second] = [0, 1].map(|player| keys(player).join(" "));
+                // Translators: two sets of four keys, such as the arrows and W A S D.
+                tr!("Steer with {first} or {second}", first, second)
+            }
+        };
+        widgets::set_text_or_hide(&imp.title, &prompt.title);
+        widgets::set_text_or_hide(&imp.detail, &detail);
+        imp.legend.set_visible(!prompt.legend.is_empty());
+        imp.legend.set_child(Some(&legend(&prompt.legend, keys, palette)));
+        if prompt.is_countdown {
+            self.add_css_class("countdown");
+        } else {
+            self.remove_css_class("countdown");
+        }
+        self.set_valign(match prompt.placement {
+            Placement::Top => gtk::Align::Start,
+            Placement::Middle => gtk::Align::Center,
+            Placement::Bottom => gtk::Align::End,
+        });
+        // In GTK 4.8, a new alignment alone does not have the overlay place it again.
+        self.queue_resize();
+    }
+}
+
+fn legend(
+    rows: &[LegendRow],
+    keys: impl Fn(usize) -> [String; 4],
+    palette: &'static Palette,
+) -> gtk::Grid {
+    let grid = gtk::Grid::builder().row_spacing(4).column_spacing(8).margin_top(6).build();
+    for (snake, row) in rows.iter().enumerate() {
+        let name = gtk::Label::builder()
+            .label(&row.name)
+            .xalign(0.0)
+            .ellipsize(gtk::pango::EllipsizeMode::Middle)
+            .build();
+        grid.attach(&widgets::badge(snake, palette, BADGE_HEIGHT), 0, snake as i32, 1, 1);
+        grid.attach(&name, 1, snake as i32, if row.has_keys { 1 } else { 2 }, 1);
+        if row.has_keys {
+            grid.attach(&widgets::keys(keys(snake)), 2, snake as i32, 1, 1);
+        }
+    }
+    grid
+}

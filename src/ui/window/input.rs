@@ -1,0 +1,128 @@
+//! Turning keys, swipes, gamepads and dropped files into events. `window.ui` connects most of these.
+
+use std::rc::Rc;
+
+use adw::subclass::prelude::*;
+use gtk::gdk::{Key, ModifierType};
+use gtk::prelude::*;
+use gtk::{gio, glib};
+
+use super::Window;
+use crate::app::{Control, Event};
+use crate::ui::input::gamepad;
+use crate::ui::input::keymap::Keymap;
+use crate::ui::input::swipe::Swipe;
+
+/// With one of these down, a key is an accelerator and not a control.
+const ACCELERATOR_MODIFIERS: ModifierType =
+    ModifierType::CONTROL_MASK.union(ModifierType::ALT_MASK).union(ModifierType::SUPER_MASK);
+
+#[gtk::template_callbacks]
+impl Window {
+    #[template_callback]
+    fn on_key_pressed(&self, key: Key, code: u32, modifiers: ModifierType) -> glib::Propagation {
+        if modifiers.intersects(ACCELERATOR_MODIFIERS) || self.focus_widget_takes(key) {
+            return glib::Propagation::Proceed;
+        }
+        let is_repeat = self.imp().held_key.replace(Some(code)) == Some(code);
+        let players = self.view().map_or(1, |view| view.players);
+        self.dispatch(match (self.keymap().control(key, code, players), key) {
+            (Some(control), _) if is_repeat => Event::ControlRepeated(control),
+            (Some(control), _) => Event::Control(control),
+            (None, Key::Return | Key::KP_Enter) => Event::Confirm,
+            (None, Key::Escape) => Event::Back,
+            (None, Key::plus | Key::equal | Key::KP_Add) => Event::ShiftSpeed(1),
+            (None, Key::minus | Key::KP_Subtract) => Event::ShiftSpeed(-1),
+            (None, Key::Home) => Event::SeekReplay(0),
+            (None, Key::End) => Event::SeekReplay(u32::MAX),
+            (None, _) => return glib::Propagation::Proceed,
+        });
+        glib::Propagation::Stop
+    }
+
+    #[template_callback]
+    fn on_key_released(&self, _: Key, code: u32) {
+        self.imp().held_key.update(|held| held.filter(|&held| held != code));
+    }
+
+    #[template_callback]
+    fn on_drag_begin(&self) {
+        self.imp().swipe.set(Swipe::default());
+    }
+
+    #[template_callback]
+    fn on_drag_update(&self, x: f64, y: f64) {
+        let mut swipe = self.imp().swipe.get();
+        let turn = swipe.move_to(x, y);
+        self.imp().swipe.set(swipe);
+        if let Some(direction) = turn {
+            self.dispatch(Event::Control(Control::Steer(0, direction)));
+        }
+    }
+
+    #[template_callback]
+    fn on_file_dropped(&self, value: glib::BoxedValue) -> bool {
+        let path = value.get::<gio::File>().ok().and_then(|file| file.path());
+        path.map(|path| self.dispatch(Event::OpenFile(path))).is_some()
+    }
+
+    #[template_callback]
+    fn on_active_changed(&self) {
+        if !self.is_active() {
+            self.on_focus_lost();
+        }
+    }
+}
+
+impl Window {
+    pub(super) fn on_focus_lost(&self) {
+        // Its release will go elsewhere.
+        self.imp().held_key.take();
+        self.dispatch(Event::FocusLost);
+    }
+
+    pub(super) fn set_up_menu(&self) {
+        let Some(menu) = self.imp().menu_button.popover() else { return };
+        menu.set_has_arrow(WidgetExt::display(self).is_composited());
+        menu.connect_visible_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |menu| {
+                window.on_focus_lost();
+                if !menu.is_visible() {
+                    window.imp().board.grab_focus();
+                }
+            }
+        ));
+    }
+
+    pub(super) fn listen_to_gamepads(&self) {
+        let (controls, window) = (gamepad::listen(), self.downgrade());
+        glib::spawn_future_local(async move {
+            while let (Ok(control), Some(window)) = (controls.recv().await, window.upgrade()) {
+                match control {
+                    _ if !window.is_active() => {}
+                    Control::Pause => window.dispatch(Event::GamepadStart),
+                    _ => window.dispatch(Event::Control(control)),
+                }
+            }
+        });
+    }
+
+    pub(super) fn keymap(&self) -> Rc<Keymap> {
+        self.imp().keymap.borrow().clone()
+    }
+
+    /// An open menu takes every key, and a widget that was reached with Tab those that work it.
+    fn focus_widget_takes(&self, key: Key) -> bool {
+        let Some(focus) = GtkWindowExt::focus(self) else { return false };
+        focus.ancestor(gtk::Popover::static_type()).is_some_and(|popover| popover.is_visible())
+            || match key {
+                Key::space | Key::Return | Key::KP_Enter => focus.is::<gtk::Button>(),
+                Key::Left | Key::Right | Key::Up | Key::Down | Key::Home | Key::End => {
+                    focus.is::<gtk::Scale>()
+                }
+                _ => false,
+            }
+    }
+}

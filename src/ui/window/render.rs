@@ -1,0 +1,154 @@
+//! Showing a [`View`]. Only the widgets whose part of it has changed are touched.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::accessible::Property;
+use gtk::glib;
+
+use super::Window;
+use crate::app::{Bar, BoardContent, Clock, Header, RunSummary, View};
+use crate::paint::{Palette, Scene};
+use crate::ui::clock::SystemClock;
+use crate::ui::input::keymap::Keymap;
+use crate::ui::widgets;
+
+impl Window {
+    pub(super) fn render(&self, view: Rc<View>) {
+        let (imp, palette) = (self.imp(), widgets::palette(view.settings.theme));
+        // New settings can change any colour or key, so then everything is shown again.
+        let old = imp.view.replace(Some(Rc::clone(&view)));
+        let old = old.as_deref().filter(|old| Arc::ptr_eq(&old.settings, &view.settings));
+        if old.is_none() {
+            imp.keymap.replace(Keymap::new(&view.settings.keys).into());
+            imp.board.set_palette(palette);
+            self.set_toggle_state("show-route", view.settings.show_route);
+        }
+        if old.is_none_or(|old| old.header != view.header) {
+            self.render_header(&view.header);
+        }
+        imp.status.set_text(&view.status.text);
+        if old.is_none_or(|old| old.status.rounds_won != view.status.rounds_won) {
+            imp.status.set_rounds_won(&view.status.rounds_won, palette);
+        }
+        if old.is_none_or(|old| old.bar != view.bar) {
+            self.render_bar(view.bar);
+        }
+        if old.is_none_or(|old| old.result != view.result) {
+            self.render_result(view.result.as_ref(), palette);
+        }
+        if old.is_none_or(|old| old.prompt != view.prompt) {
+            imp.prompt.set_prompt(view.prompt.as_ref(), &self.keymap(), palette);
+        }
+        if old.is_none_or(|old| old.messages != view.messages) {
+            self.render_messages(&view.messages);
+        }
+        if old.is_none_or(|old| old.description != view.description) {
+            imp.board.update_property(&[Property::Description(&view.description)]);
+        }
+        self.start_animating();
+    }
+
+    fn render_header(&self, header: &Header) {
+        let imp = self.imp();
+        let text = |count: Option<u32>| count.map(|count| count.to_string()).unwrap_or_default();
+        widgets::set_text_or_hide(&imp.score, &text(header.score));
+        widgets::set_text_or_hide(&imp.best, &text(header.best));
+        widgets::set_text_or_hide(&imp.game_title, &header.title);
+        widgets::update_pause_button(&imp.pause_button, header.is_paused);
+        self.action_set_enabled("win.pause", header.can_pause);
+    }
+
+    fn render_bar(&self, bar: Option<Bar>) {
+        let imp = self.imp();
+        let widget: Option<&gtk::Widget> = bar.map(|bar| match bar {
+            Bar::Autopilot { is_steering, speed, steps_per_second } => {
+                self.set_toggle_state("autopilot", is_steering);
+                let bar = imp.autopilot_bar.get_or_init(glib::Object::new);
+                bar.update(speed, steps_per_second);
+                bar.upcast_ref()
+            }
+            Bar::Replay { step, steps, speed, is_paused } => {
+                let bar = imp.replay_bar.get_or_init(glib::Object::new);
+                bar.update(step, steps, speed, is_paused);
+                bar.upcast_ref()
+            }
+        });
+        if imp.bar.child().as_ref() != widget {
+            if imp.bar.focus_child().is_some() {
+                imp.board.grab_focus();
+            }
+            imp.bar.set_child(widget);
+            imp.bar.set_visible(widget.is_some());
+        }
+    }
+
+    fn render_result(&self, summary: Option<&RunSummary>, palette: &'static Palette) {
+        let imp = self.imp();
+        match (summary, imp.result.get_visible()) {
+            (Some(summary), was_visible) => {
+                imp.result.show_summary(summary, palette);
+                if !was_visible && !imp.menu_button.popover().is_some_and(|it| it.is_visible()) {
+                    imp.result.default_button().grab_focus();
+                }
+            }
+            (None, true) => {
+                imp.board.grab_focus();
+                imp.result.set_visible(false);
+            }
+            (None, false) => {}
+        }
+    }
+
+    /// Not toasts, which wait in line, are cut off at one line, and can crash libadwaita 1.2.
+    fn render_messages(&self, texts: &[String]) {
+        let (list, mut texts) = (&self.imp().messages, texts.iter().peekable());
+        // A message that stays keeps its widget, or a screen reader would read it again.
+        let shown: Vec<_> =
+            std::iter::successors(list.first_child(), |it| it.next_sibling()).collect();
+        for message in shown {
+            if texts.next_if(|text| message.widget_name() == **text).is_none() {
+                list.remove(&message);
+            }
+        }
+        for text in texts {
+            let message = adw::Bin::builder()
+                .name(text)
+                .child(&widgets::paragraph(text).max_width_chars(60).build())
+                .halign(gtk::Align::Center)
+                .accessible_role(gtk::AccessibleRole::Alert)
+                .css_classes(["floating", "message"]);
+            list.append(&message.build());
+        }
+    }
+
+    /// Draws the board now, and then in every frame for as long as it moves.
+    fn start_animating(&self) {
+        let imp = self.imp();
+        if !imp.is_animating.get() && self.draw_board() {
+            imp.is_animating.set(true);
+            self.add_tick_callback(|window, _| {
+                window.imp().is_animating.set(window.draw_board());
+                window.imp().is_animating.get().into()
+            });
+        }
+    }
+
+    /// Tells whether the next frame will differ.
+    fn draw_board(&self) -> bool {
+        let Some(view) = self.view() else { return false };
+        let now = SystemClock.now();
+        let (progress, is_moving) = self
+            .dispatcher()
+            .read(|state| (state.timeline().progress(now), state.timeline().is_moving(now)));
+        let BoardContent { position, next_turns, ghost, route } = view.board.clone();
+        self.imp().board.show(Scene { position, progress, gaze: next_turns, ghost, route });
+        is_moving && self.imp().board.animates()
+    }
+
+    pub(super) fn view(&self) -> Option<Rc<View>> {
+        self.imp().view.borrow().clone()
+    }
+}

@@ -1,0 +1,226 @@
+//! Stands in for the window: it sends events, and carries out effects when the test says so.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use coil::app::{Clock, Control, Effect, Event, RequestId, Sound, State, View, WindowEffect};
+use coil::cli::{self, Invocation};
+use coil::game::{Direction, Mode, Position, Selection, Size};
+use coil::play::Time;
+use coil::store::{Job, Reply, Store, campaign};
+use tempfile::TempDir;
+
+/// Options under which every step scores. The head starts three cells from the right edge.
+pub const CROWDED: &str = "--size 8x8 --foods 100 --speed step";
+pub const DAY_SECONDS: u64 = 24 * 60 * 60;
+
+#[derive(Clone, Copy, Debug)]
+pub struct TestClock {
+    pub now: Time,
+    pub date: u64,
+}
+
+impl Clock for TestClock {
+    fn now(&self) -> Time {
+        self.now
+    }
+
+    fn date(&self) -> u64 {
+        self.date
+    }
+}
+
+pub struct App {
+    pub state: State,
+    pub clock: TestClock,
+    folder: TempDir,
+    /// While it is false, jobs and replies wait for [`App::run_job`] and [`App::deliver`].
+    pub is_worker_instant: bool,
+    pub jobs: VecDeque<(RequestId, Job)>,
+    pub replies: Vec<(RequestId, Reply)>,
+    pub timeout: Option<Time>,
+    pub window_effects: Vec<WindowEffect>,
+    pub sounds: Vec<Sound>,
+    pub errors: Vec<String>,
+}
+
+impl App {
+    /// Not launched yet, on a computer with no files.
+    pub fn new() -> Self {
+        Self {
+            state: State::new(1),
+            clock: TestClock { now: Duration::from_secs(1000), date: 20_000 * DAY_SECONDS },
+            folder: tempfile::tempdir().unwrap(),
+            is_worker_instant: true,
+            jobs: VecDeque::new(),
+            replies: Vec::new(),
+            timeout: None,
+            window_effects: Vec::new(),
+            sounds: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    pub fn launched(arguments: &str) -> Self {
+        let mut app = Self::new();
+        app.launch(arguments);
+        app
+    }
+
+    pub fn store(&self) -> Store {
+        Store::at(self.folder.path())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn launch_event(&self, arguments: &str) -> Event {
+        let arguments = ["coil"].into_iter().chain(arguments.split_whitespace());
+        match cli::parse(arguments, self.folder.path()).unwrap() {
+            Invocation::Launch(launch) => Event::Launch(launch),
+            Invocation::Task(task) => panic!("{task:?}"),
+        }
+    }
+
+    /// Launches, and lays out the window if that shows it.
+    pub fn launch(&mut self, arguments: &str) {
+        self.send(self.launch_event(arguments));
+        if self.is_presented() {
+            self.send(Event::Resized { cells: Size::clamped(12, 9), is_narrow: false });
+        }
+    }
+
+    pub fn is_presented(&self) -> bool {
+        self.window_effects.contains(&WindowEffect::Present)
+    }
+
+    pub fn quit(&mut self) {
+        self.send(Event::SaveState(None));
+        while self.run_job() {}
+        self.kill();
+    }
+
+    /// Ends the process at once. The jobs that have not run never will.
+    pub fn kill(&mut self) {
+        self.state = State::new(self.clock.now.as_millis() as u64);
+        self.timeout = None;
+        self.jobs.clear();
+        self.replies.clear();
+        self.window_effects.clear();
+    }
+
+    pub fn relaunch(&mut self, arguments: &str) {
+        self.quit();
+        self.launch(arguments);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for effect in self.state.update(event, &self.clock) {
+            match effect {
+                Effect::RunJob(request, job) => self.jobs.push_back((request, job)),
+                Effect::SetTimeout(due) => self.timeout = due,
+                Effect::PlaySound(sound) => self.sounds.push(sound),
+                Effect::KeepAudioOpen(_) => {}
+                Effect::PrintError(error) => self.errors.push(error),
+                Effect::Window(effect) => self.window_effects.push(effect),
+            }
+        }
+        if self.is_worker_instant {
+            self.finish_jobs();
+        }
+    }
+
+    /// Runs the oldest job, if there is one. Its reply waits.
+    pub fn run_job(&mut self) -> bool {
+        let Some((request, job)) = self.jobs.pop_front() else { return false };
+        let done = job.run(&self.store());
+        self.replies.push((request, done.value));
+        if !done.notices.is_empty() {
+            self.send(Event::Notices(done.notices));
+        }
+        true
+    }
+
+    pub fn deliver(&mut self, reply: usize) {
+        let (request, reply) = self.replies.remove(reply);
+        self.send(Event::Reply(request, reply));
+    }
+
+    pub fn finish_jobs(&mut self) {
+        while !self.replies.is_empty() || self.run_job() {
+            if !self.replies.is_empty() {
+                self.deliver(0);
+            }
+        }
+    }
+
+    /// Lets time pass, with every timeout on time.
+    pub fn wait(&mut self, millis: u64) {
+        let end = self.clock.now + Duration::from_millis(millis);
+        while self.wake_by(end) {}
+    }
+
+    /// Goes to the next timeout and sends it, or else goes to `end`.
+    pub fn wake_by(&mut self, end: Time) -> bool {
+        let due = self.timeout.filter(|&due| due <= end);
+        self.clock.now = self.clock.now.max(due.unwrap_or(end));
+        due.inspect(|_| self.send(Event::Timeout)).is_some()
+    }
+
+    /// Presses keys by name, as in `Right Up Escape`.
+    pub fn keys(&mut self, names: &str) {
+        names.split_whitespace().for_each(|name| self.send(key(name)));
+    }
+
+    pub fn view(&self) -> View {
+        self.state.view()
+    }
+
+    pub fn position(&self) -> Arc<Position> {
+        self.view().board.position
+    }
+
+    pub fn prompt(&self) -> String {
+        self.view().prompt.map(|prompt| prompt.title).unwrap_or_default()
+    }
+
+    pub fn result(&self) -> Option<String> {
+        self.view().result.map(|summary| summary.title)
+    }
+
+    /// Every score in the file, lowest first.
+    pub fn scores(&self) -> Vec<u32> {
+        let scores = self.store().inspect_scores().unwrap();
+        let entries = scores.tables().iter().flat_map(|table| &table.entries);
+        let mut scores: Vec<_> = entries.map(|entry| entry.score).collect();
+        scores.sort_unstable();
+        scores
+    }
+}
+
+pub fn key(name: &str) -> Event {
+    Event::Control(match name {
+        "Enter" => return Event::Confirm,
+        "Escape" => return Event::Back,
+        "Start" => return Event::GamepadStart,
+        "+" => return Event::ShiftSpeed(1),
+        "Space" => Control::Pause,
+        "R" => Control::Restart,
+        "B" => Control::Autopilot,
+        "M" => Control::Mute,
+        direction => Control::Steer(0, direction.parse::<Direction>().unwrap()),
+    })
+}
+
+/// A level of the campaign, as the chooser offers it.
+pub fn level(index: usize) -> Selection {
+    Selection { level: Some(Arc::clone(&campaign::levels()[index])), ..Mode::Classic.into() }
+}

@@ -1,0 +1,12 @@
+//! What the application decides, tested with no window: the state machine, a real store
+//! in a temporary folder, and a clock that the test sets.
+
+#![expect(clippy::unwrap_used, reason = "a failure here is a failed test")]
+
+mod autopilot;
+mod driver;
+mod keys;
+mod launches;
+mod model;
+mod replies;
+mod runs;
