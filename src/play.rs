@@ -40,12 +40,12 @@ pub trait Timeline {
     fn is_moving(&self, now: Time) -> bool;
 
     /// Takes the steps that are due, but leaves the rest of the frame for drawing.
-    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepEvents;
+    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepSummary;
 }
 
 /// What happened in the steps of one [`Timeline::advance`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct StepEvents {
+pub struct StepSummary {
     pub stepped: bool,
     /// The last thing that a player's snake ate.
     pub meal: Option<Item>,
@@ -54,7 +54,7 @@ pub struct StepEvents {
     pub ended: bool,
 }
 
-impl StepEvents {
+impl StepSummary {
     fn add_step(&mut self, position: &Position) {
         let players = position.rules().lineup.players();
         for &event in position.events() {

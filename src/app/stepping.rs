@@ -6,7 +6,7 @@ use super::requests::Topic;
 use super::runs::Wait;
 use super::{Clock, Effect, RunSummary, Screen, Sound, State};
 use crate::game::{Item, Mode, Outcome};
-use crate::play::{StepEvents, Time, Timeline};
+use crate::play::{StepSummary, Time, Timeline};
 
 /// Left to drawing and input between batches of steps, however fast those come.
 const MIN_STEP_GAP: Duration = Duration::from_millis(8);
@@ -66,7 +66,7 @@ impl State {
         None
     }
 
-    fn play_step_sound(&mut self, events: StepEvents) {
+    fn play_step_sound(&mut self, events: StepSummary) {
         let position = self.timeline().position();
         // Meals that come faster than frames would only buzz.
         let is_fast = self.timeline().wake_at().is_some_and(|at| at < self.now + 2 * MIN_STEP_GAP);

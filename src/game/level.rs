@@ -91,7 +91,7 @@ pub enum LevelError {
     /// A third block, a second exit, or two blocks and an exit.
     OverusedLetter(Letter, Cell),
     /// The two blocks of a portal differ in shape.
-    UnequalTwins(Letter, Cell),
+    UnequalPair(Letter, Cell),
     /// One star limit alone, or a looser one for three stars than for two.
     BadStars,
 }

@@ -43,17 +43,17 @@ impl Splits {
     }
 
     /// Keeps `time` unless there is a shorter one already.
-    pub fn improve(&mut self, milestone: Milestone, time: Duration) {
+    pub fn keep_best(&mut self, milestone: Milestone, time: Duration) {
         let best = &mut self.0[milestone as usize];
         *best = Some(best.map_or(time, |best| best.min(time)));
     }
 
     /// Records `time` for every milestone that `position` has reached.
-    pub fn mark(&mut self, position: &Position, time: Duration) {
+    pub fn record_reached(&mut self, position: &Position, time: Duration) {
         for milestone in
             Milestone::ALL.into_iter().filter(|milestone| milestone.is_reached(position))
         {
-            self.improve(milestone, time);
+            self.keep_best(milestone, time);
         }
     }
 }
@@ -63,7 +63,7 @@ impl Splits {
 pub struct RunId(pub u64);
 
 impl RunId {
-    pub fn fresh() -> Self {
+    pub fn random() -> Self {
         Self(rand::random())
     }
 }
@@ -85,7 +85,7 @@ pub struct Run {
 impl Run {
     pub fn new(record: Record) -> Self {
         Self {
-            id: RunId::fresh(),
+            id: RunId::random(),
             record,
             assisted: false,
             played: Duration::ZERO,

@@ -69,7 +69,7 @@ impl fmt::Display for LevelError {
             Self::OverusedLetter(letter, _) => {
                 tr!("portal {letter} has more than two ends", letter = letter.capital())
             }
-            Self::UnequalTwins(letter, _) => {
+            Self::UnequalPair(letter, _) => {
                 tr!("the two ends of portal {letter} differ in shape", letter = letter.capital())
             }
         })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::step_timer::{MAX_STEPPING_TIME, StepTimer};
-use super::{ReplaySpeed, StepEvents, Time, Timeline, speed};
+use super::{ReplaySpeed, StepSummary, Time, Timeline, speed};
 use crate::game::{Playback, Position, Status};
 
 /// At normal speed, a replay waits this long on the end of a versus round.
@@ -104,9 +104,9 @@ impl Timeline for ReplayPlayer {
         self.playing || self.progress(now) < 1.0
     }
 
-    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepEvents {
+    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepSummary {
         let now = clock();
-        let mut events = StepEvents::default();
+        let mut events = StepSummary::default();
         while self.playing
             && !self.playback.is_at_end()
             && self.step_timer.due() <= now

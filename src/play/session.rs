@@ -113,7 +113,7 @@ impl Session {
 
     /// Makes the rest a new run, once the score so far has been recorded.
     pub fn renew_id(&mut self) {
-        self.run.id = RunId::fresh();
+        self.run.id = RunId::random();
     }
 
     /// Whether there is a score that help from the autopilot would disqualify.

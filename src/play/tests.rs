@@ -19,7 +19,7 @@ impl<T: Timeline> Clocked<T> {
         Self { timeline, now: Duration::from_secs(1000) }
     }
 
-    fn advance(&mut self) -> StepEvents {
+    fn advance(&mut self) -> StepSummary {
         let now = self.now;
         self.timeline.advance(&|| now)
     }

@@ -64,7 +64,7 @@ impl LevelProgress {
             .then(|| Self { stars: level.stars_for(end.steps()), steps: end.steps() })
     }
 
-    fn improve(&mut self, other: Self) {
+    fn keep_best(&mut self, other: Self) {
         *self = Self { stars: self.stars.max(other.stars), steps: self.steps.min(other.steps) };
     }
 }
@@ -116,7 +116,7 @@ impl Scores {
         }
         let earned = LevelProgress::of_run(end);
         if let Some((level, earned)) = rules.level().zip(earned) {
-            self.levels.entry(Digest::of_level(level)).or_insert(earned).improve(earned);
+            self.levels.entry(Digest::of_level(level)).or_insert(earned).keep_best(earned);
         }
         let rank = (entry.score > 0).then(|| {
             self.replays.get_or_insert(run.id);

@@ -134,7 +134,7 @@ impl<'de> Deserialize<'de> for Splits {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let mut splits = Self::default();
         for (milestone, millis) in BTreeMap::<Milestone, u64>::deserialize(from)? {
-            splits.improve(milestone, Duration::from_millis(millis));
+            splits.keep_best(milestone, Duration::from_millis(millis));
         }
         Ok(splits)
     }
@@ -142,7 +142,7 @@ impl<'de> Deserialize<'de> for Splits {
 
 /// Keeps the shorter time to each milestone in `best`.
 pub fn improve_splits(best: &mut Splits, splits: &Splits) {
-    splits.iter().for_each(|(milestone, time)| best.improve(milestone, time));
+    splits.iter().for_each(|(milestone, time)| best.keep_best(milestone, time));
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

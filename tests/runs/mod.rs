@@ -78,7 +78,7 @@ impl Played {
         }
         self.run.record.step(&mut self.game);
         self.run.played += Duration::from_millis(100);
-        self.run.splits.mark(self.game.position(), self.run.played);
+        self.run.splits.record_reached(self.game.position(), self.run.played);
         true
     }
 }

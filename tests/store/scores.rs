@@ -161,7 +161,7 @@ fn history_and_table_agree_on_the_best_splits() {
     for (date, seconds) in [(3, 50), (1, 40), (2, 60)] {
         let mut played = Played::scoring(&classic(), date);
         played.run.played = Duration::from_secs(seconds);
-        played.run.splits.improve(Milestone::Foods25, played.run.played);
+        played.run.splits.keep_best(Milestone::Foods25, played.run.played);
         quiet(played.record(&store, date.into()));
     }
     let history = quiet(store.history());

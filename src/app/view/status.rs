@@ -111,8 +111,8 @@ mod tests {
     fn the_timer_shows_the_last_split_against_the_best() {
         let (mut splits, mut best) = (Splits::default(), Splits::default());
         assert_eq!(timer(Duration::from_millis(61_900), &splits, &best), ["1:01"]);
-        splits.improve(Milestone::Foods25, Duration::from_millis(62_500));
-        best.improve(Milestone::Foods25, Duration::from_millis(64_000));
+        splits.keep_best(Milestone::Foods25, Duration::from_millis(62_500));
+        best.keep_best(Milestone::Foods25, Duration::from_millis(64_000));
         assert_eq!(
             timer(Duration::from_secs(70), &splits, &best),
             ["1:10", "25 foods: 1:02.5 (-1.5)"]

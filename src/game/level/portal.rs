@@ -52,7 +52,7 @@ pub(super) fn link(tiles: &Grid<Tile>) -> Result<BTreeMap<Cell, PortalLink>, Lev
                     links.extend([(a, PortalLink::Pair(b)), (b, PortalLink::Pair(a))]);
                 }
             }
-            ([_, second], []) => return Err(LevelError::UnequalTwins(letter, second[0])),
+            ([_, second], []) => return Err(LevelError::UnequalPair(letter, second[0])),
             ([block], []) => return Err(LevelError::UnpairedLetter(letter, block[0])),
             ([], &[exit, ..]) => return Err(LevelError::UnpairedLetter(letter, exit)),
             (_, &[.., extra]) => return Err(LevelError::OverusedLetter(letter, extra)),

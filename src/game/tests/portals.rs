@@ -99,7 +99,7 @@ fn a_letter_needs_exactly_two_ends_of_one_shape() {
     );
     assert_eq!(
         check(&[(1, 0), (3, 0), (4, 0)], &[]),
-        Some(LevelError::UnequalTwins(letter, at(3, 0)))
+        Some(LevelError::UnequalPair(letter, at(3, 0)))
     );
     assert_eq!(check(&[(1, 0), (2, 0)], &[(5, 0)]), None);
 }

@@ -49,7 +49,7 @@ fn splits_keep_the_first_time_that_a_milestone_was_reached() {
     let mut game = game("v<<< >>>v v<<< >>▶*");
     let mut splits = Splits::default();
     for seconds in 1..4 {
-        splits.mark(game.position(), std::time::Duration::from_secs(seconds));
+        splits.record_reached(game.position(), std::time::Duration::from_secs(seconds));
         game.step();
     }
     assert_eq!(

@@ -7,7 +7,7 @@ use super::input::COUNTDOWN_INTERVAL;
 use super::{Phase, Session};
 use crate::game::{Position, Status};
 use crate::play::step_timer::{MAX_STEPPING_TIME, StepTimer};
-use crate::play::{Assistance, StepEvents, Time, Timeline, speed};
+use crate::play::{Assistance, StepSummary, Time, Timeline, speed};
 
 /// The wait for a late turn before a fatal step.
 const GRACE_PERIOD: Duration = Duration::from_millis(60);
@@ -38,9 +38,9 @@ impl Timeline for Session {
         (self.phase == Phase::Running && !self.is_stepwise()) || self.progress(now) < 1.0
     }
 
-    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepEvents {
+    fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepSummary {
         let now = clock();
-        let mut events = StepEvents::default();
+        let mut events = StepSummary::default();
         while self.wake_at().is_some_and(|due| due <= now) && clock() < now + MAX_STEPPING_TIME {
             self.on_deadline(now, &mut events);
         }
@@ -52,7 +52,7 @@ impl Timeline for Session {
 }
 
 impl Session {
-    fn on_deadline(&mut self, now: Time, events: &mut StepEvents) {
+    fn on_deadline(&mut self, now: Time, events: &mut StepSummary) {
         match self.phase {
             Phase::Countdown(count @ 2..) => {
                 self.phase = Phase::Countdown(count - 1);
@@ -68,7 +68,7 @@ impl Session {
         }
     }
 
-    fn step(&mut self, now: Time, events: &mut StepEvents) {
+    fn step(&mut self, now: Time, events: &mut StepSummary) {
         let began_round = self.game.position().status() == Status::RoundOver;
         if self.wait_until.take().is_some() {
             self.step_timer = StepTimer::due_at(now);
@@ -82,7 +82,7 @@ impl Session {
 
         let position = self.game.position();
         self.controllers.after_step(position);
-        self.run.splits.mark(position, self.run.played);
+        self.run.splits.record_reached(position, self.run.played);
         events.add_step(position);
         match position.status() {
             Status::Over(_) => self.set_phase(Phase::Over, now),

@@ -68,7 +68,7 @@ impl<'a> Map<'a> {
             LevelError::BlockedStart(cell)
             | LevelError::UnpairedLetter(_, cell)
             | LevelError::OverusedLetter(_, cell)
-            | LevelError::UnequalTwins(_, cell) => self.error_at(drawn_at(cell), error),
+            | LevelError::UnequalPair(_, cell) => self.error_at(drawn_at(cell), error),
         })
     }
 

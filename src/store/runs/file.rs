@@ -153,7 +153,7 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
     let mut splits = Splits::default();
     for milestone in Milestone::ALL {
         if let Some(line) = reader.optional_field(&split_key(milestone)) {
-            splits.improve(milestone, time(line)?);
+            splits.keep_best(milestone, time(line)?);
         }
     }
     let with_level = |mut record: Record| {
