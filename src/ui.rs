@@ -29,7 +29,6 @@ macro_rules! templated_widget {
 mod application;
 mod autopilot_bar;
 pub mod board;
-mod clock;
 mod dialogs;
 mod dispatcher;
 mod flat_bin;
@@ -41,7 +40,6 @@ mod replay_bar;
 mod result_card;
 mod single_instance;
 mod sound;
-mod status_strip;
 mod widgets;
 mod window;
 

@@ -10,7 +10,6 @@ use std::sync::Arc;
 use tr::tr;
 
 pub use self::prompt::{LegendRow, Placement, Prompt, PromptDetail};
-pub use self::status::StatusLine;
 pub use self::summary::{RunSummary, SummaryFigure};
 use super::State;
 use super::runs::Wait;
@@ -22,7 +21,10 @@ use crate::store::Settings;
 #[derive(Clone, Debug)]
 pub struct View {
     pub header: Header,
-    pub status: StatusLine,
+    /// The line under the header bar.
+    pub status: String,
+    /// For each snake, in versus only.
+    pub rounds_won: Vec<u8>,
     pub board: BoardContent,
     /// The board in words, for screen readers.
     pub description: String,
@@ -39,7 +41,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
     pub title: String,
-    /// `None` in versus, which goes by the rounds in the status line.
+    /// `None` in versus, which goes by the rounds won.
     pub score: Option<u32>,
     pub best: Option<u32>,
     pub is_paused: bool,
@@ -66,10 +68,12 @@ pub enum Bar {
 impl State {
     /// The window as of the last event.
     pub fn view(&self) -> View {
-        let is_replay = self.replay().is_some();
+        let (position, is_replay) = (self.timeline().position(), self.replay().is_some());
+        let snakes = if position.is_versus() { position.snakes().len() } else { 0 };
         View {
             header: self.header(),
-            status: self.status_line(),
+            status: self.status_text(),
+            rounds_won: (0..snakes).map(|snake| position.tally().wins(snake)).collect(),
             board: self.board_content(),
             description: self.description(),
             prompt: self.prompt().filter(|_| !is_replay),

@@ -7,19 +7,31 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::pin::Pin;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 
-use super::clock::SystemClock;
 use super::sound::Speaker;
 use crate::app::{Clock, Effect, Event, RequestId, State, WindowEffect};
 use crate::play::Time;
-use crate::store::{Job, Settings, SettingsChange, Store, WithNotices};
+use crate::store::{self, Job, Settings, SettingsChange, Store, WithNotices};
 use crate::terminal;
+
+#[derive(Debug)]
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Time {
+        Time::from_micros(glib::monotonic_time().unsigned_abs())
+    }
+
+    fn date(&self) -> u64 {
+        store::unix_time(SystemTime::now())
+    }
+}
 
 #[derive(Clone, Copy, Debug, glib::Boxed)]
 #[boxed_type(name = "CoilWindowEffect")]

@@ -5,13 +5,13 @@
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
-pub fn watch(window: &gtk::Window) {
-    reveal_before_use(window);
-    close_lists_that_leave(window);
+pub fn handle_scrolled_out_controls(window: &gtk::Window) {
+    scroll_into_view_before_activating(window);
+    close_popovers_that_scroll_out(window);
 }
 
-/// Has Enter and Space bring such a control back, instead of working it.
-fn reveal_before_use(window: &gtk::Window) {
+/// Has Enter and Space bring such a control back, instead of activating it.
+fn scroll_into_view_before_activating(window: &gtk::Window) {
     let keys = gtk::EventControllerKey::new();
     keys.set_propagation_phase(gtk::PropagationPhase::Capture);
     keys.connect_key_pressed(|keys, key, _, _| {
@@ -26,7 +26,7 @@ fn reveal_before_use(window: &gtk::Window) {
     window.add_controller(keys);
 }
 
-fn close_lists_that_leave(window: &gtk::Window) {
+fn close_popovers_that_scroll_out(window: &gtk::Window) {
     let open_list = |window: &gtk::Window| ancestor::<gtk::Popover>(&GtkWindowExt::focus(window)?);
     let (scrolling, weak) = (glib::SignalGroup::new::<gtk::Adjustment>(), window.downgrade());
     scrolling.connect_notify_local(Some("value"), move |_, _| {
@@ -40,7 +40,7 @@ fn close_lists_that_leave(window: &gtk::Window) {
     });
 }
 
-/// If a widget is wholly out of view: what scrolls it, and where on that its middle is.
+/// For a widget that is wholly out of view, the adjustment that scrolls it and the value at its middle.
 fn out_of_view(widget: &gtk::Widget) -> Option<(gtk::Adjustment, f64)> {
     let view = ancestor::<gtk::Viewport>(widget).filter(|it| it.native() == widget.native())?;
     let (scroll, bounds) = (view.vadjustment()?, widget.compute_bounds(&view.child()?)?);

@@ -3,6 +3,7 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
+use gtk::pango::EllipsizeMode;
 use tr::tr;
 
 use super::input::keymap::Keymap;
@@ -78,15 +79,12 @@ fn legend(
 ) -> gtk::Grid {
     let grid = gtk::Grid::builder().row_spacing(4).column_spacing(8).margin_top(6).build();
     for (snake, row) in rows.iter().enumerate() {
-        let name = gtk::Label::builder()
-            .label(&row.name)
-            .xalign(0.0)
-            .ellipsize(gtk::pango::EllipsizeMode::Middle)
-            .build();
+        let name =
+            widgets::label(&row.name, []).xalign(0.0).ellipsize(EllipsizeMode::Middle).build();
         grid.attach(&widgets::badge(snake, palette, BADGE_HEIGHT), 0, snake as i32, 1, 1);
         grid.attach(&name, 1, snake as i32, if row.has_keys { 1 } else { 2 }, 1);
         if row.has_keys {
-            grid.attach(&widgets::keys(keys(snake)), 2, snake as i32, 1, 1);
+            grid.attach(&widgets::key_caps(keys(snake)), 2, snake as i32, 1, 1);
         }
     }
     grid

@@ -38,8 +38,8 @@ pub fn is_cairo(widget: &impl IsA<gtk::Widget>) -> bool {
 /// Whether a picture at the widget's scale factor falls exactly on the screen's pixels.
 /// At a factor of 3 it does not, since cairo counts in binary fractions.
 pub fn has_exact_pixels(widget: &impl IsA<gtk::Widget>) -> bool {
-    let fine = finely_scaled_surface(widget).map(|surface| surface.property("scale"));
-    [1.0, 2.0, 4.0].contains(&fine.unwrap_or(f64::from(widget.scale_factor())))
+    let fractional = fractional_scale_surface(widget).map(|surface| surface.property("scale"));
+    [1.0, 2.0, 4.0].contains(&fractional.unwrap_or(f64::from(widget.scale_factor())))
 }
 
 /// Has a widget laid out and drawn again at any new scale. GTK sees no change between 2 and 1.5.
@@ -55,11 +55,12 @@ pub fn follow_scale(widget: &gtk::Widget) {
         }
     );
     watch.connect_notify_local(Some("scale"), rescaled);
-    widget.connect_realize(move |widget| watch.set_target(finely_scaled_surface(widget).as_ref()));
+    widget
+        .connect_realize(move |widget| watch.set_target(fractional_scale_surface(widget).as_ref()));
 }
 
 /// Surfaces have a fractional `scale` from GTK 4.12.
-fn finely_scaled_surface(widget: &impl IsA<gtk::Widget>) -> Option<gdk::Surface> {
+fn fractional_scale_surface(widget: &impl IsA<gtk::Widget>) -> Option<gdk::Surface> {
     widget.native()?.surface().filter(|surface| surface.has_property("scale"))
 }
 

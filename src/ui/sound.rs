@@ -16,62 +16,65 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 use crate::app::Sound;
 
 /// Longer than any effect, so that closing the device cuts none short.
-const LINGER: Duration = Duration::from_millis(1500);
+const CLOSE_DELAY: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, Debug)]
-enum Request {
+enum Command {
     Play(Sound),
     KeepOpen(bool),
 }
 
 #[derive(Debug, Default)]
 pub struct Speaker {
-    requests: OnceCell<Sender<Request>>,
+    commands: OnceCell<Sender<Command>>,
     stays_open: Cell<bool>,
 }
 
 impl Speaker {
     pub fn play(&self, sound: Sound) {
-        self.send(Request::Play(sound));
+        self.send(Command::Play(sound));
     }
 
     /// While a game runs the device stays open, so that effects come without delay.
     pub fn keep_open(&self, open: bool) {
         if self.stays_open.replace(open) != open {
-            self.send(Request::KeepOpen(open));
+            self.send(Command::KeepOpen(open));
         }
     }
 
-    fn send(&self, request: Request) {
-        let requests = self.requests.get_or_init(|| {
+    fn send(&self, command: Command) {
+        let commands = self.commands.get_or_init(|| {
             let (sender, receiver) = mpsc::channel();
             thread::spawn(move || serve(&receiver));
             sender
         });
-        requests.send(request).ok();
+        commands.send(command).ok();
     }
 }
 
-fn serve(requests: &Receiver<Request>) {
-    while let Ok(first) = requests.recv() {
-        // Having no device is no fault, so ALSA's complaints go to a buffer and not the terminal.
-        let _complaints = alsa::Output::local_error_handler();
+fn serve(commands: &Receiver<Command>) {
+    while let Ok(first) = commands.recv() {
+        // Having no device is no fault, so ALSA's errors go to a buffer and not the terminal.
+        let _error_buffer = alsa::Output::local_error_handler();
         let sink = open();
         let (mut next, mut stays_open) = (Some(first), false);
-        while let Some(request) = next {
-            match (request, &sink) {
-                (Request::KeepOpen(open), _) => stays_open = open,
-                (Request::Play(sound), Some(sink)) => {
+        while let Some(command) = next {
+            match (command, &sink) {
+                (Command::KeepOpen(open), _) => stays_open = open,
+                (Command::Play(sound), Some(sink)) => {
                     sink.mixer().add(SamplesBuffer::new(
                         NonZero::<u16>::MIN,
                         synth::RATE,
                         sound.samples(),
                     ));
                 }
-                (Request::Play(_), None) => {}
+                (Command::Play(_), None) => {}
             }
-            next =
-                if stays_open { requests.recv().ok() } else { requests.recv_timeout(LINGER).ok() };
+            next = if stays_open {
+                commands.recv().ok()
+            } else {
+                commands.recv_timeout(CLOSE_DELAY).ok()
+            };
         }
     }
 }

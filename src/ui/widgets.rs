@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use adw::prelude::*;
 use gtk::accessible::Property;
+use gtk::builders::{ImageBuilder, LabelBuilder};
 use gtk::{cairo, glib};
 use tr::tr;
 
@@ -40,8 +41,17 @@ pub fn set_text_or_hide(label: &gtk::Label, text: &str) {
     }
 }
 
+pub fn label<const N: usize>(text: impl ToString, classes: [&str; N]) -> LabelBuilder {
+    gtk::Label::builder().label(text.to_string()).css_classes(classes)
+}
+
+/// An icon that screen readers skip.
+pub fn icon(name: &str) -> ImageBuilder {
+    gtk::Image::builder().icon_name(name).accessible_role(gtk::AccessibleRole::Presentation)
+}
+
 /// Plain text that wraps, within a word if it must.
-pub fn paragraph(text: &str) -> gtk::builders::LabelBuilder {
+pub fn paragraph(text: &str) -> LabelBuilder {
     gtk::Label::builder().label(text).wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar)
 }
 
@@ -52,7 +62,7 @@ pub fn row(title: &str, subtitle: &str) -> adw::ActionRow {
     adw::ActionRow::builder().title(title).subtitle(subtitle).build()
 }
 
-/// Holds what `build` makes when it is first shown.
+/// A bin whose child is built when it is first shown.
 pub fn lazy<W: IsA<gtk::Widget>>(build: impl Fn() -> W + 'static) -> adw::Bin {
     let bin = adw::Bin::new();
     bin.connect_map(move |bin| {
@@ -73,7 +83,7 @@ pub fn group(
     group
 }
 
-/// Groups, one under another, that scroll.
+/// A scrolling page of groups.
 pub fn page(groups: impl IntoIterator<Item = adw::PreferencesGroup>) -> adw::PreferencesPage {
     let page = adw::PreferencesPage::new();
     groups.into_iter().for_each(|group| page.add(&group));
@@ -114,7 +124,7 @@ pub fn combo_row(title: &str, options: impl IntoIterator<Item = String>) -> adw:
         .build()
 }
 
-/// A picture that says nothing which the text beside it does not.
+/// A decorative picture, which screen readers skip.
 pub fn picture(
     width: i32,
     height: i32,
@@ -147,11 +157,8 @@ pub fn stars(earned: u8, pixels: i32) -> gtk::Box {
         .build();
     stars.update_property(&[Property::Label(&star_count(earned))]);
     for star in 0..3 {
-        let icon = if star < earned { "starred-symbolic" } else { "non-starred-symbolic" };
-        let role = gtk::AccessibleRole::Presentation;
-        stars.append(
-            &gtk::Image::builder().icon_name(icon).pixel_size(pixels).accessible_role(role).build(),
-        );
+        let name = if star < earned { "starred-symbolic" } else { "non-starred-symbolic" };
+        stars.append(&icon(name).pixel_size(pixels).build());
     }
     stars
 }
@@ -161,12 +168,10 @@ pub fn star_count(stars: u8) -> String {
 }
 
 /// Keys drawn as caps, in the order given whatever the direction of the text.
-pub fn keys<T: AsRef<str>>(labels: impl IntoIterator<Item = T>) -> gtk::Box {
+pub fn key_caps(names: impl IntoIterator<Item = String>) -> gtk::Box {
     let keys = gtk::Box::builder().spacing(3).valign(gtk::Align::Center).build();
     keys.set_direction(gtk::TextDirection::Ltr);
-    for label in labels {
-        keys.append(&gtk::Label::builder().label(label.as_ref()).css_classes(["key"]).build());
-    }
+    names.into_iter().for_each(|name| keys.append(&label(name, ["key"]).build()));
     keys
 }
 
@@ -203,7 +208,7 @@ pub fn present_modal(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
     dialog.set_destroy_with_parent(true);
     // A task may keep the dialog for longer than its parent lives, and GTK 4.8 would use the freed parent.
     dialog.connect_unrealize(|dialog| dialog.set_transient_for(gtk::Window::NONE));
-    focus::watch(dialog);
+    focus::handle_scrolled_out_controls(dialog);
     dialog.present();
 }
 

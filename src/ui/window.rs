@@ -15,12 +15,11 @@ use gtk::{gio, glib};
 use super::autopilot_bar::AutopilotBar;
 use super::board::BoardView;
 use super::dispatcher::Dispatcher;
+use super::input::Swipe;
 use super::input::keymap::Keymap;
-use super::input::swipe::Swipe;
 use super::prompt_box::PromptBox;
 use super::replay_bar::ReplayBar;
 use super::result_card::ResultCard;
-use super::status_strip::StatusStrip;
 use crate::app::{Event, View, WindowEffect};
 use crate::game::Size;
 use crate::store::WindowState;
@@ -50,7 +49,9 @@ mod imp {
         #[template_child]
         pub menu_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
-        pub status: TemplateChild<StatusStrip>,
+        pub tally: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub status: TemplateChild<gtk::Label>,
         #[template_child]
         pub messages: TemplateChild<gtk::Box>,
         #[template_child]

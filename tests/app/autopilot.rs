@@ -73,7 +73,7 @@ fn the_hint_starts_with_the_next_run_and_keeps_it_out_of_the_scores() {
     app.keys("Right");
     assert!(app.view().board.route.is_empty());
     app.keys("R");
-    assert!(app.view().status.text.contains("Not counted"));
+    assert!(app.view().status.contains("Not counted"));
     app.keys("Right Right Right Right");
     app.wait(500);
     assert_eq!((app.result().unwrap().as_str(), app.scores()), ("Game Over", vec![2]));

@@ -13,15 +13,8 @@ use crate::play::Assistance;
 /// A versus round shows its limit from this many steps before it.
 const ROUND_WARNING_STEPS: u32 = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StatusLine {
-    pub text: String,
-    /// For each snake, in versus only.
-    pub rounds_won: Vec<u8>,
-}
-
 impl State {
-    pub(super) fn status_line(&self) -> StatusLine {
+    pub(super) fn status_text(&self) -> String {
         let (position, session) = (self.timeline().position(), &self.run.session);
         let mut parts = progress(position);
         parts.extend(position.rules().twists.iter().map(labels::twist));
@@ -45,9 +38,7 @@ impl State {
             let is_assisted = session.run().assisted || session.assistance() != Assistance::None;
             parts.extend((is_assisted && !self.run.shows_autopilot_bar).then(not_counted));
         }
-        let snakes = if position.is_versus() { position.snakes().len() } else { 0 };
-        let rounds_won = (0..snakes).map(|snake| position.tally().wins(snake)).collect();
-        StatusLine { text: parts.join("  ·  "), rounds_won }
+        parts.join("  ·  ")
     }
 }
 

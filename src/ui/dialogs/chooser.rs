@@ -1,7 +1,6 @@
 //! Choosing what to play: a mode, a level or a versus match, each by its picture.
 
 mod levels;
-mod modes;
 mod versus;
 
 use std::cell::{Cell, OnceCell};
@@ -14,7 +13,7 @@ use tr::tr;
 
 use super::{help, picture_card};
 use crate::app::Event;
-use crate::game::{Mode, Overrides, Selection, Twist, Twists};
+use crate::game::{Mode, Overrides, Rules, Selection, Twist, Twists};
 use crate::labels;
 use crate::paint::Palette;
 use crate::store::SettingsChange;
@@ -67,9 +66,9 @@ impl Chooser {
         let Selection { level, lineup, .. } = chooser.current();
         let first_page = if lineup.is_versus() { 2 } else { usize::from(level.is_some()) };
         let pages = [
-            chooser.add_page(&tr!("Modes"), Self::fill_modes),
-            chooser.add_page(&tr!("Levels"), Self::fill_levels),
-            chooser.add_page(&tr!("Versus"), Self::fill_versus),
+            chooser.add_page(&tr!("Modes"), Self::build_modes),
+            chooser.add_page(&tr!("Levels"), Self::build_levels),
+            chooser.add_page(&tr!("Versus"), Self::build_versus),
         ];
         chooser.imp().pages.set_visible_child(&pages[first_page]);
         chooser.add_twists();
@@ -77,7 +76,7 @@ impl Chooser {
         chooser
     }
 
-    fn add_page(&self, title: &str, fill: fn(&Self, &gtk::Box)) -> adw::Bin {
+    fn add_page(&self, title: &str, build: fn(&Self, &gtk::Box)) -> adw::Bin {
         let chooser = self.downgrade();
         let page = widgets::lazy(move || {
             let column = gtk::Box::builder()
@@ -85,7 +84,7 @@ impl Chooser {
                 .spacing(12)
                 .css_classes(["chooser-page"])
                 .build();
-            chooser.upgrade().iter().for_each(|chooser| fill(chooser, &column));
+            chooser.upgrade().iter().for_each(|chooser| build(chooser, &column));
             let viewport = gtk::Viewport::builder().child(&column).scroll_to_focus(true).build();
             gtk::ScrolledWindow::builder()
                 .child(&viewport)
@@ -96,6 +95,34 @@ impl Chooser {
         page
     }
 
+    fn build_modes(&self, column: &gtk::Box) {
+        let today = self.dispatcher().read(|state| state.today());
+        let cards = Mode::ALL.map(|mode| {
+            let card = self.card(mode.into());
+            let rules = if mode == Mode::Daily { Rules::daily(today) } else { Rules::of(mode) };
+            let description = help::mode_description(mode);
+            let footer = picture_card::caption(&description, "caption").upcast();
+            picture_card::set_content(
+                &card,
+                rules,
+                self.palette(),
+                &labels::mode(mode),
+                Some(footer),
+            );
+            card.update_property(&[gtk::accessible::Property::Description(&description)]);
+            card
+        });
+        let grid = picture_card::grid(cards.clone());
+        grid.set_max_children_per_line(3);
+        grid.set_valign(gtk::Align::Fill);
+        grid.set_vexpand(true);
+        column.append(&grid);
+        if let Some(current) = cards.iter().find(|card| card.has_css_class("current")) {
+            // The grid takes the focus only once it has been laid out.
+            current.add_tick_callback(|card, _| (!card.grab_focus()).into());
+        }
+    }
+
     /// A change of twists applies to the current mode at once, and also to whatever is then chosen.
     fn add_twists(&self) {
         let mode =
@@ -104,7 +131,7 @@ impl Chooser {
         let buttons = Twist::ALL.map(|twist| {
             let button = gtk::CheckButton::builder()
                 .label(labels::twist(twist))
-                .tooltip_text(help::about_twist(twist))
+                .tooltip_text(help::twist_description(twist))
                 .active(active.contains(twist))
                 .build();
             button.connect_toggled(glib::clone!(

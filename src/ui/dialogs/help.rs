@@ -1,10 +1,12 @@
-//! How to play.
+//! The How to Play and About dialogs.
 
+use gtk::prelude::*;
+use itertools::Itertools;
 use tr::tr;
 
 use crate::game::{Mode, Twist};
-use crate::labels;
 use crate::ui::widgets::{self, group, row};
+use crate::{APP_ID, labels};
 
 pub fn help() -> adw::Window {
     let basics = [
@@ -53,8 +55,8 @@ pub fn help() -> adw::Window {
             &tr!("It can play for you, or hint at a route. Such runs stay out of the high scores."),
         ),
     ];
-    let modes = Mode::ALL.map(|mode| row(&labels::mode(mode), &about_mode(mode)));
-    let twists = Twist::ALL.map(|twist| row(&labels::twist(twist), &about_twist(twist)));
+    let modes = Mode::ALL.map(|mode| row(&labels::mode(mode), &mode_description(mode)));
+    let twists = Twist::ALL.map(|twist| row(&labels::twist(twist), &twist_description(twist)));
     let page = widgets::long_page([
         group("", basics),
         group(&tr!("Modes"), modes),
@@ -65,7 +67,26 @@ pub fn help() -> adw::Window {
     widgets::dialog(&tr!("How to Play"), &page)
 }
 
-pub(super) fn about_mode(mode: Mode) -> String {
+/// Not libadwaita's own window, whose pages warn and can crash on resizing in 1.2.
+pub fn about() -> adw::Window {
+    // Translators: your names, one to a line. A machine-translated catalog says so here.
+    let translators = Some(tr!("translator-credits")).filter(|names| names != "translator-credits");
+    let lines = [tr!("The Coil contributors"), tr!("Free software under the MIT licence")];
+    let credits = widgets::paragraph(&lines.into_iter().chain(translators).join("\n"))
+        .justify(gtk::Justification::Center)
+        .build();
+    let page = adw::StatusPage::builder()
+        .icon_name(APP_ID)
+        .title("Coil")
+        .description(env!("CARGO_PKG_VERSION"))
+        .child(&credits)
+        .build();
+    let dialog = widgets::dialog(&tr!("About Coil"), &page);
+    dialog.set_default_size(360, 480);
+    dialog
+}
+
+pub(super) fn mode_description(mode: Mode) -> String {
     match mode {
         Mode::Classic => tr!("One food, solid edges"),
         Mode::Meadow => tr!("Wide and unhurried"),
@@ -76,7 +97,7 @@ pub(super) fn about_mode(mode: Mode) -> String {
     }
 }
 
-pub(super) fn about_twist(twist: Twist) -> String {
+pub(super) fn twist_description(twist: Twist) -> String {
     match twist {
         Twist::Bonus => tr!("A rare fruit, worth more the sooner you eat it"),
         Twist::Rubble => tr!("Every second food leaves a wall"),

@@ -1,4 +1,4 @@
-//! Buttons that show what they stand for.
+//! Buttons with a picture of a game, to choose modes, levels and themes by.
 
 use std::cell::LazyCell;
 
@@ -7,22 +7,27 @@ use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 
-use crate::game::Position;
+use crate::game::{Arena, Direction, Game, Position, Rules, Seed, Size};
 use crate::paint::{self, Palette};
 use crate::ui::widgets;
 
 const PICTURE: (i32, i32) = (136, 104);
+/// Cells any smaller would not read in a thumbnail.
+const MAX_COLUMNS: usize = 15;
+const MAX_STEPS: usize = 400;
+/// Any seed would do; with this one, every picture has its snake and food in plain view.
+const SEED: Seed = Seed(11);
 
-/// Fills a button with a picture, a name and whatever goes under that.
-/// The position is worked out only if the picture comes to be drawn.
-pub fn fill(
+/// Fills a button with a picture of a game by these rules, a name and a footer.
+/// The position is computed only when the picture is first drawn.
+pub fn set_content(
     button: &impl IsA<gtk::Button>,
-    position: impl FnOnce() -> Position + 'static,
+    rules: Rules,
     palette: &'static Palette,
     name: &str,
     footer: Option<gtk::Widget>,
 ) {
-    let position = LazyCell::new(position);
+    let position = LazyCell::new(|| sample_position(rules));
     let picture = widgets::picture(PICTURE.0, PICTURE.1, move |cr, width, height| {
         paint::still(cr, &position, palette, width, height);
     });
@@ -96,4 +101,40 @@ pub fn add(grid: &gtk::FlowBox, card: &impl IsA<gtk::Widget>) {
         });
     }
     grid.append(&gtk::FlowBoxChild::builder().child(card).focusable(false).build());
+}
+
+/// A moment of a game by these rules, on a smaller board, once the snake has grown a little.
+fn sample_position(mut rules: Rules) -> Position {
+    if rules.level().is_some() {
+        return Game::new(rules, SEED).position().clone();
+    }
+    let columns = (usize::from(rules.size().width()) / 2).clamp(8, MAX_COLUMNS);
+    rules.arena = Arena::Open(Size::clamped(columns, columns * 3 / 4));
+    let mut game = Game::new(rules, SEED);
+    let mut shown = game.position().clone();
+    for _ in 0..MAX_STEPS {
+        if shown.is_versus() || shown.snake(0).length() >= columns && shown.meal(0).is_none() {
+            break;
+        }
+        game.steer(0, towards_food(&shown));
+        game.step();
+        if game.position().outcome().is_some() {
+            break;
+        }
+        shown = game.position().clone();
+    }
+    shown
+}
+
+/// The real bots would take longer to think than the dialog may take to open.
+fn towards_food(position: &Position) -> Direction {
+    let (board, snake) = (position.board(), position.snake(0));
+    let food = position.nearest_food(snake.head()).unwrap_or(snake.head());
+    let cost = |&way: &Direction| {
+        (
+            position.is_fatal(0, way),
+            board.neighbour(snake.head(), way).map(|next| board.distance(next, food)),
+        )
+    };
+    snake.heading().choices().into_iter().min_by_key(cost).unwrap_or(snake.heading())
 }

@@ -1,19 +1,21 @@
-//! The top ten of each set of rules, and the progress made with them.
+//! The top ten of each set of rules, and the statistics of all its runs.
 
-mod chart;
-mod progress;
+mod statistics;
 
 use std::rc::Rc;
 
 use adw::prelude::*;
+use gtk::accessible::Property;
 use gtk::glib;
+use itertools::Itertools;
 use tr::tr;
 
+use self::statistics::format_date;
 use crate::app::{Event, ReplaySource};
 use crate::labels;
 use crate::store::{BoardKey, RulesKey, Store, Table};
 use crate::ui::dispatcher::Dispatcher;
-use crate::ui::{clock, widgets};
+use crate::ui::widgets;
 
 /// Opens on the table of the run on screen, if it has one. Choosing an entry shows its replay.
 pub fn scores(dispatcher: &Dispatcher) -> adw::Window {
@@ -27,40 +29,41 @@ pub fn scores(dispatcher: &Dispatcher) -> adw::Window {
             .build();
         return widgets::dialog(&title, &nothing);
     }
-    let choice = table_choice(&tables);
-    choice.set_selected(tables.iter().position(|table| table.key == key).unwrap_or(0) as u32);
-    let (top_ten, progress) = (adw::Bin::new(), adw::Bin::new());
-    let groups = [
-        widgets::group("", [choice.clone()]),
-        widgets::group("", [top_ten.clone()]),
-        widgets::group("", [progress.clone()]),
+    let list = table_list(&tables);
+    list.set_selected(tables.iter().position(|table| table.key == key).unwrap_or(0) as u32);
+    let (top_ten, statistics) = (adw::Bin::new(), adw::Bin::new());
+    let parts = [
+        list.clone().upcast::<gtk::Widget>(),
+        top_ten.clone().upcast(),
+        statistics.clone().upcast(),
     ];
+    let groups = parts.map(|part| widgets::group("", [part]));
     let dialog = widgets::dialog(&title, &widgets::page(groups));
 
     let (history, dispatcher) = (dispatcher.with_store(Store::history), dispatcher.clone());
-    follow_choice(&choice, &tables, move |table| {
+    watch_selection(&list, &tables, move |table| {
         top_ten.set_child(Some(&entries(table, &dispatcher)))
     });
     glib::spawn_future_local(async move {
         let history = history.await.unwrap_or_default();
-        follow_choice(&choice, &tables, move |table| {
-            progress.set_child(history.of(&table.key).map(progress::group).as_ref());
+        watch_selection(&list, &tables, move |table| {
+            statistics.set_child(history.of(&table.key).map(statistics::groups).as_ref());
         });
     });
     dialog
 }
 
-fn follow_choice(choice: &gtk::DropDown, tables: &Rc<[Table]>, show: impl Fn(&Table) + 'static) {
+fn watch_selection(list: &gtk::DropDown, tables: &Rc<[Table]>, show: impl Fn(&Table) + 'static) {
     let tables = Rc::clone(tables);
-    let follow = move |choice: &gtk::DropDown| {
-        tables.get(choice.selected() as usize).into_iter().for_each(&show)
+    let update = move |list: &gtk::DropDown| {
+        tables.get(list.selected() as usize).into_iter().for_each(&show)
     };
-    follow(choice);
-    choice.connect_selected_notify(follow);
+    update(list);
+    list.connect_selected_notify(update);
 }
 
 /// Each set of rules takes two lines or more, which the usual labels of a drop-down would cut off.
-fn table_choice(tables: &[Table]) -> gtk::DropDown {
+fn table_list(tables: &[Table]) -> gtk::DropDown {
     let factory = gtk::SignalListItemFactory::new();
     // Pointing at a row binds it again, and GTK 4.8 is then still using the row's widgets.
     factory.connect_setup(|_, item| {
@@ -82,12 +85,12 @@ fn table_choice(tables: &[Table]) -> gtk::DropDown {
     let names = tables.iter().map(|table| {
         format!("{}\n{}", labels::table_title(table), labels::table_details(table).join(" · "))
     });
-    let choice = gtk::DropDown::builder()
+    let list = gtk::DropDown::builder()
         .model(&gtk::StringList::from_iter(names))
         .factory(&factory)
         .build();
-    choice.update_property(&[gtk::accessible::Property::Label(&tr!("Rules"))]);
-    choice
+    list.update_property(&[Property::Label(&tr!("Rules"))]);
+    list
 }
 
 fn entries(table: &Table, dispatcher: &Dispatcher) -> adw::PreferencesGroup {
@@ -95,33 +98,14 @@ fn entries(table: &Table, dispatcher: &Dispatcher) -> adw::PreferencesGroup {
         matches!(table.key, RulesKey::Daily | RulesKey::Chosen { board: BoardKey::Window, .. });
     let rows = table.entries.iter().zip(1..).map(|(&entry, rank): (_, u8)| {
         let row = widgets::row(&tr!("{n} point" | "{n} points" % entry.score), "");
-        row.add_prefix(
-            &gtk::Label::builder()
-                .label(rank.to_string())
-                .width_chars(2)
-                .css_classes(["dim-label", "numeric"])
-                .build(),
-        );
+        row.add_prefix(&widgets::label(rank, ["dim-label", "numeric"]).width_chars(2).build());
         let size = sizes_differ.then(|| labels::size(entry.size));
-        let when = size
-            .into_iter()
-            .chain([clock::format_date(entry.date)])
-            .collect::<Vec<_>>()
-            .join(" · ");
-        row.add_suffix(
-            &gtk::Label::builder().label(&when).css_classes(["dim-label", "numeric"]).build(),
-        );
-        row.add_suffix(
-            &gtk::Image::builder()
-                .icon_name("media-playback-start-symbolic")
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build(),
-        );
+        let when = size.into_iter().chain([format_date(entry.date)]).join(" · ");
+        row.add_suffix(&widgets::label(&when, ["dim-label", "numeric"]).build());
+        row.add_suffix(&widgets::icon("media-playback-start-symbolic").build());
         let action = tr!("Watch the Replay");
         row.set_tooltip_text(Some(&action));
-        row.update_property(&[gtk::accessible::Property::Description(&format!(
-            "{when}. {action}"
-        ))]);
+        row.update_property(&[Property::Description(&format!("{when}. {action}"))]);
         row.set_activatable(true);
         let dispatcher = dispatcher.clone();
         row.connect_activated(move |row| {

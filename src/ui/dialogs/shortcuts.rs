@@ -37,32 +37,34 @@ pub fn accelerators() -> [Accelerator; 9] {
 pub fn shortcuts(keymap: &Keymap, display: &gdk::Display) -> adw::Window {
     let label = |control| keymap.label(control, display);
     let steering = |player| Control::steering(player).map(label).to_vec();
-    let space = || name("space");
+    let sspeed_keys = || key_label("sspeed_keys");
     let playing = [
         row(
             &tr!("Steer"),
             [steering(0), steering(1), ["K", "H", "J", "L"].map(String::from).into()],
         ),
-        row(&title(Control::Pause), [vec![space(), label(Control::Pause)]]),
+        row(&title(Control::Pause), [vec![sspeed_keys(), label(Control::Pause)]]),
     ];
     let commands =
         Control::COMMANDS[1..].iter().map(|&control| row(&title(control), [vec![label(control)]]));
-    let pace = || vec!["+".to_owned(), "−".to_owned()];
-    let playing =
-        playing.into_iter().chain(commands).chain([row(&tr!("Speed of the autopilot"), [pace()])]);
+    let speed_keys = || vec!["+".to_owned(), "−".to_owned()];
+    let playing = playing
+        .into_iter()
+        .chain(commands)
+        .chain([row(&tr!("Speed of the autopilot"), [speed_keys()])]);
     let players = (0..Control::PLAYERS)
         .map(|player| row(&tr!("Player {number}", number = player + 1), [steering(player)]));
     let [_, left, _, right] = Control::steering(0).map(label);
     let replays = [
-        row(&title(Control::Pause), [vec![space()]]),
+        row(&title(Control::Pause), [vec![sspeed_keys()]]),
         row(&tr!("One Step Back"), [vec![left]]),
         row(&tr!("One Step On"), [vec![right]]),
-        row(&tr!("Speed"), [pace()]),
-        row(&tr!("To the start or the end"), [vec![name("Home"), name("End")]]),
-        row(&tr!("Leave the Replay"), [vec![name("Escape")]]),
+        row(&tr!("Speed"), [speed_keys()]),
+        row(&tr!("To the start or the end"), [vec![key_label("Home"), key_label("End")]]),
+        row(&tr!("Leave the Replay"), [vec![key_label("Escape")]]),
     ];
     let general =
-        accelerators().map(|it| row(&it.title, [it.keys.iter().copied().map(name).collect()]));
+        accelerators().map(|it| row(&it.title, [it.keys.iter().copied().map(key_label).collect()]));
     let page = widgets::long_page([
         group(&tr!("Playing"), playing),
         group(&tr!("Versus"), players),
@@ -90,7 +92,7 @@ pub(super) fn title(control: Control) -> String {
     }
 }
 
-fn name(accelerator: &str) -> String {
+fn key_label(accelerator: &str) -> String {
     gtk::accelerator_parse(accelerator).map_or_else(String::new, |(key, modifiers)| {
         gtk::accelerator_get_label(key, modifiers).into()
     })
@@ -106,7 +108,7 @@ fn row<const N: usize>(title: &str, lines: [Vec<String>; N]) -> adw::ActionRow {
         .margin_bottom(6)
         .build();
     row.update_property(&[gtk::accessible::Property::Description(&lines.concat().join(" "))]);
-    lines.into_iter().for_each(|keys| column.append(&widgets::keys(keys)));
+    lines.into_iter().for_each(|keys| column.append(&widgets::key_caps(keys)));
     row.add_suffix(&column);
     row
 }

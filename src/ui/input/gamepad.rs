@@ -12,8 +12,8 @@ use crate::game::Direction;
 /// A stick steers past this tilt, and must come back within the lesser one to repeat itself.
 const STEERING_TILT: f32 = 0.6;
 const RESTING_TILT: f32 = 0.35;
-/// While tilted, it must lean this much more a new way to turn, so a diagonal does not flutter.
-const DECISIVE: f32 = 1.3;
+/// While tilted, it must tilt this many times further a new way to turn, so a diagonal does not flutter.
+const MIN_TURN_RATIO: f32 = 1.3;
 
 /// Starts listening. Pads steer for the players in the order in which they are first used.
 pub fn listen() -> async_channel::Receiver<Control> {
@@ -25,9 +25,9 @@ pub fn listen() -> async_channel::Receiver<Control> {
         while !sender.is_closed() {
             let Some(event) = gilrs.next_event_blocking(None) else { continue };
             let input = match event.event {
-                EventType::ButtonPressed(button, _) => Input::Press(button),
-                EventType::AxisChanged(axis, tilt, _) => Input::Tilt(axis, tilt),
-                EventType::Disconnected => Input::Unplugged,
+                EventType::ButtonPressed(button, _) => PadEvent::Press(button),
+                EventType::AxisChanged(axis, tilt, _) => PadEvent::Tilt(axis, tilt),
+                EventType::Disconnected => PadEvent::Unplugged,
                 _ => continue,
             };
             if let Some(control) = pads.read(event.id.into(), input) {
@@ -39,7 +39,7 @@ pub fn listen() -> async_channel::Receiver<Control> {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Input {
+enum PadEvent {
     Press(Button),
     Tilt(Axis, f32),
     Unplugged,
@@ -47,36 +47,36 @@ enum Input {
 
 #[derive(Debug, Default)]
 struct Pads {
-    /// The pad of each player. A seat stays empty when its pad goes, so the others keep theirs.
-    seats: Vec<Option<usize>>,
+    /// The pad of each player. A place stays empty when its pad is unplugged, so the others keep theirs.
+    players: Vec<Option<usize>>,
     sticks: HashMap<usize, Stick>,
 }
 
 impl Pads {
-    fn read(&mut self, pad: usize, input: Input) -> Option<Control> {
+    fn read(&mut self, pad: usize, input: PadEvent) -> Option<Control> {
         let direction = match input {
-            Input::Press(Button::Start) => return Some(Control::Pause),
-            Input::Press(Button::DPadUp) => Direction::Up,
-            Input::Press(Button::DPadRight) => Direction::Right,
-            Input::Press(Button::DPadDown) => Direction::Down,
-            Input::Press(Button::DPadLeft) => Direction::Left,
-            Input::Press(_) => return None,
-            Input::Tilt(axis, tilt) => self.sticks.entry(pad).or_default().tilt(axis, tilt)?,
-            Input::Unplugged => {
+            PadEvent::Press(Button::Start) => return Some(Control::Pause),
+            PadEvent::Press(Button::DPadUp) => Direction::Up,
+            PadEvent::Press(Button::DPadRight) => Direction::Right,
+            PadEvent::Press(Button::DPadDown) => Direction::Down,
+            PadEvent::Press(Button::DPadLeft) => Direction::Left,
+            PadEvent::Press(_) => return None,
+            PadEvent::Tilt(axis, tilt) => self.sticks.entry(pad).or_default().tilt(axis, tilt)?,
+            PadEvent::Unplugged => {
                 self.sticks.remove(&pad);
-                *self.seats.iter_mut().find(|seat| **seat == Some(pad))? = None;
+                *self.players.iter_mut().find(|place| **place == Some(pad))? = None;
                 return None;
             }
         };
-        Some(Control::Steer(self.seat(pad), direction))
+        Some(Control::Steer(self.player_of(pad), direction))
     }
 
-    fn seat(&mut self, pad: usize) -> usize {
-        let find = |holder| self.seats.iter().position(|&seat| seat == holder);
-        let seat = find(Some(pad)).or_else(|| find(None)).unwrap_or(self.seats.len());
-        self.seats.resize(self.seats.len().max(seat + 1), None);
-        self.seats[seat] = Some(pad);
-        seat
+    fn player_of(&mut self, pad: usize) -> usize {
+        let find = |holder| self.players.iter().position(|&place| place == holder);
+        let place = find(Some(pad)).or_else(|| find(None)).unwrap_or(self.players.len());
+        self.players.resize(self.players.len().max(place + 1), None);
+        self.players[place] = Some(pad);
+        place
     }
 }
 
@@ -99,7 +99,8 @@ impl Stick {
             self.pointing = None;
         }
         let direction = main_direction(self.x.into(), self.y.into());
-        let is_new = self.pointing.is_none_or(|old| old != direction && along >= DECISIVE * across);
+        let is_new =
+            self.pointing.is_none_or(|old| old != direction && along >= MIN_TURN_RATIO * across);
         (along >= STEERING_TILT && is_new).then(|| *self.pointing.insert(direction))
     }
 }
@@ -132,14 +133,14 @@ mod tests {
     #[test]
     fn pads_keep_their_players_when_another_is_unplugged() {
         let mut pads = Pads::default();
-        let up = Input::Press(Button::DPadUp);
+        let up = PadEvent::Press(Button::DPadUp);
         let inputs = [
             (7, up),
             (3, up),
-            (7, Input::Unplugged),
+            (7, PadEvent::Unplugged),
             (3, up),
             (9, up),
-            (3, Input::Press(Button::Start)),
+            (3, PadEvent::Press(Button::Start)),
         ];
         let controls: Vec<_> =
             inputs.into_iter().filter_map(|(pad, input)| pads.read(pad, input)).collect();

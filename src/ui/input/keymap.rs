@@ -13,37 +13,39 @@ use crate::app::Control;
 use crate::game::Direction;
 
 /// The keys that the player has chosen, as hardware codes by the names of controls.
-pub type ChosenKeys = BTreeMap<String, Vec<u32>>;
+pub type CustomKeys = BTreeMap<String, Vec<u32>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Key {
-    At(u32),
-    Types(gdk::Key, u32),
+    /// By its position on the keyboard.
+    Code(u32),
+    /// By what it types, or by this code on a layout with no Latin letters.
+    Symbol(gdk::Key, u32),
 }
 
 /// Each player's keys for up, right, down and left: arrows, WASD, IJKL and the number pad.
 const STEERING: [[Key; 4]; 4] = [
     [
-        Key::Types(gdk::Key::Up, 111),
-        Key::Types(gdk::Key::Right, 114),
-        Key::Types(gdk::Key::Down, 116),
-        Key::Types(gdk::Key::Left, 113),
+        Key::Symbol(gdk::Key::Up, 111),
+        Key::Symbol(gdk::Key::Right, 114),
+        Key::Symbol(gdk::Key::Down, 116),
+        Key::Symbol(gdk::Key::Left, 113),
     ],
-    [Key::At(25), Key::At(40), Key::At(39), Key::At(38)],
-    [Key::At(31), Key::At(46), Key::At(45), Key::At(44)],
-    [Key::At(80), Key::At(85), Key::At(84), Key::At(83)],
+    [Key::Code(25), Key::Code(40), Key::Code(39), Key::Code(38)],
+    [Key::Code(31), Key::Code(46), Key::Code(45), Key::Code(44)],
+    [Key::Code(80), Key::Code(85), Key::Code(84), Key::Code(83)],
 ];
 /// IJKL overlaps hjkl, so it is the one set that a lone player does not get.
 const IJKL: usize = 2;
 
 /// Keys that cannot be changed, and give way to any that can.
-const SPACE: (Key, Control) = (Key::Types(gdk::Key::space, 65), Control::Pause);
-const WHEN_ALONE: [(Key, Control); 5] = [
-    (Key::Types(gdk::Key::h, 43), Control::Steer(0, Direction::Left)),
-    (Key::Types(gdk::Key::j, 44), Control::Steer(0, Direction::Down)),
-    (Key::Types(gdk::Key::k, 45), Control::Steer(0, Direction::Up)),
-    (Key::Types(gdk::Key::l, 46), Control::Steer(0, Direction::Right)),
-    (Key::At(88), Control::Steer(0, Direction::Down)),
+const SPACE: (Key, Control) = (Key::Symbol(gdk::Key::space, 65), Control::Pause);
+const SOLO_KEYS: [(Key, Control); 5] = [
+    (Key::Symbol(gdk::Key::h, 43), Control::Steer(0, Direction::Left)),
+    (Key::Symbol(gdk::Key::j, 44), Control::Steer(0, Direction::Down)),
+    (Key::Symbol(gdk::Key::k, 45), Control::Steer(0, Direction::Up)),
+    (Key::Symbol(gdk::Key::l, 46), Control::Steer(0, Direction::Right)),
+    (Key::Code(88), Control::Steer(0, Direction::Down)),
 ];
 const LAST_LATIN_LETTER: char = '\u{24f}';
 
@@ -75,10 +77,10 @@ impl Control {
     fn default_key(self) -> Key {
         match self {
             Self::Steer(player, direction) => STEERING[player][direction as usize],
-            Self::Pause => Key::Types(gdk::Key::p, 33),
-            Self::Restart => Key::Types(gdk::Key::r, 27),
-            Self::Autopilot => Key::Types(gdk::Key::b, 56),
-            Self::Mute => Key::Types(gdk::Key::m, 58),
+            Self::Pause => Key::Symbol(gdk::Key::p, 33),
+            Self::Restart => Key::Symbol(gdk::Key::r, 27),
+            Self::Autopilot => Key::Symbol(gdk::Key::b, 56),
+            Self::Mute => Key::Symbol(gdk::Key::m, 58),
         }
     }
 }
@@ -86,19 +88,19 @@ impl Control {
 impl Key {
     fn matches(self, typed: gdk::Key, code: u32) -> bool {
         match self {
-            Self::At(position) => position == code,
-            Self::Types(_, position) if typed.to_unicode() > Some(LAST_LATIN_LETTER) => {
+            Self::Code(position) => position == code,
+            Self::Symbol(_, position) if typed.to_unicode() > Some(LAST_LATIN_LETTER) => {
                 position == code
             }
-            Self::Types(symbol, _) => symbol == typed.to_lower(),
+            Self::Symbol(symbol, _) => symbol == typed.to_lower(),
         }
     }
 
     /// Where it is on the present layout.
     fn code(self, display: &gdk::Display) -> u32 {
         match self {
-            Self::At(position) => position,
-            Self::Types(symbol, position) => display
+            Self::Code(position) => position,
+            Self::Symbol(symbol, position) => display
                 .map_keyval(symbol)
                 .and_then(|keys| keys.first().map(gdk::KeymapKey::keycode))
                 .unwrap_or(position),
@@ -108,8 +110,8 @@ impl Key {
     /// What is printed on it.
     fn symbol(self, display: &gdk::Display) -> Option<gdk::Key> {
         match self {
-            Self::Types(symbol, _) => Some(symbol),
-            Self::At(code) => {
+            Self::Symbol(symbol, _) => Some(symbol),
+            Self::Code(code) => {
                 let symbols = display.map_keycode(code)?;
                 let first_layout =
                     symbols.iter().filter(|(key, _)| key.group() == 0).map(|&(_, symbol)| symbol);
@@ -123,17 +125,17 @@ impl Key {
     }
 }
 
-/// Every control's keys, the strongest claim first.
+/// Every control's keys, in order of priority.
 #[derive(Clone, Debug, Default)]
 pub struct Keymap(Vec<(Key, Control)>);
 
 impl Keymap {
-    pub fn new(chosen: &ChosenKeys) -> Self {
+    pub fn new(custom: &CustomKeys) -> Self {
         let (mut keys, mut defaults) = (Vec::new(), Vec::new());
         for control in Control::all() {
-            match chosen.get(&control.name()) {
+            match custom.get(&control.name()) {
                 Some(codes) if !codes.is_empty() => {
-                    keys.extend(codes.iter().map(|&code| (Key::At(code), control)))
+                    keys.extend(codes.iter().map(|&code| (Key::Code(code), control)))
                 }
                 _ => defaults.push((control.default_key(), control)),
             }
@@ -142,10 +144,10 @@ impl Keymap {
         Self(keys)
     }
 
-    /// What a key does in a game of so many people. Alone, any set of keys steers the one snake.
+    /// What a key does in a game of so many players. Alone, any set of keys steers the one snake.
     pub fn control(&self, typed: gdk::Key, code: u32, players: usize) -> Option<Control> {
         let alone = players == 1;
-        let fixed = WHEN_ALONE.iter().filter(|_| alone).chain([&SPACE]);
+        let fixed = SOLO_KEYS.iter().filter(|_| alone).chain([&SPACE]);
         let mut matching = self.0.iter().chain(fixed).filter(|(key, _)| key.matches(typed, code));
         matching.find_map(|&(_, control)| match control {
             Control::Steer(player, direction) if alone => {
@@ -178,7 +180,7 @@ impl Keymap {
         let own: Vec<_> = self.keys(control).map(|key| key.code(display)).collect();
         // Those are for playing alone, where the IJKL set does not steer and the others steer alike.
         let is_steering = matches!(control, Control::Steer(..));
-        let fixed = WHEN_ALONE.iter().filter(|_| !is_steering);
+        let fixed = SOLO_KEYS.iter().filter(|_| !is_steering);
         let clashes =
             |&&(key, other): &&(Key, Control)| other != control && own.contains(&key.code(display));
         self.0.iter().chain([&SPACE]).chain(fixed).find(clashes).map(|&(_, other)| other)

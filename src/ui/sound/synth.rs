@@ -16,7 +16,7 @@ const C5_HERTZ: f32 = 523.25;
 
 #[derive(Clone, Copy)]
 struct Note {
-    begins: f32,
+    start: f32,
     seconds: f32,
     /// Semitones above C5, and how far the pitch slides during the note.
     pitch: f32,
@@ -26,17 +26,17 @@ struct Note {
 impl Note {
     fn add_to(self, samples: &mut Vec<f32>) {
         let rate = RATE.get() as f32;
-        let (first, length) = ((self.begins * rate) as usize, (self.seconds * rate) as usize);
+        let (first, length) = ((self.start * rate) as usize, (self.seconds * rate) as usize);
         samples.resize(samples.len().max(first + length), 0.0);
         let mut phase = 0.0f32;
         for (index, sample) in samples[first..first + length].iter_mut().enumerate() {
-            let through = index as f32 / length as f32;
-            let envelope = (index as f32 / rate / ATTACK).min(1.0) * (1.0 - through).powi(3);
+            let fraction = index as f32 / length as f32;
+            let envelope = (index as f32 / rate / ATTACK).min(1.0) * (1.0 - fraction).powi(3);
             // The octave above dies away first, as on a struck bar.
             *sample +=
-                VOLUME * envelope * (phase.sin() + 0.3 * (1.0 - through) * (2.0 * phase).sin());
+                VOLUME * envelope * (phase.sin() + 0.3 * (1.0 - fraction) * (2.0 * phase).sin());
             phase = (phase
-                + TAU * C5_HERTZ * ((self.pitch + self.slide * through) / 12.0).exp2() / rate)
+                + TAU * C5_HERTZ * ((self.pitch + self.slide * fraction) / 12.0).exp2() / rate)
                 % TAU;
         }
     }
@@ -50,21 +50,21 @@ impl Sound {
     }
 
     fn notes(self) -> Vec<Note> {
-        let slide = |pitch, slide, seconds| Note { begins: 0.0, seconds, pitch, slide };
-        let run = |pitches: &[f32], apart: f32, seconds| {
+        let slide = |pitch, slide, seconds| Note { start: 0.0, seconds, pitch, slide };
+        let arpeggio = |pitches: &[f32], apart: f32, seconds| {
             let note =
-                |(place, &pitch)| Note { begins: place as f32 * apart, seconds, pitch, slide: 0.0 };
+                |(place, &pitch)| Note { start: place as f32 * apart, seconds, pitch, slide: 0.0 };
             pitches.iter().enumerate().map(note).collect()
         };
         match self {
             Self::Eat(eaten) => {
                 vec![slide(MEAL_NOTES[eaten as usize % MEAL_NOTES.len()] - 2.0, 7.0, 0.13)]
             }
-            Self::Bonus => run(&[7.0, 12.0, 16.0], 0.05, 0.2),
+            Self::Bonus => arpeggio(&[7.0, 12.0, 16.0], 0.05, 0.2),
             Self::Poison => vec![slide(-5.0, -6.0, 0.3), slide(-4.0, -6.0, 0.3)],
             Self::Crash => vec![slide(-20.0, -16.0, 0.35), slide(-14.0, -18.0, 0.2)],
-            Self::NewBest => run(&[0.0, 7.0, 4.0, 12.0], 0.09, 0.4),
-            Self::Win => run(&[-5.0, 0.0, 4.0, 7.0, 12.0, 16.0, 19.0], 0.08, 0.55),
+            Self::NewBest => arpeggio(&[0.0, 7.0, 4.0, 12.0], 0.09, 0.4),
+            Self::Win => arpeggio(&[-5.0, 0.0, 4.0, 7.0, 12.0, 16.0, 19.0], 0.08, 0.55),
         }
     }
 }
@@ -88,7 +88,7 @@ mod tests {
             let seconds = samples.len() as f32 / RATE.get() as f32;
             let peak = samples.iter().fold(0f32, |peak, sample| peak.max(sample.abs()));
             assert!(
-                seconds < crate::ui::sound::LINGER.as_secs_f32() && (0.1..0.5).contains(&peak),
+                seconds < crate::ui::sound::CLOSE_DELAY.as_secs_f32() && (0.1..0.5).contains(&peak),
                 "{sound:?}"
             );
             let padded = [&[0.0], &samples[..], &[0.0]].concat();

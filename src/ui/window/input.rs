@@ -9,9 +9,8 @@ use gtk::{gio, glib};
 
 use super::Window;
 use crate::app::{Control, Event};
-use crate::ui::input::gamepad;
 use crate::ui::input::keymap::Keymap;
-use crate::ui::input::swipe::Swipe;
+use crate::ui::input::{Swipe, gamepad};
 
 /// With one of these down, a key is an accelerator and not a control.
 const ACCELERATOR_MODIFIERS: ModifierType =

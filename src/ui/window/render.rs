@@ -11,9 +11,12 @@ use gtk::glib;
 use super::Window;
 use crate::app::{Bar, BoardContent, Clock, Header, RunSummary, View};
 use crate::paint::{Palette, Scene};
-use crate::ui::clock::SystemClock;
+use crate::ui::dispatcher::SystemClock;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::widgets;
+
+/// Six of them, with their numbers, fit the narrowest window.
+const TALLY_BADGE_HEIGHT: i32 = 13;
 
 impl Window {
     pub(super) fn render(&self, view: Rc<View>) {
@@ -29,9 +32,9 @@ impl Window {
         if old.is_none_or(|old| old.header != view.header) {
             self.render_header(&view.header);
         }
-        imp.status.set_text(&view.status.text);
-        if old.is_none_or(|old| old.status.rounds_won != view.status.rounds_won) {
-            imp.status.set_rounds_won(&view.status.rounds_won, palette);
+        widgets::set_text_or_hide(&imp.status, &view.status);
+        if old.is_none_or(|old| old.rounds_won != view.rounds_won) {
+            self.render_tally(&view.rounds_won, palette);
         }
         if old.is_none_or(|old| old.bar != view.bar) {
             self.render_bar(view.bar);
@@ -59,6 +62,16 @@ impl Window {
         widgets::set_text_or_hide(&imp.game_title, &header.title);
         widgets::update_pause_button(&imp.pause_button, header.is_paused);
         self.action_set_enabled("win.pause", header.can_pause);
+    }
+
+    fn render_tally(&self, rounds_won: &[u8], palette: &'static Palette) {
+        let tally = gtk::Box::new(gtk::Orientation::Horizontal, 2);
+        for (snake, wins) in rounds_won.iter().enumerate() {
+            tally.append(&widgets::badge(snake, palette, TALLY_BADGE_HEIGHT));
+            tally.append(&widgets::label(wins, ["heading"]).margin_end(3).build());
+        }
+        self.imp().tally.set_child(Some(&tally));
+        self.imp().tally.set_visible(!rounds_won.is_empty());
     }
 
     fn render_bar(&self, bar: Option<Bar>) {

@@ -1,3 +1,5 @@
+//! The chooser's list of levels: the campaign, the player's own, and other games'.
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,21 +15,21 @@ use crate::game::{Level, Lineup, Rules, Selection};
 use crate::labels;
 use crate::store::campaign;
 use crate::store::library::{self, Group, Source};
-use crate::ui::dialogs::{picture_card, samples};
+use crate::ui::dialogs::picture_card;
 use crate::ui::widgets;
 
 const STAR_PIXELS: i32 = 14;
-/// About a screenful. Adding no more between frames keeps the dialog lively with any number of levels.
-const CARDS_AT_ONCE: usize = 12;
-const BETWEEN_BATCHES: Duration = Duration::from_millis(20);
+/// About a screenful. Adding no more between frames keeps the dialog responsive with any number of levels.
+const BATCH_SIZE: usize = 12;
+const BATCH_INTERVAL: Duration = Duration::from_millis(20);
 
 impl Chooser {
-    pub(super) fn fill_levels(&self, column: &gtk::Box) {
-        self.list_levels(column, Lineup::SOLO, Vec::new());
+    pub(super) fn build_levels(&self, column: &gtk::Box) {
+        self.add_levels(column, Lineup::SOLO, Vec::new());
     }
 
     /// Lists `first`, then every level with room for the lineup.
-    pub(super) fn list_levels(&self, column: &gtk::Box, lineup: Lineup, first: Vec<gtk::Button>) {
+    pub(super) fn add_levels(&self, column: &gtk::Box, lineup: Lineup, first: Vec<gtk::Button>) {
         let grid = picture_card::grid(first);
         column.append(&grid);
         let (chooser, column) = (self.clone(), column.clone());
@@ -42,38 +44,38 @@ impl Chooser {
                     continue;
                 }
                 column.append(&text(&heading(group.source), "title-4"));
-                group
-                    .unreadable
-                    .iter()
-                    .for_each(|error| column.append(&text(&error.to_string(), "error")));
+                for error in &group.unreadable {
+                    column.append(&text(&error.to_string(), "error"));
+                }
                 let grid = picture_card::grid(Vec::<gtk::Button>::new());
                 column.append(&grid);
                 chooser.add_cards(&grid, levels, lineup).await;
             }
-            let invitation = tr!("Level files in {folder} appear here.", folder = folder.display());
-            column.append(&text(&invitation, "dim-label"));
+            let folder_note =
+                tr!("Level files in {folder} appear here.", folder = folder.display());
+            column.append(&text(&folder_note, "dim-label"));
         });
     }
 
     async fn library(&self) -> Option<&(Vec<Group>, PathBuf)> {
-        let kept = &self.imp().library;
-        if kept.get().is_none() {
+        let library = &self.imp().library;
+        if library.get().is_none() {
             let scan = |store: &_| (library::scan(store), library::folder(store)).into();
             let found = self.dispatcher().with_store(scan).await?;
-            kept.get_or_init(|| found);
+            library.get_or_init(|| found);
         }
-        kept.get()
+        library.get()
     }
 
     /// It stops if `grid` leaves the dialog.
     async fn add_cards(&self, grid: &gtk::FlowBox, levels: &[Arc<Level>], lineup: Lineup) {
         let fitting: Vec<_> = levels.iter().filter(|level| has_room(level, lineup)).collect();
-        for batch in fitting.chunks(CARDS_AT_ONCE) {
+        for batch in fitting.chunks(BATCH_SIZE) {
             if grid.root().is_none() || !self.is_visible() {
                 return;
             }
             batch.iter().for_each(|level| picture_card::add(grid, &self.level_card(level, lineup)));
-            glib::timeout_future_with_priority(glib::Priority::LOW, BETWEEN_BATCHES).await;
+            glib::timeout_future_with_priority(glib::Priority::LOW, BATCH_INTERVAL).await;
         }
     }
 
@@ -84,7 +86,7 @@ impl Chooser {
         let stars = rules.goal().map(|_| progress.map_or(0, |progress| progress.stars));
         let (name, footer) =
             (labels::title(&rules), stars.map(|stars| widgets::stars(stars, STAR_PIXELS).upcast()));
-        picture_card::fill(&card, || samples::sample(rules), self.palette(), &name, footer);
+        picture_card::set_content(&card, rules, self.palette(), &name, footer);
         if let Some(stars) = stars {
             card.update_property(&[Property::Description(&widgets::star_count(stars))]);
         }

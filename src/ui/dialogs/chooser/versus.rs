@@ -1,3 +1,5 @@
+//! The chooser's page for versus: who plays, and on which board.
+
 use adw::prelude::*;
 use gtk::glib;
 use tr::tr;
@@ -5,11 +7,11 @@ use tr::tr;
 use super::{BASE_MODE, Chooser};
 use crate::game::{Lineup, Rules, Selection, Strength};
 use crate::labels;
-use crate::ui::dialogs::{picture_card, samples};
+use crate::ui::dialogs::picture_card;
 use crate::ui::widgets;
 
 impl Chooser {
-    pub(super) fn fill_versus(&self, column: &gtk::Box) {
+    pub(super) fn build_versus(&self, column: &gtk::Box) {
         let last = self.dispatcher().settings().versus.filter(|lineup| lineup.is_versus());
         let players = widgets::spin_button(Lineup::PLAYERS, 1.0);
         let rivals = widgets::spin_button(Lineup::RIVALS, 1.0);
@@ -29,7 +31,7 @@ impl Chooser {
         ));
         column.append(&boards);
 
-        let follow = glib::clone!(
+        let update_boards = glib::clone!(
             #[weak(rename_to = chooser)]
             self,
             #[weak]
@@ -45,42 +47,41 @@ impl Chooser {
                     Lineup::MAX_SNAKES as f64 - players.value(),
                 );
                 strength.set_sensitive(rivals.value() > 0.0);
-                let level = Strength::ALL
-                    .get(strength.selected() as usize)
-                    .copied()
-                    .unwrap_or(Strength::Easy);
-                let lineup = Lineup::new(players.value() as u8, rivals.value() as u8, level);
+                let lineup =
+                    Strength::ALL.get(strength.selected() as usize).and_then(|&strength| {
+                        Lineup::new(players.value() as u8, rivals.value() as u8, strength)
+                    });
                 boards.set_child(lineup.map(|lineup| chooser.boards_for(lineup)).as_ref());
             }
         );
         for spin in [players, rivals] {
-            let follow = follow.clone();
+            let update_boards = update_boards.clone();
             // Later, because a typed number is entered as the focus leaves, perhaps for one of the boards.
             spin.connect_value_changed(move |_| {
-                let follow = follow.clone();
-                glib::spawn_future_local(async move { follow() });
+                let update_boards = update_boards.clone();
+                glib::spawn_future_local(async move { update_boards() });
             });
-            spin.connect_changed(enter_if_in_range);
+            spin.connect_changed(apply_typed_number);
         }
-        follow();
-        strength.connect_selected_notify(move |_| follow());
+        update_boards();
+        strength.connect_selected_notify(move |_| update_boards());
     }
 
     fn boards_for(&self, lineup: Lineup) -> gtk::Box {
         let open = self.card(Selection { mode: BASE_MODE, level: None, lineup });
         let (rules, palette) = (Rules { lineup, ..Rules::of(BASE_MODE) }, self.palette());
         // Translators: a board with no walls.
-        picture_card::fill(&open, || samples::sample(rules), palette, &tr!("Open Board"), None);
+        picture_card::set_content(&open, rules, palette, &tr!("Open Board"), None);
         let column = gtk::Box::new(gtk::Orientation::Vertical, 12);
-        self.list_levels(&column, lineup, vec![open]);
+        self.add_levels(&column, lineup, vec![open]);
         column
     }
 }
 
 /// Lets the boards follow a number as it is typed.
-fn enter_if_in_range(spin: &gtk::SpinButton) {
-    let (least, most) = spin.range();
-    if let Some(number) = spin.text().parse().ok().filter(|it| (least..=most).contains(it)) {
+fn apply_typed_number(spin: &gtk::SpinButton) {
+    let (min, max) = spin.range();
+    if let Some(number) = spin.text().parse().ok().filter(|it| (min..=max).contains(it)) {
         spin.set_value(number);
     }
 }

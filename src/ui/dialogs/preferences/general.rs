@@ -1,4 +1,4 @@
-//! The theme, sound, and aids.
+//! The theme, sound, the timer and the hint.
 
 use adw::prelude::*;
 use tr::tr;
@@ -7,7 +7,7 @@ use crate::game::{Mode, Rules};
 use crate::labels;
 use crate::store::{Settings, SettingsChange};
 use crate::theme::Theme;
-use crate::ui::dialogs::{picture_card, samples};
+use crate::ui::dialogs::picture_card;
 use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets;
 
@@ -49,9 +49,9 @@ pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
 
 fn theme_card(dispatcher: &Dispatcher, theme: Theme) -> gtk::ToggleButton {
     let card = gtk::ToggleButton::builder().active(dispatcher.settings().theme == theme).build();
-    picture_card::fill(
+    picture_card::set_content(
         &card,
-        || samples::sample(Rules::of(Mode::Rush)),
+        Rules::of(Mode::Rush),
         widgets::palette(theme),
         &labels::theme(theme),
         None,

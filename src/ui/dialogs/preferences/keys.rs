@@ -50,7 +50,7 @@ pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
     ));
     groups.push(widgets::group("", [reset]));
     let page = widgets::page(groups);
-    super::watch_settings(&page, dispatcher, move || rows.iter().for_each(|row| row.show()));
+    super::watch_settings(&page, dispatcher, move || rows.iter().for_each(|row| row.update()));
     page
 }
 
@@ -64,12 +64,8 @@ impl KeyRow {
             control,
             dispatcher: dispatcher.clone(),
             row: widgets::row(&title, ""),
-            cap: gtk::Label::builder().valign(gtk::Align::Center).css_classes(["key"]).build(),
-            warning: gtk::Image::builder()
-                .icon_name("dialog-warning-symbolic")
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .css_classes(["warning"])
-                .build(),
+            cap: widgets::label("", ["key"]).valign(gtk::Align::Center).build(),
+            warning: widgets::icon("dialog-warning-symbolic").css_classes(["warning"]).build(),
             is_waiting: Cell::new(false),
         });
         this.row.add_suffix(&this.warning);
@@ -78,12 +74,12 @@ impl KeyRow {
         this.row.connect_activated(glib::clone!(
             #[weak]
             this,
-            move |_| this.wait(true)
+            move |_| this.set_waiting(true)
         ));
         this.row.connect_has_focus_notify(glib::clone!(
             #[weak]
             this,
-            move |row| this.wait(this.is_waiting.get() && row.has_focus())
+            move |row| this.set_waiting(this.is_waiting.get() && row.has_focus())
         ));
         let keys = gtk::EventControllerKey::builder()
             .propagation_phase(gtk::PropagationPhase::Capture)
@@ -93,31 +89,31 @@ impl KeyRow {
             this,
             #[upgrade_or]
             glib::Propagation::Proceed,
-            move |_, key, code, _| this.take_key(key, code).into()
+            move |_, key, code, _| this.on_key_pressed(key, code).into()
         ));
         this.row.add_controller(keys);
         this
     }
 
-    fn wait(&self, is_waiting: bool) {
+    fn set_waiting(&self, is_waiting: bool) {
         if self.is_waiting.replace(is_waiting) != is_waiting {
-            self.show();
+            self.update();
         }
     }
 
-    /// Escape keeps the old key, and Tab stays for moving on.
-    fn take_key(&self, key: gdk::Key, code: u32) -> bool {
+    /// Tells whether it took the key. Escape keeps the old one, and Tab still moves the focus.
+    fn on_key_pressed(&self, key: gdk::Key, code: u32) -> bool {
         if !self.is_waiting.get() || matches!(key, gdk::Key::Tab | gdk::Key::ISO_Left_Tab) {
             return false;
         }
-        self.wait(false);
+        self.set_waiting(false);
         if key != gdk::Key::Escape {
             self.dispatcher.change_settings(SettingsChange::Key(self.control.name(), code));
         }
         true
     }
 
-    fn show(&self) {
+    fn update(&self) {
         let (keymap, display) = (Keymap::new(&self.dispatcher.settings().keys), self.row.display());
         let key = if self.is_waiting.get() {
             tr!("Press a key…")

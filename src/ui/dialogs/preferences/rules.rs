@@ -31,8 +31,8 @@ struct Form {
     foods: gtk::SpinButton,
     reset: gtk::Button,
     picked_speed: Cell<Option<SpeedChoice>>,
-    /// Set while the controls are being filled in, when their changes are not the player's.
-    is_filling: Cell<bool>,
+    /// Set while the controls are being updated, when their changes are not the player's.
+    is_updating: Cell<bool>,
 }
 
 pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
@@ -49,17 +49,17 @@ pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
         foods: widgets::spin_button(FoodCount::RANGE, 1.0),
         reset: super::reset_button(),
         picked_speed: Cell::new(None),
-        is_filling: Cell::new(false),
+        is_updating: Cell::new(false),
     });
     form.mode.set_selected(modes().position(|other| other == mode).unwrap_or(0) as u32);
-    let page = form.lay_out();
+    let page = form.build_page();
     form.connect();
-    super::watch_settings(&page, dispatcher, move || form.fill());
+    super::watch_settings(&page, dispatcher, move || form.update());
     page
 }
 
 impl Form {
-    fn lay_out(&self) -> adw::PreferencesPage {
+    fn build_page(&self) -> adw::PreferencesPage {
         let mode = widgets::group("", [self.mode.clone()]);
         mode.set_description(Some(&tr!(
             "Changes apply to the next run. Each mode keeps its own rules, and levels and versus use those of Classic."
@@ -87,7 +87,7 @@ impl Form {
                 #[weak(rename_to = form)]
                 self,
                 move |_: &_, _: &_| {
-                    if !form.is_filling.get() {
+                    if !form.is_updating.get() {
                         changed(&form);
                     }
                 }
@@ -96,7 +96,7 @@ impl Form {
         };
         on(self.mode.upcast_ref(), "selected", |form| {
             form.picked_speed.take();
-            form.fill();
+            form.update();
         });
         on(self.speed.upcast_ref(), "selected", Self::on_speed_selected);
         on(self.millis.upcast_ref(), "value", |form| form.set_speed(SpeedChoice::Custom));
@@ -125,12 +125,13 @@ impl Form {
         modes().nth(self.mode.selected() as usize).unwrap_or_default()
     }
 
-    fn fill(&self) {
-        let own = Rules::of(self.mode());
-        let rules = self.dispatcher.settings().preferences(own.mode).apply(own.clone());
+    fn update(&self) {
+        let default = Rules::of(self.mode());
+        let rules = self.dispatcher.settings().preferences(default.mode).apply(default.clone());
         let fills_window = matches!(rules.arena, Arena::Window(_));
-        self.is_filling.set(true);
-        let millis = rules.step_time(0).or(own.step_time(0)).unwrap_or_default().as_millis() as u16;
+        self.is_updating.set(true);
+        let millis =
+            rules.step_time(0).or(default.step_time(0)).unwrap_or_default().as_millis() as u16;
         let speed = SpeedChoice::of(rules.speed, self.picked_speed.get());
         let index = SpeedChoice::all().iter().position(|&(choice, _)| choice == speed);
         self.speed.set_selected(index.unwrap_or(0) as u32);
@@ -138,7 +139,7 @@ impl Form {
         self.millis.set_sensitive(rules.speed != Speed::Stepwise);
         self.fills_window.set_active(fills_window);
         if let Some(row) = self.fills_window.ancestor(adw::ActionRow::static_type()) {
-            row.set_visible(matches!(own.arena, Arena::Window(_)));
+            row.set_visible(matches!(default.arena, Arena::Window(_)));
         }
         for (spin, side) in
             [(&self.width, rules.size().width()), (&self.height, rules.size().height())]
@@ -148,7 +149,7 @@ impl Form {
         }
         self.wraps.set_active(rules.edges == Edges::Wrap);
         self.foods.set_value(rules.foods.get() as f64);
-        self.is_filling.set(false);
+        self.is_updating.set(false);
     }
 
     fn set_speed(&self, choice: SpeedChoice) {

@@ -1,6 +1,6 @@
 use gtk::gdk::Key;
 
-use super::{ChosenKeys, Control, Keymap};
+use super::{Control, CustomKeys, Keymap};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 
 // Hardware codes, named for a US keyboard.
@@ -16,7 +16,7 @@ const L: u32 = 46;
 const Z: u32 = 52;
 
 fn alone(typed: Key, code: u32) -> Option<Control> {
-    Keymap::new(&ChosenKeys::new()).control(typed, code, 1)
+    Keymap::new(&CustomKeys::new()).control(typed, code, 1)
 }
 
 fn steer(direction: Direction) -> Option<Control> {
@@ -57,7 +57,7 @@ fn caps_lock_changes_nothing() {
 
 #[test]
 fn in_versus_each_set_of_keys_has_its_own_player() {
-    let keymap = Keymap::new(&ChosenKeys::new());
+    let keymap = Keymap::new(&CustomKeys::new());
     assert_eq!(keymap.control(Key::w, W, 2), Some(Control::Steer(1, Up)));
     assert_eq!(keymap.control(Key::k, K, 2), None);
     assert_eq!(keymap.control(Key::k, K, 3), Some(Control::Steer(2, Down)));
@@ -65,7 +65,7 @@ fn in_versus_each_set_of_keys_has_its_own_player() {
 
 #[test]
 fn a_chosen_key_replaces_the_default_and_wins_over_others() {
-    let keymap = Keymap::new(&ChosenKeys::from([("pause".into(), vec![W])]));
+    let keymap = Keymap::new(&CustomKeys::from([("pause".into(), vec![W])]));
     assert_eq!(
         [keymap.control(Key::w, W, 1), keymap.control(Key::p, P, 1)],
         [Some(Control::Pause), None]
