@@ -140,7 +140,7 @@ fn many_runs(criterion: &mut Criterion) {
         group.bench_function("game over", |bencher| {
             bencher.iter_batched(
                 || fs::write(&scores, &before).expect("room for the scores"),
-                |()| assert_eq!(quiet(best.record(&store, 0)).standing.rank, Some(1)),
+                |()| assert_eq!(quiet(best.record(&store, 0)).best(&numbered_rules(0)), Some(21)),
                 BatchSize::PerIteration,
             );
         });

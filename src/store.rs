@@ -55,7 +55,6 @@ pub use digest::Digest;
 pub use error::{FileError, FileErrorKind, FormatError, Located, Location, ParseResult};
 pub use history::{History, Statistics};
 pub use job::{Check, FinishedRun, Job, Reply, Startup};
-pub use recording::Recorded;
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RuleValues, RulesKey};
 pub use runs::{MAX_SAVED_RUNS, SavedRun};

@@ -106,9 +106,7 @@ impl Job {
             }
             Self::SaveRun(run) => store.save_run(&run).map(|()| Reply::Done),
             Self::ShelveRun => store.shelve_run().map(|()| Reply::Done),
-            Self::RecordRun(it) => store.record_run(&it.run, &it.end, it.date).map(|recorded| {
-                Reply::Scores(recorded.scores.unwrap_or_else(|| store.scores().value))
-            }),
+            Self::RecordRun(it) => store.record_run(&it.run, &it.end, it.date).map(Reply::Scores),
             Self::RetryRecording(runs) => {
                 // The player was told of the problem when it first failed.
                 runs.iter().all(|it| store.retry_record(&it.run, &it.end, it.date).value);

@@ -6,18 +6,10 @@ use std::{fs, io};
 
 use super::document::Document;
 use super::transaction::{AccessError, AccessResult, Transaction};
-use super::{Entry, FileError, Scores, Standing, Store, WithNotices, disk, history, replay};
+use super::{Entry, FileError, Scores, Store, WithNotices, disk, history, replay};
 use crate::game::{Position, Record, Run, RunId};
 
 const REPLAYS: &str = "replays";
-
-/// The result of [`Store::record_run`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recorded {
-    pub standing: Standing,
-    /// The scores with this run in them, unless they could not be saved.
-    pub scores: Option<Scores>,
-}
 
 impl Store {
     /// Tries again to record a run whose score could not be saved, and returns whether it now is.
@@ -25,7 +17,7 @@ impl Store {
         let mut transaction = Transaction::locked(&self.data);
         let is_saved = Scores::load(&mut transaction).is_ok_and(|stored| {
             stored.contains_result(run, end)
-                || record(&mut transaction, Ok(stored), run, end, date).1.is_ok()
+                || record(&mut transaction, Ok(stored), run, end, date).is_ok()
         });
         transaction.finish(is_saved)
     }
@@ -44,7 +36,7 @@ impl Store {
     }
 }
 
-/// Adds a run that counts to the `stored` scores and the history.
+/// Adds a run that counts to the `stored` scores and the history, and returns the scores.
 /// An error means that it is worth trying again later.
 pub fn record(
     transaction: &mut Transaction,
@@ -52,27 +44,24 @@ pub fn record(
     run: &Run,
     end: &Position,
     date: u64,
-) -> (Recorded, AccessResult) {
-    let mut standing = Standing::default();
+) -> AccessResult<Scores> {
     if !run.counts() || run.record.steps == 0 {
-        return (Recorded { standing, scores: stored.ok() }, Ok(()));
+        return Ok(stored.unwrap_or_default());
     }
     let saved = stored.and_then(|stored| {
         let mut scores = stored.clone();
-        standing = scores.record(run, end, date);
+        scores.record(run, end, date);
         if scores != stored {
             save(transaction, &stored, &scores, run)?;
         }
         Ok(scores)
     });
     let appended = history::append(transaction, run, end.score(), date);
-    let result = match saved {
-        Ok(_) => Ok(()),
+    match saved {
         // Scores from a newer version will never take the run, so the history is enough.
-        Err(AccessError::Newer) if appended != Err(AccessError::Failed) => Ok(()),
-        Err(error) => Err(error),
-    };
-    (Recorded { standing, scores: saved.ok() }, result)
+        Err(AccessError::Newer) if appended != Err(AccessError::Failed) => Ok(Scores::default()),
+        saved => saved,
+    }
 }
 
 /// Saves the scores. A replay is written before its entry and removed after it, in case of a crash.

@@ -14,7 +14,7 @@ use file::{RunFile, RunStatus};
 
 use super::document::Document;
 use super::transaction::{AccessResult, Transaction};
-use super::{FileError, Recorded, Scores, Store, WithNotices, disk, recording, replay};
+use super::{FileError, Scores, Store, WithNotices, disk, recording, replay};
 use crate::game::{Level, Position, Record, Rules, Run, RunId, Seed};
 
 /// Every mode, and a few levels or versus games besides.
@@ -26,21 +26,22 @@ impl Store {
     ///
     /// A run that counts goes into the scores and the history. Any run becomes the last
     /// replay and loses its saved copy, and all other saved runs are shelved.
-    pub fn record_run(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Recorded> {
+    /// The result is the scores as they are in the file.
+    pub fn record_run(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Scores> {
         let mut transaction = Transaction::locked(&self.data);
         let _ = record_waiting(&mut transaction);
         let scores = Scores::load(&mut transaction);
-        let (recorded, result) = recording::record(&mut transaction, scores, run, end, date);
+        let recorded = recording::record(&mut transaction, scores, run, end, date);
         let _ = shelve_all_but(&mut transaction, None);
         if run.record.steps > 0 {
-            match result {
-                Ok(()) => remove_copies(&mut transaction, run),
+            match recorded {
+                Ok(_) => remove_copies(&mut transaction, run),
                 Err(_) => drop(write(&mut transaction, run, RunStatus::Waiting)),
             }
             let _ =
                 replay::replace(&mut transaction, &self.data.join(LAST_REPLAY), Some(&run.record));
         }
-        transaction.finish(recorded)
+        transaction.finish(recorded.or_else(|_| self.inspect_scores()).unwrap_or_default())
     }
 
     pub fn last_replay(&self) -> Result<Record, FileError> {
@@ -175,7 +176,7 @@ fn record_and_remove(transaction: &mut Transaction, file: &RunFile) -> AccessRes
 
 fn record_saved(transaction: &mut Transaction, file: &RunFile, saved: &SavedRun) -> AccessResult {
     let scores = Scores::load(transaction);
-    recording::record(transaction, scores, &saved.run, saved.game.position(), file.date()).1
+    recording::record(transaction, scores, &saved.run, saved.game.position(), file.date()).map(drop)
 }
 
 fn shelve_all_but(transaction: &mut Transaction, kept: Option<RunId>) -> AccessResult {

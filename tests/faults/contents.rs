@@ -153,6 +153,6 @@ fn a_file_from_a_newer_version_is_reported_and_left_alone() {
 fn a_score_goes_into_the_history_when_the_scores_are_from_a_newer_version() {
     let (_folder, store, path, _) = stored("scores.toml");
     fs::write(path, "version = 2").unwrap();
-    assert_eq!(one_point().record(&store, 0).value.standing.rank, None);
+    assert!(one_point().record(&store, 0).value.tables().is_empty());
     assert_eq!(runs_in_history(&store), 6);
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use coil::game::{Content, Game, Item, Mode, Record, Rules, Run, Seed, Speed, StepMillis};
-use coil::store::{Recorded, Store, WithNotices};
+use coil::store::{Scores, Store, WithNotices};
 
 /// A run with the game that it has led to.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ impl Played {
         self
     }
 
-    pub fn record(&self, store: &Store, date: u64) -> WithNotices<Recorded> {
+    pub fn record(&self, store: &Store, date: u64) -> WithNotices<Scores> {
         store.record_run(&self.run, self.game.position(), date)
     }
 

@@ -12,7 +12,16 @@ use crate::{classic, fresh, on_level};
 const DAY: u64 = 24 * 60 * 60;
 
 fn record(store: &Store, rules: &Rules, score: u32, date: u64) -> Standing {
-    quiet(Played::scoring(rules, score).record(store, date)).standing
+    standing_of(store, &Played::scoring(rules, score), date)
+}
+
+/// Records a run in memory, as the application does, and checks that the store does the same.
+fn standing_of(store: &Store, played: &Played, date: u64) -> Standing {
+    let mut scores = quiet(store.scores());
+    let standing =
+        played.run.counts().then(|| scores.record(&played.run, played.game.position(), date));
+    assert_eq!(quiet(played.record(store, date)), scores);
+    standing.unwrap_or_default()
 }
 
 /// The scores and dates of a table, as they are on disk.
@@ -119,7 +128,7 @@ fn versus_and_assisted_runs_are_only_the_last_replay() {
     let mut assisted = Played::scoring(&classic(), 5);
     assisted.run.assisted = true;
     for played in [assisted, Played::new(duel.clone(), 1).after(500)] {
-        assert_eq!(quiet(played.record(&store, 0)).standing, Standing::default());
+        assert_eq!(standing_of(&store, &played, 0), Standing::default());
         assert_eq!(store.last_replay().unwrap(), played.run.record);
     }
     assert_eq!((table(&store, &classic()), table(&store, &duel)), (vec![(1, 0)], vec![]));
@@ -130,7 +139,7 @@ fn versus_and_assisted_runs_are_only_the_last_replay() {
 fn a_run_with_no_score_is_only_history_and_one_with_no_step_is_nothing() {
     let (_folder, store) = fresh();
     let scoreless = Played::new(classic(), 1).after(1);
-    assert_eq!(quiet(scoreless.record(&store, 0)).standing, Standing::default());
+    assert_eq!(standing_of(&store, &scoreless, 0), Standing::default());
     quiet(Played::new(classic(), 2).record(&store, 0));
     assert!(quiet(store.scores()).tables().is_empty());
     assert_eq!(runs_in_history(&store), 1);
@@ -143,7 +152,7 @@ fn a_run_recorded_twice_counts_once_with_its_better_result() {
     let early = Played::scoring(&classic(), 2);
     let late = early.clone().until(5);
     for played in [&early, &early, &late, &early] {
-        assert_eq!(quiet(played.record(&store, 7)).standing.previous_best, None);
+        assert_eq!(standing_of(&store, played, 7).previous_best, None);
     }
     assert_eq!(table(&store, &classic()), [(5, 7)]);
     assert_eq!(
@@ -185,7 +194,7 @@ fn a_goal_reached_as_designed_earns_stars() {
     let wins: Vec<_> = (0..20).map(|seed| Played::new(rules.clone(), seed).until(2)).collect();
     for win in &wins {
         let stars = level.stars_for(win.run.record.steps);
-        assert_eq!(quiet(win.record(&store, 0)).standing.stars, Some(stars));
+        assert_eq!(standing_of(&store, win, 0).stars, Some(stars));
     }
     let steps = wins.iter().map(|win| win.run.record.steps).min().unwrap();
     let scores = quiet(store.scores());
@@ -221,7 +230,7 @@ fn todays_best_keeps_its_replay_outside_the_top_ten_until_tomorrow() {
     }
     let best = daily(101, 2);
     for played in [&daily(101, 1), &best, &daily(101, 1)] {
-        assert_eq!(quiet(played.record(&store, 101 * DAY)).standing.rank, None);
+        assert_eq!(standing_of(&store, played, 101 * DAY).rank, None);
     }
     let entry = *quiet(store.scores()).daily().best(Day(101)).unwrap();
     assert_eq!(store.replay(&entry).unwrap(), best.run.record);
