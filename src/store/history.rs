@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::serialization::{improve_splits, is_default, millis};
 use super::transaction::{AccessResult, Transaction};
-use super::{FormatError, Located, Notice, ParseResult, RulesKey, Store, WithNotices, disk};
+use super::{FormatError, Located, Notice, RulesKey, Store, WithNotices, disk};
 use crate::game::{Run, RunId, Splits};
 
 const FILE: &str = "history.jsonl";
@@ -16,8 +16,7 @@ const VERSION: u64 = 1;
 /// Room for some seven million runs.
 const MAX_BYTES: u64 = 1 << 30;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History(BTreeMap<RulesKey, Statistics>);
+pub type History = BTreeMap<RulesKey, Statistics>;
 
 /// The totals of all runs with one set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,54 +50,41 @@ impl Statistics {
     }
 }
 
-impl History {
-    pub fn of(&self, key: &RulesKey) -> Option<&Statistics> {
-        self.0.get(key)
+fn totals_by_rules(entries: Vec<HistoryEntry>) -> History {
+    // A run that was recorded twice counts once, with its better result.
+    let mut best = HashMap::with_capacity(entries.len());
+    for line in &entries {
+        let result = (line.score, line.millis);
+        best.entry(line.run).and_modify(|best| *best = result.max(*best)).or_insert(result);
     }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&RulesKey, &Statistics)> {
-        self.0.iter()
-    }
-
-    fn from_entries(entries: Vec<HistoryEntry>) -> Self {
-        // A run that was recorded twice counts once, with its better result.
-        let mut best = HashMap::with_capacity(entries.len());
-        for line in &entries {
-            let result = (line.score, line.millis);
-            best.entry(line.run).and_modify(|best| *best = result.max(*best)).or_insert(result);
+    let mut by_rules = History::new();
+    for line in entries {
+        if best.get(&line.run) == Some(&(line.score, line.millis)) {
+            best.remove(&line.run);
+            let totals = by_rules.entry(line.rules).or_default();
+            totals.scores.push((line.date, line.score));
+            totals.played = totals.played.saturating_add(Duration::from_millis(line.millis));
+            improve_splits(&mut totals.splits, &line.splits);
         }
-        let mut by_rules = BTreeMap::<RulesKey, Statistics>::new();
-        for line in entries {
-            if best.get(&line.run) == Some(&(line.score, line.millis)) {
-                best.remove(&line.run);
-                let totals = by_rules.entry(line.rules).or_default();
-                totals.scores.push((line.date, line.score));
-                totals.played = totals.played.saturating_add(Duration::from_millis(line.millis));
-                improve_splits(&mut totals.splits, &line.splits);
-            }
-        }
-        by_rules.values_mut().for_each(|totals| totals.scores.sort_by_key(|&(date, _)| date));
-        Self(by_rules)
     }
+    by_rules.values_mut().for_each(|totals| totals.scores.sort_by_key(|&(date, _)| date));
+    by_rules
 }
 
 impl Store {
     /// Reads the whole history. Nothing in it is ever overwritten, so a damaged line just stays.
     pub fn history(&self) -> WithNotices<History> {
-        let mut transaction = Transaction::new(&self.data);
-        let path = transaction.path(FILE);
+        let path = self.data.join(FILE);
         let mut entries = Vec::new();
-        match disk::read(&path, MAX_BYTES) {
-            Ok(text) if version(&text) > Some(VERSION) => transaction.notify(Notice::Newer(path)),
+        let notice = match disk::read(&path, MAX_BYTES) {
+            Ok(text) if version(&text) > Some(VERSION) => Some(Notice::Newer(path)),
             Ok(text) => {
-                if let Err(error) = parse_entries(&text, &mut entries) {
-                    transaction.notify(Notice::NotRead(error.in_file(&path)));
-                }
+                parse_entries(&text, &mut entries).map(|it| Notice::NotRead(it.in_file(&path)))
             }
-            Err(error) if error.is_missing() => {}
-            Err(error) => transaction.notify(Notice::NotRead(error)),
-        }
-        transaction.finish(History::from_entries(entries))
+            Err(error) if error.is_missing() => None,
+            Err(error) => Some(Notice::NotRead(error)),
+        };
+        WithNotices { value: totals_by_rules(entries), notices: Vec::from_iter(notice) }
     }
 }
 
@@ -131,16 +117,16 @@ fn version(text: &str) -> Option<u64> {
     serde_json::from_str(text.lines().next()?).ok().map(|VersionLine { version }| version)
 }
 
-/// Adds every line that parses. The error is the first damaged one; truncated lines are skipped.
-fn parse_entries(text: &str, entries: &mut Vec<HistoryEntry>) -> ParseResult<()> {
-    let mut result = Ok(());
+/// Adds every line that parses. Returns the first damaged one; truncated lines are skipped.
+fn parse_entries(text: &str, entries: &mut Vec<HistoryEntry>) -> Option<Located<FormatError>> {
+    let mut damaged = None;
     for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
         // A power cut can leave zeros in place of a line's end.
         match serde_json::from_str(line.trim_end_matches('\0')) {
             Ok(line) => entries.push(line),
             Err(error) if error.is_eof() => {}
-            Err(_) => result = result.and(Err(Located::at(number, 1, FormatError::Corrupt))),
+            Err(_) => damaged = damaged.or(Some(number)),
         }
     }
-    result
+    damaged.map(|number| Located::at(number, 1, FormatError::Corrupt))
 }

@@ -136,7 +136,7 @@ impl<'a> Transaction<'a> {
         AccessError::Newer
     }
 
-    pub fn notify(&mut self, notice: Notice) {
+    fn notify(&mut self, notice: Notice) {
         // One call may read the same file several times.
         let is_same = |known: &Notice| {
             discriminant(known) == discriminant(&notice) && known.path() == notice.path()

@@ -37,7 +37,7 @@ fn one_point() -> Played {
 }
 
 fn runs_in_history(store: &Store) -> usize {
-    quiet(store.history()).iter().map(|(_, summary)| summary.runs()).sum()
+    quiet(store.history()).values().map(|totals| totals.runs()).sum()
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_garbled_line_of_history_is_reported_and_costs_no_other() {
     assert!(
         matches!(&history.notices[..], [notice] if notice.to_string().contains("history.jsonl:2"))
     );
-    assert_eq!(history.value.iter().map(|(_, summary)| summary.runs()).sum::<usize>(), 4);
+    assert_eq!(history.value.values().map(|totals| totals.runs()).sum::<usize>(), 4);
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn assert_recorded(store: &Store, numbers: &[u64]) {
     for &number in numbers {
         let Played { run, game } = run_to_record(number);
         let score = game.position().score();
-        let dates = &history.of(&RulesKey::of(&run.record.rules)).unwrap().scores;
+        let dates = &history.get(&RulesKey::of(&run.record.rules)).unwrap().scores;
         assert_eq!(dates.iter().filter(|&&run| run == (number, score)).count(), 1);
         let entries = &scores.table(&run.record.rules).unwrap().entries;
         match entries.iter().filter(|entry| entry.run == run.id).collect::<Vec<_>>()[..] {

@@ -32,7 +32,7 @@ fn table(store: &Store, rules: &Rules) -> Vec<(u32, u64)> {
 }
 
 fn runs_in_history(store: &Store) -> usize {
-    quiet(store.history()).iter().map(|(_, summary)| summary.runs()).sum()
+    quiet(store.history()).values().map(|totals| totals.runs()).sum()
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_run_recorded_twice_counts_once_with_its_better_result() {
         late.run.record
     );
     let history = quiet(store.history());
-    let summary = history.of(&RulesKey::of(&classic())).unwrap();
+    let summary = history.get(&RulesKey::of(&classic())).unwrap();
     assert_eq!((&summary.scores[..], summary.played), (&[(7, 5)][..], late.run.played));
 }
 
@@ -174,7 +174,7 @@ fn history_and_table_agree_on_the_best_splits() {
         quiet(played.record(&store, date.into()));
     }
     let history = quiet(store.history());
-    let summary = history.of(&RulesKey::of(&classic())).unwrap();
+    let summary = history.get(&RulesKey::of(&classic())).unwrap();
     assert_eq!(summary.scores, [(1, 1), (2, 2), (3, 3)]);
     assert_eq!(summary.played, Duration::from_secs(150));
     assert_eq!(summary.splits.get(Milestone::Foods25), Some(Duration::from_secs(40)));

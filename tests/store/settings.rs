@@ -18,7 +18,7 @@ fn reading_a_fresh_store_makes_nothing() {
     assert_eq!(quiet(store.settings()), Settings::default());
     assert!(quiet(store.scores()).tables().is_empty());
     assert!(quiet(store.latest_run()).is_none());
-    assert_eq!(quiet(store.history()).iter().count(), 0);
+    assert_eq!(quiet(store.history()).len(), 0);
     assert_eq!(quiet(store.selection()), None);
     quiet(store.shelve_run());
     quiet(store.save_selection(&Mode::Rush.into()));

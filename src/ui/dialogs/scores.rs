@@ -47,7 +47,7 @@ pub fn scores(dispatcher: &Dispatcher) -> adw::Window {
     glib::spawn_future_local(async move {
         let history = history.await.unwrap_or_default();
         watch_selection(&list, &tables, move |table| {
-            statistics.set_child(history.of(&table.key).map(statistics::groups).as_ref());
+            statistics.set_child(history.get(&table.key).map(statistics::groups).as_ref());
         });
     });
     dialog
