@@ -52,7 +52,7 @@ use directories::ProjectDirs;
 use crate::game::{Level, Record};
 
 pub use digest::Digest;
-pub use error::{FileError, FileErrorKind, FormatError, Located, Location, ParseResult};
+pub use error::{FileError, FileErrorKind, FormatError, Location, ParseError, ParseResult};
 pub use history::{History, Statistics};
 pub use job::{Check, FinishedRun, Job, Reply, Startup};
 pub use replay::save_replay;
@@ -124,7 +124,8 @@ pub fn save<E: Error + Send + Sync + 'static>(
     write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>,
 ) -> Result<(), FileError> {
     let mut contents = Vec::new();
-    write(&mut contents).map_err(|error| Located::new(error).in_file(path))?;
+    write(&mut contents)
+        .map_err(|error| FileError::new(path, FileErrorKind::Encoding(error.into())))?;
     disk::write_external(path, contents).map_err(|cause| FileError::new(path, cause))
 }
 

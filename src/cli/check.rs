@@ -10,7 +10,7 @@ use tr::tr;
 
 use super::{options, output};
 use crate::game::{Cell, Game, Mode, Outcome, Record, RecordError};
-use crate::store::{self, FileError, Located, Opened};
+use crate::store::{self, FileError, Opened};
 use crate::{labels, terminal};
 
 /// About 0.1 s of replaying. A shorter replay shows no progress bar.
@@ -97,7 +97,7 @@ fn check(path: &Path) -> Result<(Opened, Contents), FileError> {
             starts: level.starts.len(),
         },
         Opened::Replay(record) => {
-            let game = play(record).map_err(|error| Located::new(error).in_file(path))?;
+            let game = play(record).map_err(|error| FileError::new(path, error))?;
             let (end, size) = (game.position(), record.rules.size());
             Contents::Replay {
                 mode: record.rules.mode,

@@ -9,7 +9,7 @@ use tr::tr;
 
 use super::{options, output};
 use crate::paint::{self, ExportFormat, MAX_ANIMATION_TIME};
-use crate::store::{self, Located, replay};
+use crate::store::{self, FileError, replay};
 use crate::theme::Theme;
 
 /// The steps of the progress bar.
@@ -38,7 +38,7 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let path = |name| arguments.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     let record = replay::read(path("file"))?;
     // Checked first, so that an error in the replay names this file and not the output.
-    record.replay().map_err(|error| Located::new(error).in_file(path("file")))?;
+    record.replay().map_err(|error| FileError::new(path("file"), error))?;
     let theme = arguments.get_one::<Theme>("theme").copied().unwrap_or_default();
     let bar = output::progress_bar(TICKS);
     let palette = theme.palette(arguments.get_flag("dark"), false);

@@ -174,7 +174,9 @@ impl fmt::Display for FileErrorKind {
                 let size = glib::format_size_full(*limit, glib::FormatSizeFlags::IEC_UNITS);
                 f.write_str(&tr!("the file is larger than the limit of {size}", size))
             }
-            Self::Content(cause) => cause.fmt(f),
+            Self::Format(error) => error.fmt(f),
+            Self::Record(error) => error.fmt(f),
+            Self::Encoding(error) => error.fmt(f),
         }
     }
 }
@@ -227,7 +229,7 @@ impl Error for ValueError {}
 #[cfg(test)]
 #[test]
 fn a_file_error_is_one_printable_line() {
-    let error = crate::store::Located::at(2, 3, std::io::Error::other("bad"));
+    let error = crate::store::ParseError::at(2, 3, FormatError::Syntax("bad".into()));
     let message = error.in_file("a\x1b[2J\n".as_ref()).to_string();
     assert_eq!(message, "a\u{fffd}[2J\u{fffd}, line 2, column 3: bad");
 }

@@ -7,7 +7,7 @@ use std::iter::{self, Peekable};
 use std::path::Path;
 
 use super::lines::{Line, lines};
-use super::{Digest, FormatError, Located, ParseResult, disk};
+use super::{Digest, FormatError, ParseResult, disk};
 
 const VERSION: u64 = 1;
 const CHECK: &str = "check:";
@@ -31,26 +31,23 @@ impl Magic {
 
     /// Checks the header and the checksum.
     pub fn open(self, text: &str) -> ParseResult<Reader<'_>> {
-        let refuse = |error| Err(Located::new(error));
         if self.version(text) > Some(VERSION) {
-            return refuse(FormatError::Newer);
+            return Err(FormatError::Newer.into());
+        } else if self.0.starts_with(text.trim()) {
+            return Err(FormatError::Truncated.into());
         } else if !self.has_header(text) {
-            return refuse(if self.0.starts_with(text.trim()) {
-                FormatError::Truncated
-            } else {
-                FormatError::NotReplay
-            });
+            return Err(FormatError::NotReplay.into());
         }
         let starts_line =
             |&(at, _): &(usize, &str)| text[text[..at].trim_end().len()..at].contains(['\n', '\r']);
         let Some((at, _)) = text.rmatch_indices(CHECK).find(starts_line) else {
-            return refuse(FormatError::Truncated);
+            return Err(FormatError::Truncated.into());
         };
         let (body, check) = (&text[..at], text[at + CHECK.len()..].trim());
         if check.len() < Digest::DIGITS {
-            return refuse(FormatError::Truncated);
+            return Err(FormatError::Truncated.into());
         } else if check != digest(body).to_string() || self.version(text) != Some(VERSION) {
-            return refuse(FormatError::Corrupt);
+            return Err(FormatError::Corrupt.into());
         }
         let fields: Box<dyn Iterator<Item = Line>> = Box::new(lines(body).skip(1));
         Ok(Reader(fields.peekable()))
@@ -98,7 +95,7 @@ impl<'a> Reader<'a> {
     pub fn field(&mut self, key: &'static str) -> ParseResult<Line<'a>> {
         self.optional_field(key).ok_or_else(|| match self.0.peek() {
             Some(line) => line.error(FormatError::MissingKey(key)),
-            None => Located::new(FormatError::MissingKey(key)),
+            None => FormatError::MissingKey(key).into(),
         })
     }
 

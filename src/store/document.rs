@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::transaction::{self, AccessResult, Transaction};
-use super::{FileError, FormatError, Located, ParseResult, disk};
+use super::{FileError, FormatError, ParseError, ParseResult, disk};
 
 const FIRST_LINE: &str = "# Written by Coil. Keep the last line: it shows that the file is whole.";
 const LAST_LINE: &str = "# The end.";
@@ -53,23 +53,23 @@ fn parse<D: Document>(text: &str) -> ParseResult<D> {
     });
     let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
     if version > Some(D::VERSION) {
-        Err(Located::new(FormatError::Newer))
+        Err(FormatError::Newer.into())
     } else if FIRST_LINE.starts_with(text) || has_line(FIRST_LINE) && !has_line(LAST_LINE) {
-        Err(Located::new(FormatError::Truncated))
+        Err(FormatError::Truncated.into())
     } else if let Some(error) = errors.first() {
         Err(locate(error, text))
     } else if version.is_none() {
-        Err(Located::new(FormatError::MissingKey(VERSION_KEY)))
+        Err(FormatError::MissingKey(VERSION_KEY).into())
     } else {
         D::deserialize(Deserializer::from(table)).map_err(|error| locate(&error, text))
     }
 }
 
-fn locate(error: &toml::de::Error, text: &str) -> Located<FormatError> {
+fn locate(error: &toml::de::Error, text: &str) -> ParseError {
     let syntax_error = FormatError::Syntax(error.message().to_owned());
     let Some(before) = error.span().and_then(|span| text.get(..span.start)) else {
-        return Located::new(syntax_error);
+        return syntax_error.into();
     };
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-    Located::at(before.matches('\n').count() + 1, column, syntax_error)
+    ParseError::at(before.matches('\n').count() + 1, column, syntax_error)
 }

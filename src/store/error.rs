@@ -4,7 +4,9 @@ use std::error::Error;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::game::{LevelError, Size, ValueError};
+use derive_more::From;
+
+use crate::game::{LevelError, RecordError, Size, ValueError};
 
 /// A line and a column, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,43 +16,47 @@ pub struct Location {
     pub column: usize,
 }
 
-/// An error in a text, with its location if it has one.
+/// An error in a text, with its location unless it is one of the text as a whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Located<C> {
+pub struct ParseError {
     pub location: Option<Location>,
-    pub cause: C,
+    pub cause: FormatError,
 }
 
-impl<C> Located<C> {
-    /// An error of the text as a whole.
-    pub fn new(cause: C) -> Self {
-        Self { location: None, cause }
-    }
+pub type ParseResult<T> = Result<T, ParseError>;
 
-    pub fn at(line: usize, column: usize, cause: C) -> Self {
+impl ParseError {
+    pub fn at(line: usize, column: usize, cause: FormatError) -> Self {
         Self { location: Some(Location { line, column }), cause }
     }
+
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError { path: path.into(), location: self.location, kind: self.cause.into() }
+    }
 }
 
-impl<C: Error + Send + Sync + 'static> Located<C> {
-    pub fn in_file(self, path: &Path) -> FileError {
-        let kind = FileErrorKind::Content(Box::new(self.cause));
-        FileError { path: path.into(), location: self.location, kind }
+impl From<FormatError> for ParseError {
+    fn from(cause: FormatError) -> Self {
+        Self { location: None, cause }
     }
 }
 
 /// Why a file could not be used.
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum FileErrorKind {
     Io(io::Error),
     IsFolder,
     /// A pipe, a socket or a device, which could block or be endless.
     SpecialFile,
+    #[from(skip)]
     TooLarge {
         limit: u64,
     },
-    /// The cause of a [`Located`].
-    Content(Box<dyn Error + Send + Sync>),
+    Format(FormatError),
+    /// The replay parses, but cannot be played.
+    Record(RecordError),
+    /// What was to be saved could not be produced.
+    Encoding(Box<dyn Error + Send + Sync>),
 }
 
 /// A file that could not be used.
@@ -66,26 +72,13 @@ impl FileError {
         Self { path: path.into(), location: None, kind: kind.into() }
     }
 
-    pub fn format_error(&self) -> Option<&FormatError> {
-        match &self.kind {
-            FileErrorKind::Content(cause) => cause.downcast_ref(),
-            _ => None,
-        }
-    }
-
     pub fn is_missing(&self) -> bool {
         matches!(&self.kind, FileErrorKind::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
 }
 
-impl From<io::Error> for FileErrorKind {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
 /// Why the text of a file was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum FormatError {
     NotReplay,
     Newer,
@@ -93,6 +86,7 @@ pub enum FormatError {
     /// The checksum does not match.
     Corrupt,
     MissingKey(&'static str),
+    #[from]
     Value(ValueError),
     TooManySnakes,
     BadTurn,
@@ -119,29 +113,10 @@ pub enum FormatError {
     },
     /// A Nibbles warp whose 2×2 block overlaps something else or the edge.
     NoRoomForWarp,
+    #[from]
     Level(LevelError),
     /// The level would be won before the first step.
     NoFreeFloor,
     /// Neither the extension nor the first line is that of a level.
     UnknownFileType,
-}
-
-pub type ParseResult<T> = Result<T, Located<FormatError>>;
-
-impl From<ValueError> for FormatError {
-    fn from(error: ValueError) -> Self {
-        Self::Value(error)
-    }
-}
-
-impl From<LevelError> for FormatError {
-    fn from(error: LevelError) -> Self {
-        Self::Level(error)
-    }
-}
-
-impl From<FormatError> for FileErrorKind {
-    fn from(error: FormatError) -> Self {
-        Self::Content(Box::new(error))
-    }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::serialization::{improve_splits, is_default, millis};
 use super::transaction::{AccessResult, Transaction};
-use super::{FormatError, Located, Notice, RulesKey, Store, WithNotices, disk};
+use super::{FormatError, Notice, ParseError, RulesKey, Store, WithNotices, disk};
 use crate::game::{Run, RunId, Splits};
 
 const FILE: &str = "history.jsonl";
@@ -118,7 +118,7 @@ fn version(text: &str) -> Option<u64> {
 }
 
 /// Adds every line that parses. Returns the first damaged one; truncated lines are skipped.
-fn parse_entries(text: &str, entries: &mut Vec<HistoryEntry>) -> Option<Located<FormatError>> {
+fn parse_entries(text: &str, entries: &mut Vec<HistoryEntry>) -> Option<ParseError> {
     let mut damaged = None;
     for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
         // A power cut can leave zeros in place of a line's end.
@@ -128,5 +128,5 @@ fn parse_entries(text: &str, entries: &mut Vec<HistoryEntry>) -> Option<Located<
             Err(_) => damaged = damaged.or(Some(number)),
         }
     }
-    damaged.map(|number| Located::at(number, 1, FormatError::Corrupt))
+    damaged.map(|number| ParseError::at(number, 1, FormatError::Corrupt))
 }

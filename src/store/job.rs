@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{
-    Entry, FileError, Located, Opened, SavedRun, Scores, Settings, SettingsChange, Standing, Store,
+    Entry, FileError, Opened, SavedRun, Scores, Settings, SettingsChange, Standing, Store,
     WithNotices,
 };
 use crate::game::{
@@ -154,6 +154,6 @@ fn check_record(record: Record) -> Result<Reply, RecordError> {
 fn check_file(path: &Path) -> Result<Reply, FileError> {
     match super::open(path)? {
         Opened::Level(level) => Ok(Reply::Level(level)),
-        Opened::Replay(record) => check_record(record).map_err(|it| Located::new(it).in_file(path)),
+        Opened::Replay(record) => check_record(record).map_err(|it| FileError::new(path, it)),
     }
 }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub(super) use native::parse_lines;
 pub use native::{parse, to_text};
 
-use super::{FileError, FormatError, Located, ParseResult, disk};
+use super::{FileError, FormatError, ParseResult, disk};
 use crate::game::{Game, Level, Mode, Rules, Seed, Start, named_enum};
 
 /// Several times what the largest board takes in any encoding.
@@ -55,7 +55,7 @@ pub fn read(path: &Path) -> Result<Level, FileError> {
     let level = match LevelFormat::of(path) {
         Some(format) => format.parse(&text),
         None if native::has_header(&text) => parse(&text),
-        None => Err(Located::new(FormatError::UnknownFileType)),
+        None => Err(FormatError::UnknownFileType.into()),
     };
     let level = level.and_then(require_free_floor).map_err(|error| error.in_file(path))?;
     Ok(match path.file_stem() {
@@ -72,5 +72,5 @@ fn require_free_floor(level: Level) -> ParseResult<Level> {
         let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone()));
         Game::new(rules, Seed(0)).position().outcome().is_none()
     };
-    if has_room { Ok(level) } else { Err(Located::new(FormatError::NoFreeFloor)) }
+    if has_room { Ok(level) } else { Err(FormatError::NoFreeFloor.into()) }
 }

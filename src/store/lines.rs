@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{FormatError, Located, ParseResult};
+use super::{FormatError, ParseError, ParseResult};
 use crate::game::ValueError;
 
 /// A line or a part of one, trimmed.
@@ -63,12 +63,12 @@ impl<'a> Line<'a> {
         ValueError::number(self.text, range).map_err(|error| self.error(error))
     }
 
-    pub fn error(self, error: impl Into<FormatError>) -> Located<FormatError> {
+    pub fn error(self, error: impl Into<FormatError>) -> ParseError {
         self.error_at(0, error)
     }
 
     /// An error `offset` characters into the text.
-    pub fn error_at(self, offset: usize, error: impl Into<FormatError>) -> Located<FormatError> {
-        Located::at(self.number, self.column + offset, error.into())
+    pub fn error_at(self, offset: usize, error: impl Into<FormatError>) -> ParseError {
+        ParseError::at(self.number, self.column + offset, error.into())
     }
 }

@@ -11,8 +11,7 @@ use std::sync::Arc;
 use super::checksummed::{Magic, Reader, Writer};
 use super::transaction::{AccessResult, Transaction};
 use super::{
-    FileError, FileErrorKind, FormatError, Located, ParseResult, RuleValues, disk, level,
-    serialization,
+    FileError, FileErrorKind, FormatError, ParseResult, RuleValues, disk, level, serialization,
 };
 use crate::game::{Arena, Expected, Lineup, Record};
 
@@ -138,5 +137,5 @@ fn read_arena(reader: &mut Reader) -> ParseResult<Arena> {
 fn read_lineup(reader: &mut Reader) -> ParseResult<Lineup> {
     let Some(players) = reader.optional_field("players") else { return Ok(Lineup::SOLO) };
     let (rivals, strength) = (reader.field("rivals")?, reader.field("strength")?.parse()?);
-    serialization::lineup(players.text, rivals.text, strength).map_err(Located::new)
+    serialization::lineup(players.text, rivals.text, strength).map_err(Into::into)
 }

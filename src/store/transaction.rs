@@ -103,8 +103,8 @@ impl<'a> Transaction<'a> {
             Err(error) => error,
         };
         let damaged =
-            matches!(error.kind, FileErrorKind::Content(_) | FileErrorKind::TooLarge { .. });
-        if error.format_error() == Some(&FormatError::Newer) {
+            matches!(error.kind, FileErrorKind::Format(_) | FileErrorKind::TooLarge { .. });
+        if matches!(error.kind, FileErrorKind::Format(FormatError::Newer)) {
             return Err(self.report_newer(path));
         } else if damaged && self.lock.is_none() {
             // Another process may have moved it aside and saved a good one by now.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use coil::game::{Mode, Rules};
-use coil::store::{FormatError, Notice, Store, open};
+use coil::store::{FileError, FileErrorKind, FormatError, Notice, Store, open};
 use tempfile::TempDir;
 
 use crate::runs::{Played, copy_folder, files, fixture, quiet};
@@ -36,6 +36,10 @@ fn one_point() -> Played {
     Played::scoring(&Rules::of(Mode::Classic), 1)
 }
 
+fn is_truncated(error: &FileError) -> bool {
+    matches!(error.kind, FileErrorKind::Format(FormatError::Truncated))
+}
+
 fn runs_in_history(store: &Store) -> usize {
     quiet(store.history()).values().map(|totals| totals.runs()).sum()
 }
@@ -51,7 +55,7 @@ fn a_file_cut_off_at_any_byte_is_moved_aside() {
             let [Notice::MovedAside { error, to }] = &notices[..] else {
                 panic!("{ending} cut at {length}: {notices:?}")
             };
-            assert_eq!(error.format_error(), Some(&FormatError::Truncated));
+            assert!(is_truncated(error), "{error:?}");
             assert_eq!(fs::read(to).unwrap(), whole[..length]);
             fs::remove_file(to).unwrap();
         }
@@ -113,11 +117,7 @@ fn a_replay_cut_off_at_any_byte_is_called_so() {
     let whole = fs::read(fixture("replays/portals.coil")).unwrap();
     for length in 0..whole.len() - 1 {
         fs::write(&path, &whole[..length]).unwrap();
-        assert_eq!(
-            open(&path).unwrap_err().format_error(),
-            Some(&FormatError::Truncated),
-            "cut at {length}"
-        );
+        assert!(is_truncated(&open(&path).unwrap_err()), "cut at {length}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, Direction, Grid, Level, LevelDraft, LevelError, Size, Start, Tile};
 use crate::store::lines::Line;
-use crate::store::{FormatError, Located, ParseResult};
+use crate::store::{FormatError, ParseError, ParseResult};
 
 /// What one character of a map stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,11 +73,11 @@ impl<'a> Map<'a> {
     }
 
     /// An error of the map as a whole.
-    pub fn error(&self, error: impl Into<FormatError>) -> Located<FormatError> {
+    pub fn error(&self, error: impl Into<FormatError>) -> ParseError {
         self.rows[0].error(error)
     }
 
-    pub fn error_at(&self, cell: Cell, error: impl Into<FormatError>) -> Located<FormatError> {
+    pub fn error_at(&self, cell: Cell, error: impl Into<FormatError>) -> ParseError {
         let (x, y) = self.column_and_row(cell);
         self.rows[y].error_at(x, error)
     }

@@ -13,7 +13,7 @@ use crate::store::checksummed::{Magic, Writer};
 use crate::store::lines::Line;
 use crate::store::transaction::{AccessResult, Transaction};
 use crate::store::{
-    Digest, FileErrorKind, FormatError, Located, ParseResult, RulesKey, disk, replay, unix_time,
+    Digest, FileErrorKind, FormatError, ParseResult, RulesKey, disk, replay, unix_time,
 };
 
 const RUN: Magic = Magic("coil-run");
@@ -165,7 +165,7 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
         .then(|| replay::parse(&ghost).map(with_level).map(Arc::new))
         .transpose()?;
     let record = with_level(replay::read_record(reader)?);
-    let game = record.replay().map_err(|_| Located::new(FormatError::Corrupt))?;
+    let game = record.replay().map_err(|_| FormatError::Corrupt)?;
     Ok(SavedRun { run: Run { id, record, assisted, played, splits, ghost }, game })
 }
 
