@@ -10,7 +10,7 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::game::{
-    Arena, Direction, Edges, Level, Lineup, Milestone, Mode, Rules, Size, Speed, Strength, Twist,
+    Arena, Direction, Edges, Lineup, Milestone, Mode, Rules, Size, Speed, Strength, Twist,
 };
 use crate::store::{BoardKey, RuleValues, RulesKey, Table};
 use crate::theme::Theme;
@@ -98,12 +98,7 @@ pub fn size(size: Size) -> String {
 }
 
 /// A campaign level's name in translation; any other as its author wrote it, cut to one short line.
-pub fn level_name(level: &Level) -> String {
-    display_name(&level.name)
-}
-
-/// As [`level_name`], from the name alone.
-pub fn display_name(name: &str) -> String {
+pub fn level_name(name: &str) -> String {
     /// More than a header bar shows. A file can give a name of any length.
     const MAX_CHARS: usize = 100;
     let on_one_line = |character: char| if character.is_control() { ' ' } else { character };
@@ -113,14 +108,14 @@ pub fn display_name(name: &str) -> String {
 /// A level's own name, or else the mode's.
 pub fn title(rules: &Rules) -> String {
     match &rules.arena {
-        Arena::Level(level) if !level.name.is_empty() => level_name(level),
+        Arena::Level(level) if !level.name.is_empty() => level_name(&level.name),
         _ => mode(rules.mode),
     }
 }
 
 /// As [`title`], for a table of high scores.
 pub fn table_title(table: &Table) -> String {
-    if table.level.is_empty() { mode(table.key.mode()) } else { display_name(&table.level) }
+    if table.level.is_empty() { mode(table.key.mode()) } else { level_name(&table.level) }
 }
 
 /// The rules that tell a table from others with the same title.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use tr::tr;
 
 use super::{options, output};
-use crate::game::{Cell, Game, Mode, Outcome, Record, RecordError};
+use crate::game::{Cell, Game, Level, Mode, Outcome, Record, RecordError};
 use crate::store::{self, FileError, Opened};
 use crate::{labels, terminal};
 
@@ -35,10 +35,8 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     for path in arguments.get_many::<PathBuf>("file").into_iter().flatten() {
         match check(path) {
             Ok((Opened::Replay(record), _)) if trace => print_trace(&mut out, &record)?,
-            Ok((_, contents)) if json => {
-                output::json(&mut out, &FileReport { file: path.display().to_string(), contents })?;
-            }
-            Ok((_, contents)) => output::line(&mut out, contents.sentence(path))?,
+            Ok((_, report)) if json => output::json(&mut out, &report)?,
+            Ok((_, report)) => output::line(&mut out, report.sentence)?,
             Err(error) => {
                 terminal::print_error(error);
                 status = ExitCode::FAILURE;
@@ -54,6 +52,9 @@ struct FileReport {
     file: String,
     #[serde(flatten)]
     contents: Contents,
+    /// What is printed without `--json`.
+    #[serde(skip)]
+    sentence: String,
 }
 
 #[derive(Serialize)]
@@ -67,7 +68,7 @@ enum Contents {
         seed: u64,
         steps: u32,
         score: u32,
-        outcome: OutcomeName,
+        outcome: &'static str,
     },
     Level {
         name: String,
@@ -78,44 +79,57 @@ enum Contents {
     },
 }
 
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum OutcomeName {
-    Won,
-    Crashed,
-    Unfinished,
-}
-
-fn check(path: &Path) -> Result<(Opened, Contents), FileError> {
+fn check(path: &Path) -> Result<(Opened, FileReport), FileError> {
     let opened = store::open(path)?;
-    let contents = match &opened {
-        Opened::Level(level) => Contents::Level {
-            name: level.name.clone(),
-            width: level.size().width(),
-            height: level.size().height(),
-            walls: level.walls(),
-            starts: level.starts.len(),
-        },
+    let file = path.display().to_string();
+    let report = match &opened {
+        Opened::Level(level) => level_report(file, level),
         Opened::Replay(record) => {
-            let game = play(record).map_err(|error| FileError::new(path, error))?;
-            let (end, size) = (game.position(), record.rules.size());
-            Contents::Replay {
-                mode: record.rules.mode,
-                width: size.width(),
-                height: size.height(),
-                snakes: end.snakes().len(),
-                seed: record.seed.0,
-                steps: end.steps(),
-                score: end.score(),
-                outcome: match end.outcome() {
-                    Some(Outcome::Won) => OutcomeName::Won,
-                    Some(Outcome::Crashed) => OutcomeName::Crashed,
-                    None => OutcomeName::Unfinished,
-                },
-            }
+            replay_report(file, record).map_err(|error| FileError::new(path, error))?
         }
     };
-    Ok((opened, contents))
+    Ok((opened, report))
+}
+
+fn level_report(file: String, level: &Level) -> FileReport {
+    let (width, height) = (level.size().width(), level.size().height());
+    let (name, walls, starts) = (level.name.clone(), level.walls(), level.starts.len());
+    let contents = Contents::Level { name, width, height, walls, starts };
+
+    let (name, size) = (labels::level_name(&level.name), format!("{width}×{height}"));
+    let walls = tr!("{n} wall" | "{n} walls" % walls);
+    // Translators: a start is a place where a snake begins.
+    let starts = tr!("{n} start" | "{n} starts" % starts);
+    // Translators: as in "maze.coil-level: level “Maze”, 20×16, 40 walls, 1 start".
+    let sentence =
+        tr!("{file}: level “{name}”, {size}, {walls}, {starts}", file, name, size, walls, starts);
+    FileReport { file, contents, sentence }
+}
+
+fn replay_report(file: String, record: &Record) -> Result<FileReport, RecordError> {
+    let game = play(record)?;
+    let (end, mode, size) = (game.position(), record.rules.mode, record.rules.size());
+    let (steps, score) = (end.steps(), end.score());
+    let (outcome, translated_outcome) = match end.outcome() {
+        Some(Outcome::Won) => ("won", tr!("run" => "won")),
+        Some(Outcome::Crashed) => ("crashed", tr!("run" => "crashed")),
+        None => ("unfinished", tr!("run" => "unfinished")),
+    };
+    let (width, height) = (size.width(), size.height());
+    let (snakes, seed) = (end.snakes().len(), record.seed.0);
+    let contents = Contents::Replay { mode, width, height, snakes, seed, steps, score, outcome };
+
+    let (mode, steps) = (labels::mode(mode), tr!("{n} step" | "{n} steps" % steps));
+    // Translators: as in "run.coil: replay, Classic, 80 steps, score 7, crashed".
+    let sentence = tr!(
+        "{file}: replay, {mode}, {steps}, score {score}, {outcome}",
+        file,
+        mode,
+        steps,
+        score,
+        outcome = translated_outcome
+    );
+    Ok(FileReport { file, contents, sentence })
 }
 
 fn play(record: &Record) -> Result<Game, RecordError> {
@@ -127,47 +141,6 @@ fn play(record: &Record) -> Result<Game, RecordError> {
                 .set_position(steps.into());
         }
     })
-}
-
-impl Contents {
-    fn sentence(&self, path: &Path) -> String {
-        let file = path.display();
-        match *self {
-            Self::Replay { mode, steps, score, outcome, .. } => {
-                let (mode, steps) = (labels::mode(mode), tr!("{n} step" | "{n} steps" % steps));
-                let outcome = match outcome {
-                    OutcomeName::Won => tr!("run" => "won"),
-                    OutcomeName::Crashed => tr!("run" => "crashed"),
-                    OutcomeName::Unfinished => tr!("run" => "unfinished"),
-                };
-                // Translators: as in "run.coil: replay, Classic, 80 steps, score 7, crashed".
-                tr!(
-                    "{file}: replay, {mode}, {steps}, score {score}, {outcome}",
-                    file,
-                    mode,
-                    steps,
-                    score,
-                    outcome
-                )
-            }
-            Self::Level { ref name, width, height, walls, starts } => {
-                let name = labels::display_name(name);
-                let walls = tr!("{n} wall" | "{n} walls" % walls);
-                // Translators: a start is a place where a snake begins.
-                let starts = tr!("{n} start" | "{n} starts" % starts);
-                let size = format!("{width}×{height}");
-                // Translators: as in "maze.coil-level: level “Maze”, 20×16, 40 walls, 1 start".
-                tr!(
-                    "{file}: level “{name}”, {size}, {walls}, {starts}",
-                    file,
-                    name,
-                    size,
-                    walls,
-                    starts
-                )
-            }
-        }
-    }
 }
 
 #[derive(Serialize)]
