@@ -12,7 +12,7 @@ mod export;
 mod generate;
 mod help;
 mod launch;
-pub mod options;
+mod options;
 mod output;
 mod scores;
 
@@ -25,7 +25,6 @@ use clap::{ArgMatches, Command};
 use tr::tr;
 
 use crate::app::Launch;
-
 use crate::terminal;
 
 pub use errors::TranslatedFormatter;
@@ -77,14 +76,13 @@ impl Task {
 
 /// Every option and command, for parsing, the man page and the shell completions.
 pub fn command() -> Command {
-    help::translated(
-        Command::new("coil")
-            .version(env!("CARGO_PKG_VERSION"))
-            .about(tr!("A Snake game. Options hold for this launch only."))
-            .args(launch::arguments())
-            .args_conflicts_with_subcommands(true)
-            .subcommands(COMMANDS.iter().map(|(command, _)| command())),
-    )
+    let command = Command::new("coil")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(tr!("A Snake game. Options hold for this launch only."))
+        .args(launch::arguments())
+        .args_conflicts_with_subcommands(true)
+        .subcommands(COMMANDS.iter().map(|(command, _)| command()));
+    help::translate(command, "coil")
 }
 
 /// Reads arguments, of which the first is the program's name. They were typed in `folder`.

@@ -29,6 +29,7 @@ const GAMES: RangeInclusive<u32> = 1..=1_000_000;
 const DUEL_SIZE: &str = "20x16";
 
 pub fn command() -> Command {
+    let size = options::size().default_value("30x30");
     Command::new("bench")
         .about(tr!("Let the autopilot play whole games, and say how it did"))
         .arg(options::value::<Duel>("duel", "A,B", &[]).help(tr!(
@@ -36,11 +37,7 @@ pub fn command() -> Command {
             size = DUEL_SIZE,
             names = Opponent::NAMES.join(", ")
         )))
-        .arg(options::size().default_value("30x30").default_value_if(
-            "duel",
-            ArgPredicate::IsPresent,
-            DUEL_SIZE,
-        ))
+        .arg(size.default_value_if("duel", ArgPredicate::IsPresent, DUEL_SIZE))
         .arg(options::edges().default_value(Edges::Solid.name()))
         .arg(options::foods().default_value("1"))
         .arg(

@@ -28,7 +28,7 @@ pub fn command() -> Command {
             )),
         )
         .arg(
-            options::value::<Theme>("theme", tr!("NAME"), Theme::NAMES)
+            options::value::<Theme>("theme", &tr!("NAME"), Theme::NAMES)
                 .help(tr!("The colours: {names}", names = Theme::NAMES.join(", "))),
         )
         .arg(options::flag("dark").help(tr!("Use the theme’s dark style, if it has one")))

@@ -5,12 +5,8 @@ use clap::{Arg, ArgAction, Command};
 use tr::tr;
 
 /// `command` and its subcommands, with translated headings, usage, `--help` and `--version`.
-pub fn translated(command: Command) -> Command {
-    let name = command.get_name().to_owned();
-    translate(command, &name)
-}
-
-fn translate(mut command: Command, invocation: &str) -> Command {
+/// `invocation` is what is typed to reach `command`.
+pub fn translate(mut command: Command, invocation: &str) -> Command {
     let flag = |name: &'static str, short| Arg::new(name).long(name).short(short);
     command = command.arg(flag("help", 'h').action(ArgAction::Help).help(tr!("Show this help")));
     if command.get_version().is_some() {

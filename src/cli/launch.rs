@@ -8,30 +8,38 @@ use tr::tr;
 
 use super::options;
 use crate::app::Launch;
-use crate::game::{Lineup, Mode, Strength};
+use crate::game::{Lineup, Mode, Overrides, Speed, StepMillis, Strength, Twist, Twists};
 use crate::{labels, store};
 
 pub fn arguments() -> Vec<Arg> {
+    let (fastest, slowest) = StepMillis::RANGE.into_inner();
+    // Translators: stands for a name, such as a mode's, in the command line's help.
     let name = tr!("NAME");
-    [
+    vec![
         options::file().conflicts_with("size").help(tr!("A replay to watch, or a level to play")),
         options::value::<Mode>("mode", &name, Mode::NAMES)
             .help(tr!("What to play: {names}", names = Mode::NAMES.join(", "))),
-    ]
-    .into_iter()
-    .chain(options::override_args())
-    .chain([
+        options::size(),
+        // Translators: stands for a number of milliseconds, in the command line's help.
+        options::value::<Speed>("speed", &format!("{}|step", tr!("MS")), &[]).help(
+            // Translators: "step" is typed as it is; do not translate it.
+            tr!("Milliseconds a step, from {fastest} to {slowest}, or “step” to move one cell for each key", fastest, slowest),
+        ),
+        options::edges(),
+        options::foods(),
+        options::value::<Twists>("twists", &format!("{name},…"), Twist::NAMES)
+            // Translators: "none" is typed as it is; do not translate it.
+            .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", "))),
         options::seed(),
         options::number("players", Lineup::PLAYERS)
             .help(tr!("Players, up to {most}", most = Lineup::PLAYERS.end())),
         options::number("rivals", Lineup::RIVALS)
             .help(tr!("Computer rivals, up to {most}", most = Lineup::RIVALS.end())),
-        options::value::<Strength>("strength", name, Strength::NAMES)
+        options::value::<Strength>("strength", &name, Strength::NAMES)
             .requires("rivals")
             .help(tr!("How well the rivals play: {names}", names = Strength::NAMES.join(", "))),
         options::flag("autopilot").help(tr!("Watch the autopilot")),
-    ])
-    .collect()
+    ]
 }
 
 /// A file's name is relative to `folder`. The error says why the options do not go together.
@@ -56,7 +64,13 @@ pub fn parse(matches: &ArgMatches, folder: &Path) -> Result<Launch, String> {
         file: path,
         mode,
         lineup: lineup(matches)?,
-        overrides: options::overrides(matches),
+        overrides: Overrides {
+            speed: matches.get_one("speed").copied(),
+            size: matches.get_one("size").copied(),
+            edges: matches.get_one("edges").copied(),
+            foods: matches.get_one("foods").copied(),
+            twists: matches.get_one("twists").copied(),
+        },
         seed: matches.get_one("seed").copied(),
         autopilot: matches.get_flag("autopilot"),
     })

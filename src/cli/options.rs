@@ -8,67 +8,28 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use tr::tr;
 
-use crate::game::{
-    Edges, FoodCount, Overrides, Seed, Size, Speed, StepMillis, Twist, Twists, ValueError,
-};
-
-/// An option for each field of [`Overrides`].
-pub fn override_args() -> Vec<Arg> {
-    let (fastest, slowest) = StepMillis::RANGE.into_inner();
-    // Translators: stands for a name, such as a mode's, in the command line's help.
-    let name = tr!("NAME");
-    vec![
-        size(),
-        // Translators: stands for a number of milliseconds, in the command line's help.
-        value::<Speed>("speed", format!("{}|step", tr!("MS")), &[]).help(
-            // Translators: "step" is typed as it is; do not translate it.
-            tr!("Milliseconds a step, from {fastest} to {slowest}, or “step” to move one cell for each key", fastest, slowest),
-        ),
-        edges(),
-        foods(),
-        value::<Twists>("twists", format!("{name},…"), Twist::NAMES)
-            // Translators: "none" is typed as it is; do not translate it.
-            .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", "))),
-    ]
-}
-
-/// Reads the options that [`override_args`] declares.
-pub fn overrides(matches: &ArgMatches) -> Overrides {
-    Overrides {
-        speed: matches.get_one("speed").copied(),
-        size: matches.get_one("size").copied(),
-        edges: matches.get_one("edges").copied(),
-        foods: matches.get_one("foods").copied(),
-        twists: matches.get_one("twists").copied(),
-    }
-}
+use crate::game::{Edges, FoodCount, Seed, Size, ValueError};
 
 pub fn size() -> Arg {
     let (low, high) = Size::SIDES.into_inner();
     // Translators: stands for a width and a height, as in 20x16; keep the letter x.
     let name = tr!("WxH");
-    value::<Size>("size", name, &[]).help(tr!(
-        "The board’s width and height, each from {low} to {high}",
-        low,
-        high
-    ))
+    let help = tr!("The board’s width and height, each from {low} to {high}", low, high);
+    value::<Size>("size", &name, &[]).help(help)
 }
 
 pub fn edges() -> Arg {
-    value::<Edges>("edges", Edges::NAMES.join("|"), Edges::NAMES)
+    value::<Edges>("edges", &Edges::NAMES.join("|"), Edges::NAMES)
         .help(tr!("Whether the edges are walls, or lead to the opposite side"))
 }
 
 pub fn foods() -> Arg {
     let (low, high) = FoodCount::RANGE.into_inner();
-    value::<FoodCount>("foods", "N", &[]).help(tr!(
-        "Foods on the board at once, from {low} to {high}",
-        low,
-        high
-    ))
+    let help = tr!("Foods on the board at once, from {low} to {high}", low, high);
+    value::<FoodCount>("foods", "N", &[]).help(help)
 }
 
 pub fn seed() -> Arg {
@@ -93,16 +54,11 @@ pub fn flag(name: &'static str) -> Arg {
 }
 
 /// `--name PLACEHOLDER`, with `names` as its shell completions.
-pub fn value<T>(
-    name: &'static str,
-    placeholder: impl Into<String>,
-    names: &'static [&'static str],
-) -> Arg
+pub fn value<T>(name: &'static str, placeholder: &str, names: &'static [&'static str]) -> Arg
 where
     T: FromStr<Err = ValueError> + Clone + Send + Sync + 'static,
 {
-    with_value(name, placeholder.into())
-        .value_parser(WithCompletions { parser: T::from_str, names })
+    with_value(name, placeholder).value_parser(WithCompletions { parser: T::from_str, names })
 }
 
 /// `--name N`, for a whole number within `range`.
@@ -110,15 +66,14 @@ pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Arg
 where
     T: FromStr + PartialOrd + Copy + Into<u64> + Send + Sync + 'static,
 {
-    with_value(name, "N".into())
-        .value_parser(move |text: &str| ValueError::number(text, range.clone()))
+    with_value(name, "N").value_parser(move |text: &str| ValueError::number(text, range.clone()))
 }
 
-fn with_value(name: &'static str, placeholder: String) -> Arg {
+fn with_value(name: &'static str, placeholder: &str) -> Arg {
     // A negative number is a bad value, and not an unknown option.
     Arg::new(name)
         .long(name)
-        .value_name(placeholder)
+        .value_name(placeholder.to_owned())
         .allow_hyphen_values(true)
         .value_hint(ValueHint::Other)
 }

@@ -38,10 +38,8 @@ fn print(out: &mut impl Write, scores: &Scores) -> io::Result<()> {
         if index > 0 {
             writeln!(out)?;
         }
-        output::line(
-            out,
-            [vec![labels::table_title(table)], labels::table_details(table)].concat().join(" · "),
-        )?;
+        let heading = [vec![labels::table_title(table)], labels::table_details(table)].concat();
+        output::line(out, heading.join(" · "))?;
         for (rank, &Entry { score, date, .. }) in (1..).zip(&table.entries) {
             let date = format_date(glib::DateTime::from_unix_local, date, "%F %R");
             writeln!(out, "{rank:>4}. {score:>6}  {}", date.unwrap_or_default())?;
