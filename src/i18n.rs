@@ -1,6 +1,6 @@
 //! Pointing gettext at Coil's catalogs, installed or not.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs, io};
 
 use directories::BaseDirs;
@@ -31,19 +31,14 @@ fn unpack_catalogs() -> io::Result<PathBuf> {
     let folder =
         BaseDirs::new().ok_or(io::ErrorKind::NotFound)?.cache_dir().join(DOMAIN).join("locale");
     let wanted = glib::language_names();
-    for (language, catalog) in
-        CATALOGS.iter().filter(|(language, _)| wanted.iter().any(|name| name == language))
-    {
-        unpack(&folder.join(language).join("LC_MESSAGES"), catalog)?;
+    let is_wanted = |language| wanted.iter().any(|name| name == language);
+    for (language, catalog) in CATALOGS.iter().filter(|(language, _)| is_wanted(language)) {
+        let messages = folder.join(language).join("LC_MESSAGES");
+        let path = messages.join(DOMAIN).with_extension("mo");
+        if !fs::read(&path).is_ok_and(|present| present == *catalog) {
+            fs::create_dir_all(messages)?;
+            glib::file_set_contents(path, catalog).map_err(io::Error::other)?;
+        }
     }
     Ok(folder)
-}
-
-fn unpack(folder: &Path, catalog: &[u8]) -> io::Result<()> {
-    let path = folder.join(DOMAIN).with_extension("mo");
-    if fs::read(&path).is_ok_and(|present| present == catalog) {
-        return Ok(());
-    }
-    fs::create_dir_all(folder)?;
-    glib::file_set_contents(path, catalog).map_err(io::Error::other)
 }

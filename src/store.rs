@@ -84,11 +84,6 @@ impl Store {
         let data = folder.into();
         Self { config: data.clone(), data }
     }
-
-    /// Holds everything but the settings.
-    pub fn data_folder(&self) -> &Path {
-        &self.data
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,12 +5,14 @@ use std::hash::Hasher;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use derive_more::Display;
 use fnv::FnvHasher;
 
 use crate::game::{Level, LevelDraft, RunId, Tile};
 
 /// A 64-bit FNV-1a hash, written as 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{_0:016x}")]
 pub struct Digest(u64);
 
 impl Digest {
@@ -46,12 +48,6 @@ impl Digest {
     }
 }
 
-impl fmt::Display for Digest {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:01$x}", self.0, Self::DIGITS)
-    }
-}
-
 impl FromStr for Digest {
     type Err = ParseIntError;
 
@@ -62,7 +58,7 @@ impl FromStr for Digest {
 
 impl fmt::Display for RunId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Digest(self.0).fmt(f)
+        write!(f, "{}", Digest(self.0))
     }
 }
 

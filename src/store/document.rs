@@ -22,9 +22,8 @@ pub trait Document: Serialize + DeserializeOwned + Default {
     const MAX_BYTES: u64;
 
     fn load(transaction: &mut Transaction) -> AccessResult<Self> {
-        Ok(transaction
-            .load(&transaction.path(Self::FILE), Self::MAX_BYTES, parse)?
-            .unwrap_or_default())
+        let path = transaction.path(Self::FILE);
+        Ok(transaction.load(&path, Self::MAX_BYTES, parse)?.unwrap_or_default())
     }
 
     /// As [`Document::load`], but a damaged file is an error and stays where it is.

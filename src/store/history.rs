@@ -98,10 +98,9 @@ pub(super) fn append(
     if version(&disk::peek(&path)) > Some(VERSION) {
         return Err(transaction.report_newer(&path));
     }
-    let rules = RulesKey::of(&run.record.rules);
     let line = HistoryEntry {
         run: run.id,
-        rules,
+        rules: RulesKey::of(&run.record.rules),
         date,
         score,
         millis: millis(run.played),

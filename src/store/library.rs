@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io, iter};
 
-use super::FileError;
-use super::Store;
+use itertools::Itertools;
+
 use super::level::{self, LevelFormat};
+use super::{FileError, Store};
 use crate::game::Level;
 
 /// Whose levels a group holds.
@@ -30,7 +31,7 @@ pub struct Group {
 
 /// Where the player's own levels go. It need not exist.
 pub fn folder(store: &Store) -> PathBuf {
-    store.data_folder().join("levels")
+    store.data.join("levels")
 }
 
 /// The groups that have anything in them.
@@ -55,36 +56,30 @@ fn scan_in(own: &Path, data_dirs: &[PathBuf]) -> Vec<Group> {
 
 /// If two folders have a file of the same name, the first folder wins.
 fn group(source: Source, folders: &[PathBuf]) -> Group {
-    let mut group = Group { source, levels: Vec::new(), unreadable: Vec::new() };
+    let mut unreadable = Vec::new();
     let mut by_name = BTreeMap::new();
     for folder in folders.iter().rev() {
         match level_files(folder) {
             Ok(paths) => by_name.extend(paths.into_iter().map(|path| (name(&path), path))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => group.unreadable.push(FileError::new(folder, error)),
+            Err(error) => unreadable.push(FileError::new(folder, error)),
         }
     }
-    let mut paths: Vec<_> = by_name.into_values().collect();
-    paths.sort_by_cached_key(|path| {
+    let paths = by_name.into_values().sorted_by_cached_key(|path| {
         glib::FilenameCollationKey::from(name(path).to_string_lossy().to_lowercase())
     });
-    for path in paths {
-        match level::read(&path) {
-            Ok(level) => group.levels.push(Arc::new(level)),
-            Err(error) => group.unreadable.push(error),
-        }
-    }
-    group
+    let (levels, errors): (_, Vec<_>) =
+        paths.map(|path| level::read(&path).map(Arc::new)).partition_result();
+    unreadable.extend(errors);
+    Group { source, levels, unreadable }
 }
 
 /// Hidden files are left out: editors and file managers keep their own beside a level.
 fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| {
+    let is_level = |path: &PathBuf| {
         LevelFormat::of(path).is_some() && !name(path).as_encoded_bytes().starts_with(b".")
-    });
-    Ok(paths)
+    };
+    fs::read_dir(folder)?.map_ok(|entry| entry.path()).filter_ok(is_level).collect()
 }
 
 fn name(path: &Path) -> OsString {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Serialize, Serializer};
 
 use super::lines::Line;
@@ -71,11 +72,13 @@ pub enum RulesKey {
     Daily,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub enum BoardKey {
     Open(Size),
     /// Any size that fills the window.
+    #[display("{WINDOW}")]
     Window,
+    #[display("{LEVEL}{_0}")]
     Level(Digest),
 }
 
@@ -107,11 +110,7 @@ impl fmt::Display for RulesKey {
         let Self::Chosen { mode, board, values } = self else {
             return Mode::Daily.fmt(f);
         };
-        match board {
-            BoardKey::Open(size) => write!(f, "{mode} {size}"),
-            BoardKey::Window => write!(f, "{mode} {WINDOW}"),
-            BoardKey::Level(digest) => write!(f, "{mode} {LEVEL}{digest}"),
-        }?;
+        write!(f, "{mode} {board}")?;
         values.fields().iter().try_for_each(|(_, value)| write!(f, " {value}"))
     }
 }

@@ -14,7 +14,7 @@ use file::{RunFile, RunStatus};
 
 use super::document::Document;
 use super::transaction::{AccessResult, Transaction};
-use super::{FileError, Scores, Store, WithNotices, disk, recording, replay};
+use super::{FileError, Scores, Store, WithNotices, disk, recording, replay, unix_time};
 use crate::game::{Level, Position, Record, Rules, Run, RunId, Seed};
 
 /// Every mode, and a few levels or versus games besides.
@@ -38,8 +38,8 @@ impl Store {
                 Ok(_) => remove_copies(&mut transaction, run),
                 Err(_) => drop(write(&mut transaction, run, RunStatus::Waiting)),
             }
-            let _ =
-                replay::replace(&mut transaction, &self.data.join(LAST_REPLAY), Some(&run.record));
+            let path = transaction.path(LAST_REPLAY);
+            let _ = replay::replace(&mut transaction, &path, Some(&run.record));
         }
         transaction.finish(recorded.or_else(|_| self.inspect_scores()).unwrap_or_default())
     }
@@ -175,14 +175,17 @@ fn record_and_remove(transaction: &mut Transaction, file: &RunFile) -> AccessRes
 }
 
 fn record_saved(transaction: &mut Transaction, file: &RunFile, saved: &SavedRun) -> AccessResult {
-    let scores = Scores::load(transaction);
-    recording::record(transaction, scores, &saved.run, saved.game.position(), file.date()).map(drop)
+    let (scores, date) = (Scores::load(transaction), unix_time(file.modified));
+    recording::record(transaction, scores, &saved.run, saved.game.position(), date).map(drop)
 }
 
 fn shelve_all_but(transaction: &mut Transaction, kept: Option<RunId>) -> AccessResult {
     let is_other = |file: &RunFile| file.status == RunStatus::Current && Some(file.run) != kept;
     let files = RunFile::list(transaction, |file| is_other(file) && !file.is_newer());
-    files.iter().try_for_each(|file| transaction.modify(&file.path, || file.shelve()))
+    files.iter().try_for_each(|RunFile { path, .. }| {
+        let shelved = path.with_extension(RunStatus::Shelved.name());
+        transaction.modify(path, || disk::rename(path, &shelved))
+    })
 }
 
 fn remove(transaction: &mut Transaction, file: &RunFile) -> AccessResult {

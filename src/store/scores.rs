@@ -63,10 +63,6 @@ impl LevelProgress {
         (as_designed && end.outcome() == Some(Outcome::Won))
             .then(|| Self { stars: level.stars_for(end.steps()), steps: end.steps() })
     }
-
-    fn keep_best(&mut self, other: Self) {
-        *self = Self { stars: self.stars.max(other.stars), steps: self.steps.min(other.steps) };
-    }
 }
 
 impl Scores {
@@ -116,7 +112,9 @@ impl Scores {
         }
         let earned = LevelProgress::of_run(end);
         if let Some((level, earned)) = rules.level().zip(earned) {
-            self.levels.entry(Digest::of_level(level)).or_insert(earned).keep_best(earned);
+            let best = self.levels.entry(Digest::of_level(level)).or_insert(earned);
+            best.stars = best.stars.max(earned.stars);
+            best.steps = best.steps.min(earned.steps);
         }
         let rank = (entry.score > 0).then(|| {
             self.replays.get_or_insert(run.id);
@@ -125,11 +123,7 @@ impl Scores {
             improve_splits(&mut table.splits, &run.splits);
             table.record(entry)
         });
-        Standing {
-            rank: rank.flatten(),
-            previous_best,
-            stars: earned.map(|progress| progress.stars),
-        }
+        Standing { rank: rank.flatten(), previous_best, stars: earned.map(|earned| earned.stars) }
     }
 
     fn table_mut(&mut self, key: RulesKey) -> &mut Table {

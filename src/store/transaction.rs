@@ -148,9 +148,8 @@ impl<'a> Transaction<'a> {
 
     pub fn lock(&mut self) -> AccessResult {
         if self.lock.is_none() {
-            self.lock = Some(
-                disk::lock(self.folder).map_err(|error| self.report_failure(self.folder, error)),
-            );
+            let lock = disk::lock(self.folder);
+            self.lock = Some(lock.map_err(|error| self.report_failure(self.folder, error)));
         }
         if let Some(Ok(_)) = self.lock { Ok(()) } else { Err(AccessError::Failed) }
     }

@@ -77,7 +77,7 @@ impl Operation {
                 assert!(numbers.iter().all(|number| keys.contains_key(&number.to_string())));
             }
             Self::RecordRun => assert_recorded(&store, numbers),
-            Self::SaveRun => assert_saved_or_recorded(&store, numbers),
+            Self::SaveRun => assert_saved_or_recorded(folder, numbers),
             Self::SaveReplay => {
                 let Opened::Replay(record) = open(&folder.join("shared.coil")).unwrap() else {
                     panic!("not a replay")
@@ -107,12 +107,13 @@ fn assert_recorded(store: &Store, numbers: &[u64]) {
 }
 
 /// A run is still in its file, or its score is in the history.
-fn assert_saved_or_recorded(store: &Store, numbers: &[u64]) {
+fn assert_saved_or_recorded(folder: &Path, numbers: &[u64]) {
+    let store = Store::at(folder);
     assert!(quiet(store.saved_run(&numbered_rules(0), None)).is_some());
     quiet(store.scores());
     quiet(store.history());
-    let history = fs::read_to_string(store.data_folder().join("history.jsonl")).unwrap_or_default();
-    let files = files(&store.data_folder().join("unfinished"));
+    let history = fs::read_to_string(folder.join("history.jsonl")).unwrap_or_default();
+    let files = files(&folder.join("unfinished"));
     for &number in numbers {
         let Played { run, game } = run_to_save(number);
         let id = run.id.to_string();

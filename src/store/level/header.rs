@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
+use itertools::Itertools;
+
 use crate::game::{
     Edges, FoodCount, LevelDraft, LevelError, StarLimits, Start, ValueError, named_enum,
 };
@@ -104,11 +106,8 @@ fn reordered(starts: &[Start], list: Line) -> ParseResult<Vec<Start>> {
 
 /// Each start's number in reading order, unless they are in that order already.
 fn order(starts: &[Start]) -> Option<String> {
-    let mut heads: Vec<_> = starts.iter().map(|start| start.head).collect();
-    if heads.is_sorted() {
-        return None;
-    }
-    heads.sort_unstable();
-    let number = |start: &Start| heads.partition_point(|&head| head <= start.head).to_string();
-    Some(starts.iter().map(number).collect::<Vec<_>>().join(" "))
+    let heads = || starts.iter().map(|start| start.head);
+    let sorted = heads().sorted_unstable().collect_vec();
+    let number = |head| sorted.partition_point(|&other| other <= head);
+    (!heads().is_sorted()).then(|| heads().map(number).join(" "))
 }

@@ -23,10 +23,9 @@ impl<'a> Map<'a> {
     /// Having no rows is an error at the line `before` them.
     pub fn new(before: Line, rows: Vec<Line<'a>>, border: usize) -> ParseResult<Self> {
         if rows.is_empty() {
-            Err(before.error(FormatError::EmptyMap))
-        } else {
-            Ok(Self { rows, border })
+            return Err(before.error(FormatError::EmptyMap));
         }
+        Ok(Self { rows, border })
     }
 
     /// The tiles, and the starts in reading order.

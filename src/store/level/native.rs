@@ -1,8 +1,10 @@
 //! The `.coil-level` format: a line with the version, some settings, and the map.
 
+use std::collections::BTreeMap;
+
 use super::header::{self, Header};
 use super::map::{Map, Symbol};
-use crate::game::{Direction, Grid, Letter, Level, Tile};
+use crate::game::{Direction, Letter, Level, Tile};
 use crate::store::lines::{Line, lines};
 use crate::store::{FormatError, ParseResult};
 
@@ -57,17 +59,11 @@ pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> Pa
 
 /// The text of a `.coil-level` file, from which [`parse`] gets the same level.
 pub fn to_text(level: &Level) -> String {
-    let mut picture = Grid::filled(level.size(), ' ');
-    for (cell, &tile) in level.tiles.iter() {
-        picture[cell] = symbol_char(Symbol::Tile(tile));
-    }
-    for start in &level.starts {
-        picture[start.head] = symbol_char(Symbol::Start(start.heading));
-    }
-
+    let starts: BTreeMap<_, _> =
+        level.starts.iter().map(|start| (start.head, STARTS[start.heading as usize])).collect();
     let mut text = format!("{FIRST_LINE}\n{}{MAP_LINE}\n", header::to_text(level));
-    for (cell, &character) in picture.iter() {
-        text.push(character);
+    for (cell, &tile) in level.tiles.iter() {
+        text.push(starts.get(&cell).copied().unwrap_or(tile_char(tile)));
         if cell.x + 1 == level.size().width() {
             text.push('\n');
         }
@@ -127,14 +123,13 @@ fn parse_symbol(character: char) -> Option<Symbol> {
     }))
 }
 
-fn symbol_char(symbol: Symbol) -> char {
-    match symbol {
-        Symbol::Start(heading) => STARTS[heading as usize],
-        Symbol::Tile(Tile::Floor) => '.',
-        Symbol::Tile(Tile::Wall) => '#',
-        Symbol::Tile(Tile::Warp) => '?',
-        Symbol::Tile(Tile::Portal(letter)) => letter.capital(),
-        Symbol::Tile(Tile::Exit(letter)) if letter.capital() == 'V' => EXIT_OF_V,
-        Symbol::Tile(Tile::Exit(letter)) => letter.capital().to_ascii_lowercase(),
+fn tile_char(tile: Tile) -> char {
+    match tile {
+        Tile::Floor => '.',
+        Tile::Wall => '#',
+        Tile::Warp => '?',
+        Tile::Portal(letter) => letter.capital(),
+        Tile::Exit(letter) if letter.capital() == 'V' => EXIT_OF_V,
+        Tile::Exit(letter) => letter.capital().to_ascii_lowercase(),
     }
 }

@@ -5,14 +5,10 @@ use crate::game::{Cell, Direction, Edges, Letter, Level, LevelDraft, Size, Tile}
 use crate::store::lines::{Line, lines};
 use crate::store::{FormatError, ParseResult};
 
-pub fn size() -> Size {
-    Size::clamped(92, 66)
-}
-
 pub fn parse(text: &str) -> ParseResult<Level> {
     let map = Map::new(Line::START, lines(text).collect(), 0)?;
     let mut draft = LevelDraft { edges: Edges::Wrap, ..map.parse(parse_symbol)? };
-    let (size, expected) = (draft.tiles.size(), size());
+    let (size, expected) = (draft.tiles.size(), Size::clamped(92, 66));
     if size != expected {
         return Err(map.error(FormatError::NotNibblesSize { size, expected }));
     }

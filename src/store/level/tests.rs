@@ -5,7 +5,7 @@ mod properties;
 use std::fs;
 
 use super::*;
-use crate::game::{Cell, Direction, Start};
+use crate::game::{Cell, Direction, Size, Start};
 use crate::store::FileErrorKind;
 
 const PLAIN: &str = "coil-level 1\nmap:\n....\n.>..\n..#.\n....\n";
@@ -37,7 +37,7 @@ fn read_as(name: &str, bytes: impl AsRef<[u8]>) -> Result<Level, FileError> {
 
 #[test]
 fn the_extension_names_the_format_in_either_case() {
-    assert_eq!(read_as("a.GNL", nibbles_text("▶")).unwrap().size(), nibbles::size());
+    assert_eq!(read_as("a.GNL", nibbles_text("▶")).unwrap().size(), Size::clamped(92, 66));
     assert_eq!(read_as("a.txt", PLAIN).unwrap().walls(), 1);
 }
 

@@ -2,19 +2,18 @@
 
 use std::cmp::Reverse;
 use std::fs::File;
-use std::io;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use itertools::Itertools;
+
 use crate::game::{Arena, Game, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum};
 use crate::store::checksummed::{Magic, Writer};
 use crate::store::lines::Line;
 use crate::store::transaction::{AccessResult, Transaction};
-use crate::store::{
-    Digest, FileErrorKind, FormatError, ParseResult, RulesKey, disk, replay, unix_time,
-};
+use crate::store::{Digest, FileErrorKind, FormatError, ParseResult, RulesKey, disk, replay};
 
 const RUN: Magic = Magic("coil-run");
 /// Marks each line of the ghost's replay.
@@ -46,6 +45,7 @@ pub struct RunFile {
     pub slot: Digest,
     pub run: RunId,
     pub status: RunStatus,
+    /// When the run was last played.
     pub modified: SystemTime,
 }
 
@@ -83,11 +83,8 @@ impl RunFile {
 
     /// The files that pass `filter`, newest first.
     pub fn list(transaction: &Transaction, filter: impl Fn(&Self) -> bool) -> Vec<Self> {
-        let mut files: Vec<_> =
-            disk::list(&folder(transaction)).filter_map(Self::from_path).collect();
-        files.retain(filter);
-        files.sort_by_key(|file| Reverse(file.modified));
-        files
+        let files = disk::list(&folder(transaction)).filter_map(Self::from_path).filter(filter);
+        files.sorted_by_key(|file| Reverse(file.modified)).collect()
     }
 
     fn from_path(path: PathBuf) -> Option<Self> {
@@ -101,17 +98,8 @@ impl RunFile {
         })
     }
 
-    /// When the run was last played.
-    pub fn date(&self) -> u64 {
-        unix_time(self.modified)
-    }
-
     pub fn is_newer(&self) -> bool {
         RUN.is_newer(&self.path)
-    }
-
-    pub fn shelve(&self) -> io::Result<()> {
-        disk::rename(&self.path, &self.path.with_extension(RunStatus::Shelved.name()))
     }
 
     /// Any `level` replaces the run's own copy, and must have the same digest.
