@@ -23,8 +23,7 @@ pub fn conflict(reason: String) -> Error {
 impl ErrorFormatter for TranslatedFormatter {
     fn format_error(error: &Error) -> StyledStr {
         let mut message = format!("coil: {}\n", printable(&reason(error)));
-        let similar = context(error, ContextKind::SuggestedArg);
-        if let Some(option) = similar {
+        if let Some(option) = context(error, ContextKind::SuggestedArg) {
             message += &format!("{}\n", tr!("Did you mean “{option}”?", option));
         } else if !matches!(error.kind(), ErrorKind::ValueValidation) {
             message += &format!("{}\n", tr!("“coil --help” lists the options and commands."));

@@ -12,7 +12,7 @@ use crate::game::{Level, LevelDraft, RunId, Tile};
 
 /// A 64-bit FNV-1a hash, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
-#[display("{_0:016x}")]
+#[display("{_0:0digits$x}", digits = Self::DIGITS)]
 pub struct Digest(u64);
 
 impl Digest {

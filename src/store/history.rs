@@ -44,12 +44,6 @@ struct HistoryEntry {
     splits: Splits,
 }
 
-impl Statistics {
-    pub fn runs(&self) -> usize {
-        self.scores.len()
-    }
-}
-
 fn totals_by_rules(entries: Vec<HistoryEntry>) -> History {
     // A run that was recorded twice counts once, with its better result.
     let mut best = HashMap::with_capacity(entries.len());

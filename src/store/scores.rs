@@ -123,7 +123,8 @@ impl Scores {
             improve_splits(&mut table.splits, &run.splits);
             table.record(entry)
         });
-        Standing { rank: rank.flatten(), previous_best, stars: earned.map(|earned| earned.stars) }
+        let stars = earned.map(|progress| progress.stars);
+        Standing { rank: rank.flatten(), previous_best, stars }
     }
 
     fn table_mut(&mut self, key: RulesKey) -> &mut Table {

@@ -41,7 +41,7 @@ fn is_truncated(error: &FileError) -> bool {
 }
 
 fn runs_in_history(store: &Store) -> usize {
-    quiet(store.history()).values().map(|totals| totals.runs()).sum()
+    quiet(store.history()).values().map(|totals| totals.scores.len()).sum()
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_garbled_line_of_history_is_reported_and_costs_no_other() {
     assert!(
         matches!(&history.notices[..], [notice] if notice.to_string().contains("history.jsonl:2"))
     );
-    assert_eq!(history.value.values().map(|totals| totals.runs()).sum::<usize>(), 4);
+    assert_eq!(history.value.values().map(|totals| totals.scores.len()).sum::<usize>(), 4);
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn the_scores_history_and_replays_of_1_0_open_whole() {
     let all = [classic(), nook.clone(), Rules::of(Mode::Endless), Rules::daily(Day(20_820))];
     assert_eq!(all.each_ref().map(|rules| scores.best(rules)), [26, 3, 2, 2].map(Some));
     for table in scores.tables() {
-        assert_eq!(history.get(&table.key).unwrap().runs(), table.entries.len());
+        assert_eq!(history.get(&table.key).unwrap().scores.len(), table.entries.len());
         for entry in &table.entries {
             assert_eq!(
                 store.replay(entry).unwrap().replay().unwrap().position().score(),

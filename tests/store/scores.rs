@@ -32,7 +32,7 @@ fn table(store: &Store, rules: &Rules) -> Vec<(u32, u64)> {
 }
 
 fn runs_in_history(store: &Store) -> usize {
-    quiet(store.history()).values().map(|totals| totals.runs()).sum()
+    quiet(store.history()).values().map(|totals| totals.scores.len()).sum()
 }
 
 #[test]

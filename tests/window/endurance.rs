@@ -133,7 +133,8 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
 
 fn restart(coil: &Coil, times: usize, total: usize) {
     coil.keys(&format!("--delay 2 --repeat {times} --repeat-delay 2 Right r"));
-    let runs = || coil.store().history().value.values().map(|totals| totals.runs()).sum::<usize>();
+    let runs =
+        || coil.store().history().value.values().map(|totals| totals.scores.len()).sum::<usize>();
     let mut seen = 0;
     // A slow disk may take a while, but must not stand still.
     while seen < total {

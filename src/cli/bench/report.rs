@@ -63,15 +63,14 @@ impl DuelReport {
     pub fn of(results: &[RoundResult]) -> Self {
         let count = |won| results.iter().filter(|result| result.won == won).count();
         let steps: f64 = results.iter().map(|result| f64::from(result.steps)).sum();
-        let slowest =
-            results.iter().map(|result| result.slowest_decision).max().unwrap_or_default();
+        let slowest = results.iter().map(|result| result.slowest_decision).max();
         Self {
             games: results.len(),
             wins: count(Some(true)),
             losses: count(Some(false)),
             draws: count(None),
             mean_moves: steps / results.len() as f64,
-            slowest_decision_us: micros(slowest),
+            slowest_decision_us: micros(slowest.unwrap_or_default()),
         }
     }
 

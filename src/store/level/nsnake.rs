@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::map::{Map, Symbol};
 use crate::game::{
     Board, Cell, Direction, Edges, Level, LevelDraft, LevelError, Mode, Rules, Start, Tile,
@@ -15,13 +17,13 @@ const HEAD: char = '@';
 const DEFAULT_START: Start = Start { head: Cell::new(0, 0), heading: Direction::Right };
 
 pub fn parse(text: &str) -> ParseResult<Level> {
-    let lines: Vec<_> = lines(text).collect();
-    let (above, start, rest) =
-        split_at(&lines, "start").ok_or(Line::START.error(FormatError::MissingLine("start")))?;
-    let (rows, _, below) =
-        split_at(rest, "end").ok_or_else(|| start.error(FormatError::MissingLine("end")))?;
+    let mut lines = lines(text).peekable();
+    let above: Vec<_> = lines.peeking_take_while(|line| !line.is("start")).collect();
+    let start = lines.next().ok_or(Line::START.error(FormatError::MissingLine("start")))?;
+    let rows: Vec<_> = lines.peeking_take_while(|line| !line.is("end")).collect();
+    lines.next().ok_or(start.error(FormatError::MissingLine("end")))?;
 
-    let map = Map::new(start, rows.to_vec(), BORDER)?;
+    let map = Map::new(start, rows.clone(), BORDER)?;
     let mut draft = map.parse(|character| Some(parse_symbol(character)))?;
     if draft.starts.is_empty() {
         let column = |row: &Line| row.text.chars().position(|character| character == HEAD);
@@ -31,7 +33,7 @@ pub fn parse(text: &str) -> ParseResult<Level> {
         }
         draft.starts.push(DEFAULT_START);
     }
-    let mut settings = above.iter().chain(below).map(|line| line.split(&['=']));
+    let mut settings = above.into_iter().chain(lines).map(|line| line.split(&['=']));
     if let Some((_, name)) = settings.find(|(key, _)| key.is("name")) {
         draft.name = name.text.to_owned();
     }
@@ -39,15 +41,6 @@ pub fn parse(text: &str) -> ParseResult<Level> {
     let solid = Arc::new(map.check(draft.clone(), |cell| cell)?);
     let edges = if needs_wrapping(&solid) { Edges::Wrap } else { Edges::Solid };
     map.check(LevelDraft { edges, ..draft }, |cell| cell)
-}
-
-/// The lines before the one that reads `word`, that line, and those after it.
-fn split_at<'a, 'b>(
-    lines: &'b [Line<'a>],
-    word: &str,
-) -> Option<(&'b [Line<'a>], Line<'a>, &'b [Line<'a>])> {
-    let index = lines.iter().position(|line| line.is(word))?;
-    Some((&lines[..index], lines[index], &lines[index + 1..]))
 }
 
 fn parse_symbol(character: char) -> Symbol {

@@ -22,7 +22,7 @@ const MAX_LARGE_DOTS: usize = 120;
 
 pub(super) fn groups(statistics: &Statistics) -> gtk::Box {
     let totals = [
-        figure(&tr!("Runs played"), &statistics.runs().to_string()),
+        figure(&tr!("Runs played"), &statistics.scores.len().to_string()),
         figure(&tr!("Time played"), &labels::clock(statistics.played)),
     ];
     let splits: Vec<_> = statistics
