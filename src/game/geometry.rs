@@ -1,8 +1,9 @@
 //! Cells, directions and board sizes.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{Expected, ValueError, named_enum};
 
@@ -67,7 +68,8 @@ named_enum! {
 }
 
 /// The width and height of a board, both within [`Size::SIDES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{width}x{height}")]
 pub struct Size {
     width: u8,
     height: u8,
@@ -128,12 +130,6 @@ impl Size {
             Edges::Wrap => u32::from(gap.min(side - gap)),
         };
         along(from.x.abs_diff(to.x), self.width) + along(from.y.abs_diff(to.y), self.height)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
     }
 }
 

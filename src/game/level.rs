@@ -2,8 +2,8 @@ mod portal;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::ops::Deref;
 
+use derive_more::Deref;
 pub use portal::Letter;
 pub(super) use portal::PortalLink;
 
@@ -97,8 +97,9 @@ pub enum LevelError {
 }
 
 /// A checked level. It dereferences to its draft.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deref)]
 pub struct Level {
+    #[deref]
     draft: LevelDraft,
     links: BTreeMap<Cell, PortalLink>,
 }
@@ -145,13 +146,5 @@ impl Level {
 
     pub(super) fn link(&self, entrance: Cell) -> Option<PortalLink> {
         self.links.get(&entrance).copied()
-    }
-}
-
-impl Deref for Level {
-    type Target = LevelDraft;
-
-    fn deref(&self) -> &LevelDraft {
-        &self.draft
     }
 }

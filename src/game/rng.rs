@@ -1,22 +1,16 @@
 //! Seeded random numbers. Replays depend on every bit of this file's output.
 
-use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::{Cell, CellSet, ValueError};
 
 /// The number that determines all of a run's randomness.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 pub struct Seed(pub u64);
-
-impl fmt::Display for Seed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 impl FromStr for Seed {
     type Err = ValueError;

@@ -1,13 +1,14 @@
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use derive_more::Display;
+
 use super::{Edges, Level, Lineup, Mode, Size, Speed, StepMillis, Twists, ValueError};
 
 /// How many foods are on the board, within [`FoodCount::RANGE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct FoodCount(u8);
 
 impl FoodCount {
@@ -20,12 +21,6 @@ impl FoodCount {
 
     pub const fn get(self) -> usize {
         self.0 as usize
-    }
-}
-
-impl fmt::Display for FoodCount {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -1,11 +1,12 @@
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{Expected, ValueError};
 
 /// Milliseconds between steps, within [`StepMillis::RANGE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct StepMillis(u16);
 
 impl StepMillis {
@@ -21,24 +22,16 @@ impl StepMillis {
 }
 
 /// What makes the snakes move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub enum Speed {
     Timed(StepMillis),
     /// One cell for each direction key.
+    #[display("{}", Self::STEPWISE)]
     Stepwise,
 }
 
 impl Speed {
     const STEPWISE: &str = "step";
-}
-
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Timed(millis) => millis.0.fmt(f),
-            Self::Stepwise => f.pad(Self::STEPWISE),
-        }
-    }
 }
 
 impl FromStr for Speed {

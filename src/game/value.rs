@@ -43,7 +43,8 @@ impl ValueError {
 macro_rules! named_enum {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+        #[display("{}", self.name())]
         pub enum $name { $($(#[$doc])* $variant,)+ }
 
         impl $name {
@@ -53,12 +54,6 @@ macro_rules! named_enum {
             /// The name used in options and files.
             pub const fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                f.pad(self.name())
             }
         }
 
