@@ -1,8 +1,7 @@
 use std::sync::Arc;
 
 use super::level::PortalLink;
-use super::mode::StartAt;
-use super::{Arena, Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, Tile};
+use super::{Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, Tile};
 
 /// Where one step leads, ignoring snakes, items and rubble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,22 +29,18 @@ pub struct Board {
     edges: Edges,
     starts: Vec<Start>,
     floor: CellSet,
-    floor_cells: Vec<Cell>,
+    pub(super) floor_cells: Vec<Cell>,
 }
 
 impl Board {
     pub fn new(rules: &Rules) -> Self {
-        let snakes = rules.lineup.snakes();
-        let level = match rules.arena {
-            Arena::Level(ref level) => Arc::clone(level),
-            Arena::Open(size) | Arena::Window(size) if snakes > 1 => {
-                Arc::new(Level::open(size, versus_starts(snakes, size)))
-            }
-            Arena::Open(size) | Arena::Window(size) => {
-                Arc::new(Level::open(size, vec![solo_start(rules.mode.preset().start, size)]))
-            }
+        let (snakes, size) = (rules.lineup.snakes(), rules.size());
+        let level = match rules.level() {
+            Some(level) => Arc::clone(level),
+            None if snakes > 1 => Arc::new(Level::open(size, versus_starts(snakes, size))),
+            None => Arc::new(Level::open(size, vec![solo_start(rules.mode.preset().start, size)])),
         };
-        let mut floor = CellSet::empty(level.size());
+        let mut floor = CellSet::empty(size);
         let mut board = Self {
             starts: level.starts.iter().copied().take(snakes).collect(),
             level,
@@ -80,10 +75,6 @@ impl Board {
     /// The cells that can be reached from the starts, bodies aside.
     pub fn floor(&self) -> &CellSet {
         &self.floor
-    }
-
-    pub(super) fn floor_cells(&self) -> &[Cell] {
-        &self.floor_cells
     }
 
     /// Whether there are no walls and no portals.
@@ -122,7 +113,7 @@ impl Board {
 
     #[cold]
     fn portal_exit(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
-        match self.level.link(entrance)? {
+        match *self.level.links.get(&entrance)? {
             PortalLink::Exit(cell) => Some(cell),
             // The paired block may run right round a wrapping board, hence the bound.
             PortalLink::Pair(pair) => {
@@ -136,16 +127,11 @@ impl Board {
 }
 
 /// A lone snake's start, moved to the middle where it would lie outside or face the edge.
-fn solo_start(at: StartAt, size: Size) -> Start {
-    let centre = Cell::new(size.width() / 2, size.height() / 2);
-    let head = match at {
-        StartAt::Centre => centre,
-        StartAt::Cell(Cell { x, y }) => Cell::new(
-            if x + 1 < size.width() { x } else { centre.x },
-            if y < size.height() { y } else { centre.y },
-        ),
-    };
-    Start { head, heading: Direction::Right }
+fn solo_start(head: Option<Cell>, size: Size) -> Start {
+    let Cell { x, y } = head.unwrap_or(size.centre());
+    let x = if x + 1 < size.width() { x } else { size.centre().x };
+    let y = if y < size.height() { y } else { size.centre().y };
+    Start { head: Cell::new(x, y), heading: Direction::Right }
 }
 
 /// Starts in pairs, each the other rotated by 180°, so that neither side is favoured.
@@ -153,14 +139,12 @@ fn versus_starts(snakes: usize, size: Size) -> Vec<Start> {
     let (width, height) = (size.width(), size.height());
     let pairs = snakes.div_ceil(2);
     let x = (width - 1) / 4;
-    (0..pairs)
-        .map(|pair| ((4 * pair + 1) * usize::from(height) / (4 * pairs)) as u8)
-        .flat_map(|y| {
-            [
-                Start { head: Cell::new(x, y), heading: Direction::Right },
-                Start { head: Cell::new(width - 1 - x, height - 1 - y), heading: Direction::Left },
-            ]
-        })
-        .take(snakes)
-        .collect()
+    let starts = (0..pairs).flat_map(|pair| {
+        let y = ((4 * pair + 1) * usize::from(height) / (4 * pairs)) as u8;
+        [
+            Start { head: Cell::new(x, y), heading: Direction::Right },
+            Start { head: Cell::new(width - 1 - x, height - 1 - y), heading: Direction::Left },
+        ]
+    });
+    starts.take(snakes).collect()
 }

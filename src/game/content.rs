@@ -2,7 +2,7 @@
 //!
 //! The matches here have no wildcard arms, so a new kind must answer each question.
 
-use super::Cell;
+use super::{Cell, Size};
 
 /// The cause of a snake's death.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +94,13 @@ pub struct Bonus {
 
 impl Bonus {
     pub const MAX_POINTS: u32 = 5;
+    const MIN_LIFETIME: u32 = 20;
+
+    /// It lasts long enough to cross a board of this size.
+    pub(super) fn new(cell: Cell, size: Size) -> Self {
+        let lifetime = (u32::from(size.width()) + u32::from(size.height())).max(Self::MIN_LIFETIME);
+        Self { cell, steps_left: lifetime, lifetime }
+    }
 
     /// What it scores if eaten in the next step.
     pub const fn points(self) -> u32 {

@@ -102,6 +102,10 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    pub const fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
+    }
+
     pub const fn contains(self, cell: Cell) -> bool {
         cell.x < self.width && cell.y < self.height
     }

@@ -101,7 +101,7 @@ pub enum LevelError {
 pub struct Level {
     #[deref]
     draft: LevelDraft,
-    links: BTreeMap<Cell, PortalLink>,
+    pub(super) links: BTreeMap<Cell, PortalLink>,
 }
 
 impl Level {
@@ -142,9 +142,5 @@ impl Level {
     pub fn stars_for(&self, steps: u32) -> u8 {
         let within = |limit| u8::from(steps <= limit);
         1 + self.stars.map_or(0, |limits| within(limits.two) + within(limits.three))
-    }
-
-    pub(super) fn link(&self, entrance: Cell) -> Option<PortalLink> {
-        self.links.get(&entrance).copied()
     }
 }

@@ -15,12 +15,6 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum StartAt {
-    Centre,
-    Cell(Cell),
-}
-
 /// How the steps get shorter as the snake eats.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Acceleration {
@@ -33,7 +27,8 @@ pub(super) struct Preset {
     /// `None` fills the window.
     pub sides: Option<(usize, usize)>,
     pub edges: Edges,
-    pub start: StartAt,
+    /// The head of a lone snake; `None` is the centre.
+    pub start: Option<Cell>,
     pub length: usize,
     pub millis: u16,
     pub acceleration: Option<Acceleration>,
@@ -44,7 +39,7 @@ pub(super) struct Preset {
 const CLASSIC: Preset = Preset {
     sides: Some((20, 16)),
     edges: Edges::Solid,
-    start: StartAt::Centre,
+    start: None,
     length: 3,
     millis: 130,
     acceleration: None,
@@ -54,7 +49,7 @@ const CLASSIC: Preset = Preset {
 
 const FEAST: Preset = Preset {
     sides: Some((40, 40)),
-    start: StartAt::Cell(Cell::new(0, 0)),
+    start: Some(Cell::new(0, 0)),
     length: 1,
     millis: 100,
     foods: 10,
@@ -68,7 +63,7 @@ impl Mode {
             Self::Meadow => Preset { sides: Some((40, 40)), length: 6, millis: 200, ..CLASSIC },
             Self::Rush => Preset {
                 sides: Some((16, 16)),
-                start: StartAt::Cell(Cell::new(5, 5)),
+                start: Some(Cell::new(5, 5)),
                 length: 2,
                 millis: 250,
                 acceleration: Some(Acceleration { millis_per_food: 5, min_millis: 80 }),

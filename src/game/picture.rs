@@ -37,12 +37,15 @@ pub fn game_with(picture: &str, adjust: impl FnOnce(&mut Rules)) -> Game {
     }
     for (cell, symbol) in symbols.iter() {
         match symbol {
-            '*' => position.put_food(cell),
-            '!' => position.put_poison(cell),
-            '$' => position.put_bonus(cell, BONUS_LIFETIME),
+            '*' => position.put_item(Item::Food, cell),
+            '!' => position.put_item(Item::Poison, cell),
+            '$' => position.put_item(Item::Bonus, cell),
             '%' => position.put_rubble(cell),
             _ => {}
         }
+    }
+    if let Some(bonus) = &mut position.bonus {
+        (bonus.steps_left, bonus.lifetime) = (BONUS_LIFETIME, BONUS_LIFETIME);
     }
     position.events.clear();
     Game::from_position(position, Seed(1))

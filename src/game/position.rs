@@ -152,15 +152,13 @@ impl Position {
     /// Sets where a snake goes in the next step, and returns whether that is a turn. Its current
     /// and opposite headings are ignored.
     pub fn steer(&mut self, snake: usize, direction: Direction) -> bool {
-        let playing = self.status == Status::Playing;
-        let turns = |snake: &&mut Snake| {
-            playing && snake.is_alive() && snake.heading().is_perpendicular_to(direction)
-        };
-        self.snakes
-            .get_mut(snake)
-            .filter(turns)
-            .map(|snake| snake.next_heading = direction)
-            .is_some()
+        let Some(snake) = self.snakes.get_mut(snake) else { return false };
+        let is_playing = self.status == Status::Playing && snake.is_alive();
+        let turns = is_playing && snake.heading().is_perpendicular_to(direction);
+        if turns {
+            snake.next_heading = direction;
+        }
+        turns
     }
 
     /// Cancels every pending turn.
@@ -189,23 +187,13 @@ impl Position {
         }
     }
 
-    pub(super) fn put_food(&mut self, cell: Cell) {
-        self.foods.push(cell);
-        self.put_item(Item::Food, cell);
-    }
-
-    pub(super) fn put_poison(&mut self, cell: Cell) {
-        self.poisons.push(cell);
-        self.put_item(Item::Poison, cell);
-    }
-
-    pub(super) fn put_bonus(&mut self, cell: Cell, lifetime: u32) {
-        self.bonus = Some(Bonus { cell, steps_left: lifetime, lifetime });
-        self.put_item(Item::Bonus, cell);
-    }
-
     /// An item that is removed and put back within one step is reported as moved.
-    fn put_item(&mut self, item: Item, cell: Cell) {
+    pub(super) fn put_item(&mut self, item: Item, cell: Cell) {
+        match item {
+            Item::Food => self.foods.push(cell),
+            Item::Poison => self.poisons.push(cell),
+            Item::Bonus => self.bonus = Some(Bonus::new(cell, self.board.size())),
+        }
         self.set(cell, Content::Item(item));
         for event in &mut self.events {
             if let StepEvent::ItemRemoved { item: removed, cell: from } = *event

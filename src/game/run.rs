@@ -23,10 +23,6 @@ impl Milestone {
             Self::FullBoard => None,
         }
     }
-
-    fn is_reached(self, position: &Position) -> bool {
-        self.foods().map_or(position.is_full(), |foods| position.eaten() >= foods)
-    }
 }
 
 /// The time to each milestone that was reached.
@@ -50,10 +46,10 @@ impl Splits {
 
     /// Records `time` for every milestone that `position` has reached.
     pub fn record_reached(&mut self, position: &Position, time: Duration) {
-        for milestone in
-            Milestone::ALL.into_iter().filter(|milestone| milestone.is_reached(position))
-        {
-            self.keep_best(milestone, time);
+        for milestone in Milestone::ALL {
+            if milestone.foods().map_or(position.is_full(), |foods| position.eaten() >= foods) {
+                self.keep_best(milestone, time);
+            }
         }
     }
 }

@@ -100,8 +100,7 @@ impl<'a> SnakeView<'a> {
     /// next. Minimax sees only a few steps, so this looks at the whole board for it.
     pub fn goal_direction(self, avoids_lost_races: bool) -> Option<Direction> {
         let competitors = self.others().filter(|_| avoids_lost_races).map(|other| other.snake);
-        let size = self.position.board().size();
-        let middle = Cell::new(size.width() / 2, size.height() / 2);
+        let middle = self.position.board().size().centre();
         let mut bfs = self.bfs_against(competitors);
         bfs.route_to_meal(self.snake).or_else(|| bfs.route_towards(self.snake, middle))?.pop()
     }

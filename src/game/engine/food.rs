@@ -5,8 +5,6 @@ use crate::game::{Cell, Item, SeededRng, Stream};
 
 const MIN_BONUS_WAIT: u32 = 40;
 const BONUS_WAIT_SPREAD: usize = 60;
-/// A bonus lasts long enough to cross the board, and never less than this.
-const MIN_BONUS_LIFETIME: u32 = 20;
 
 impl Game {
     #[inline]
@@ -16,7 +14,7 @@ impl Game {
                 self.make_room();
             }
             let Some(cell) = self.random_food_cell() else { break };
-            self.position.put_food(cell);
+            self.position.put_item(Item::Food, cell);
             self.foods_placed += 1;
         }
     }
@@ -24,7 +22,7 @@ impl Game {
     /// The first draw ignores bodies, so two players with one seed mostly get the
     /// same food. The second, among free cells only, keeps the whole exactly uniform.
     fn random_food_cell(&self) -> Option<Cell> {
-        let (floor, free) = (self.position.board().floor_cells(), self.position.free());
+        let (floor, free) = (&self.position.board().floor_cells, self.position.free());
         if free.is_empty() {
             return None;
         }
@@ -54,18 +52,12 @@ impl Game {
         self.bonus_wait = match self.bonus_wait {
             None => Some(MIN_BONUS_WAIT + self.rng(Stream::Bonus).below(BONUS_WAIT_SPREAD) as u32),
             Some(0) => {
-                self.place_bonus();
+                if let Some(cell) = self.rng(Stream::Bonus).find(self.position.free(), |_| true) {
+                    self.position.put_item(Item::Bonus, cell);
+                }
                 None
             }
             Some(wait) => Some(wait - 1),
         };
-    }
-
-    fn place_bonus(&mut self) {
-        let size = self.position.board().size();
-        let lifetime = (u32::from(size.width()) + u32::from(size.height())).max(MIN_BONUS_LIFETIME);
-        if let Some(cell) = self.rng(Stream::Bonus).find(self.position.free(), |_| true) {
-            self.position.put_bonus(cell, lifetime);
-        }
     }
 }

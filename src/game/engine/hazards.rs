@@ -24,7 +24,7 @@ impl Game {
         let mut rng = self.rng(Stream::Poison);
         for _ in 0..missing {
             let Some(cell) = find_fair_cell(&self.position, &mut rng, |_| true) else { break };
-            self.position.put_poison(cell);
+            self.position.put_item(Item::Poison, cell);
         }
     }
 

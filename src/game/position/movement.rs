@@ -110,12 +110,8 @@ impl Position {
         let mut anyone_died = false;
         for index in 0..moves.len() {
             let own = &moves[index];
-            let tail_steps = |snake| {
-                moves
-                    .iter()
-                    .find(|other| other.snake == snake)
-                    .map_or(0, |other| other.tail_steps())
-            };
+            let move_of = |snake| moves.iter().find(|other| other.snake == snake);
+            let tail_steps = |snake| move_of(snake).map_or(0, Move::tail_steps);
             if let (None, Some(owner)) = (own.crash, self.body_in(own.to, tail_steps)) {
                 moves[index].crash =
                     Some(if owner == own.snake { Crash::Itself } else { Crash::OtherSnake });

@@ -37,14 +37,9 @@ impl Position {
             self.update_round_status();
         } else if !first.is_alive() {
             self.status = Status::Over(Outcome::Crashed);
-        } else if self.is_won() {
+        } else if self.is_full() || self.rules.goal().is_some_and(|goal| first.eaten() >= goal) {
             self.status = Status::Over(Outcome::Won);
         }
-    }
-
-    #[inline]
-    fn is_won(&self) -> bool {
-        self.is_full() || self.rules.goal().is_some_and(|goal| self.snakes[0].eaten() >= goal)
     }
 
     fn update_round_status(&mut self) {
