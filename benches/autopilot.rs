@@ -112,7 +112,7 @@ fn takeovers() -> bool {
     all(&[10, 30, 50, 70].map(|percent| {
         let play = |seed| {
             let mut game = Game::new(rules.clone(), Seed(seed));
-            let (mut player, mut autopilot) = (Navigator::new(), Autopilot::new());
+            let (mut player, mut autopilot) = (Navigator::default(), Autopilot::new());
             play_to(&mut game, area * percent / 100, |position| player.steer(position));
             let slowest = play_to(&mut game, area, |position| autopilot.steer(position));
             (game.position().clone(), slowest)

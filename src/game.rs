@@ -44,7 +44,7 @@ mod tests;
 mod twist;
 mod value;
 
-pub use board::{Board, Destination};
+pub use board::{Adjacency, Board, Destination};
 pub use cell_set::CellSet;
 pub use content::{Bonus, Content, Crash, Item};
 pub use daily::Day;

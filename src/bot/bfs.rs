@@ -3,32 +3,7 @@
 //! It follows portals and wrapping edges, and enters a body's cell if the tail will have left it by
 //! then. Hazards and random warps stop it.
 
-use crate::game::{Board, Cell, CellSet, Destination, Direction, Grid, Item, Position};
-
-/// Where each step on a board leads, precomputed.
-#[derive(Clone, Debug)]
-pub struct Adjacency {
-    /// By direction. A blocked step leads to the cell itself, which the search has already closed.
-    next: Grid<[Cell; 4]>,
-    beside_warp: CellSet,
-}
-
-impl Adjacency {
-    pub fn new(board: &Board) -> Self {
-        let mut next = Grid::filled(board.size(), [Cell::new(0, 0); 4]);
-        let mut beside_warp = CellSet::empty(board.size());
-        for cell in board.floor().iter() {
-            for direction in Direction::ALL {
-                let destination = board.step(cell, direction);
-                next[cell][direction as usize] = destination.cell().unwrap_or(cell);
-                if destination == Destination::RandomWarp {
-                    beside_warp.insert(cell);
-                }
-            }
-        }
-        Self { next, beside_warp }
-    }
-}
+use crate::game::{Adjacency, Cell, Destination, Direction, Grid, Item, Position};
 
 /// A cell, and the snake that gets there first.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +24,7 @@ pub type Route = Vec<Direction>;
 #[derive(Debug)]
 pub struct Bfs<'a> {
     adjacency: &'a Adjacency,
-    position: &'a Position,
+    pub position: &'a Position,
     /// The first step in which a head may enter.
     opens_at: Grid<u16>,
     nodes: Vec<BfsNode>,
@@ -62,7 +37,8 @@ impl<'a> Bfs<'a> {
     const QUEUE_CAPACITY: usize = 512;
 
     /// A cell that two of `snakes` reach in the same step goes to the one named first.
-    pub fn new(adjacency: &'a Adjacency, position: &'a Position, snakes: &[usize]) -> Self {
+    pub fn new(position: &'a Position, snakes: &[usize]) -> Self {
+        let adjacency = position.board().adjacency();
         let mut opens_at = Grid::filled(position.board().size(), 0);
         for snake in position.snakes().iter().filter(|snake| snake.is_alive()) {
             for (cell, step) in snake.cells().rev().zip(1..) {

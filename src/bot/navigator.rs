@@ -13,11 +13,11 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
-use super::bfs::Adjacency;
-use crate::game::{Cell, Direction, Item, Position, Rules};
+use crate::game::{Cell, Direction, Item, Position};
 use pathfinder::Pathfinder;
 use plan::NavigatorPlan;
 use risk::RiskLevel;
+use strategy::Strategy;
 
 /// The only snake of a solo game.
 const SNAKE: usize = 0;
@@ -29,7 +29,7 @@ const SNAKE: usize = 0;
 /// use coil::game::{Game, Mode, Rules, Seed};
 ///
 /// let mut game = Game::new(Rules::of(Mode::Classic), Seed(1));
-/// let mut navigator = Navigator::new();
+/// let mut navigator = Navigator::default();
 /// for _ in 0..300 {
 ///     game.steer(0, navigator.steer(game.position()));
 ///     game.step();
@@ -38,28 +38,14 @@ const SNAKE: usize = 0;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Navigator {
-    /// Cached for the board of these rules.
-    adjacency_cache: Option<(Rules, Adjacency)>,
     plan: NavigatorPlan,
     /// Steps spent stalling since the snake last ate.
     stalled_steps: usize,
 }
 
 impl Navigator {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Where to go in the next step. Call it once before each step.
     pub fn steer(&mut self, position: &Position) -> Direction {
-        let snake = position.snake(SNAKE);
-        if self.adjacency_cache.as_ref().is_some_and(|(rules, _)| rules != position.rules()) {
-            *self = Self::new();
-        }
-        let (_, adjacency) = self
-            .adjacency_cache
-            .get_or_insert_with(|| (position.rules().clone(), Adjacency::new(position.board())));
-
         let on_course = self.plan.advance(position);
         if !on_course || position.steps() == 0 || position.meal(SNAKE) == Some(Item::Food) {
             self.stalled_steps = 0;
@@ -68,13 +54,13 @@ impl Navigator {
             self.plan = NavigatorPlan::default();
         } else if !(on_course && self.plan.is_valid(position)) {
             let risk = RiskLevel::after(self.stalled_steps, position);
-            let mut pathfinder = Pathfinder::new(adjacency);
-            self.plan = strategy::plan_meal(&mut pathfinder, position, risk).unwrap_or_else(|| {
+            let mut strategy = Strategy { position, risk, pathfinder: Pathfinder::default() };
+            self.plan = strategy.plan_meal().unwrap_or_else(|| {
                 self.stalled_steps += 1;
-                strategy::plan_stall(&mut pathfinder, position, risk)
+                strategy.plan_stall()
             });
         }
-        self.plan.direction().unwrap_or(snake.heading())
+        self.plan.direction().unwrap_or(position.snake(SNAKE).heading())
     }
 
     /// The cells that it plans to enter, starting with the next.

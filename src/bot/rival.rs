@@ -11,7 +11,6 @@ mod minimax;
 mod tests;
 mod view;
 
-use super::bfs::Adjacency;
 use crate::game::{Direction, Position, SeededRng, Strength};
 use easy::EasyBot;
 use evaluation::MinimaxConfig;
@@ -22,8 +21,6 @@ use view::{Moves, SnakeView};
 pub struct Rival {
     snake: usize,
     strategy: Strategy,
-    /// Built on the first call to `steer`.
-    adjacency: Option<Adjacency>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,18 +37,17 @@ impl Rival {
             Strength::Medium => Strategy::Minimax(&MinimaxConfig::MEDIUM, rng),
             Strength::Hard => Strategy::Minimax(&MinimaxConfig::HARD, rng),
         };
-        Self { snake, strategy, adjacency: None }
+        Self { snake, strategy }
     }
 
     /// The reference bot that the strengths are measured against.
     pub fn baseline(snake: usize) -> Self {
-        Self { snake, strategy: Strategy::Baseline, adjacency: None }
+        Self { snake, strategy: Strategy::Baseline }
     }
 
     /// Where to go in the coming step. Call it once before each step while the snake lives.
     pub fn steer(&mut self, position: &Position) -> Direction {
-        let adjacency = self.adjacency.get_or_insert_with(|| Adjacency::new(position.board()));
-        let view = SnakeView { adjacency, position, snake: self.snake };
+        let view = SnakeView { position, snake: self.snake };
         let choice = match &mut self.strategy {
             _ if !view.is_playing() => None,
             Strategy::Easy(easy) => easy.choose(view),

@@ -1,7 +1,7 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::level::PortalLink;
-use super::{Cell, CellSet, Direction, Edges, Level, Rules, Size, Start, Tile};
+use super::{Cell, CellSet, Direction, Edges, Grid, Level, Rules, Size, Start, Tile};
 
 /// Where one step leads, ignoring snakes, items and rubble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,14 @@ impl Destination {
     }
 }
 
+/// Where each step on a board leads, precomputed for searches.
+#[derive(Debug)]
+pub struct Adjacency {
+    /// By direction. A blocked step leads to the cell itself, which a search has already closed.
+    pub next: Grid<[Cell; 4]>,
+    pub beside_warp: CellSet,
+}
+
 /// The part of a game that never changes: a level, its edges and its floor.
 #[derive(Debug)]
 pub struct Board {
@@ -30,6 +38,7 @@ pub struct Board {
     starts: Vec<Start>,
     floor: CellSet,
     pub(super) floor_cells: Vec<Cell>,
+    adjacency: OnceLock<Adjacency>,
 }
 
 impl Board {
@@ -47,6 +56,7 @@ impl Board {
             edges: rules.edges,
             floor: floor.clone(),
             floor_cells: Vec::new(),
+            adjacency: OnceLock::new(),
         };
         let heads = board.starts.iter().map(|start| start.head).collect();
         floor.flood(heads, |cell| board.exits(cell));
@@ -109,6 +119,22 @@ impl Board {
     /// The cells that one step from `cell` is sure to reach.
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'_> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction).cell())
+    }
+
+    /// Built on first use, as only the bots need it.
+    pub fn adjacency(&self) -> &Adjacency {
+        self.adjacency.get_or_init(|| {
+            let mut next = Grid::filled(self.size(), [Cell::new(0, 0); 4]);
+            let mut beside_warp = CellSet::empty(self.size());
+            for &cell in &self.floor_cells {
+                let destinations = Direction::ALL.map(|direction| self.step(cell, direction));
+                next[cell] = destinations.map(|destination| destination.cell().unwrap_or(cell));
+                if destinations.contains(&Destination::RandomWarp) {
+                    beside_warp.insert(cell);
+                }
+            }
+            Adjacency { next, beside_warp }
+        })
     }
 
     #[cold]

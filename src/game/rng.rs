@@ -50,6 +50,11 @@ impl SeededRng {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// True one time in `odds`.
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
     pub fn pick<T: Copy, const N: usize>(&mut self, options: [T; N]) -> T {
         options[self.below(N)]
     }

@@ -229,7 +229,7 @@ fn leaves_walls_to_the_navigator() {
          ..#...
          ......",
     );
-    let (mut autopilot, mut navigator) = (Autopilot::new(), Navigator::new());
+    let (mut autopilot, mut navigator) = (Autopilot::new(), Navigator::default());
     while game.position().eaten() < 3 {
         let direction = autopilot.steer(game.position());
         assert_eq!(direction, navigator.steer(game.position()));

@@ -2,7 +2,7 @@
 
 use super::SNAKE;
 use super::plan::NavigatorPlan;
-use crate::bot::bfs::{Adjacency, Bfs, BfsNode};
+use crate::bot::bfs::{Bfs, BfsNode};
 use crate::game::{Destination, Outcome, Position, Segment, Twist};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,30 +17,22 @@ pub enum Safety {
 }
 
 /// Searches the board, and counts the cells that it looks at.
-#[derive(Debug)]
-pub struct Pathfinder<'a> {
-    adjacency: &'a Adjacency,
+#[derive(Debug, Default)]
+pub struct Pathfinder {
     work: usize,
 }
 
-impl<'a> Pathfinder<'a> {
+impl Pathfinder {
     /// After this many cells, about a millisecond, it starts no optional search.
     const MAX_WORK: usize = 80_000;
-
-    pub fn new(adjacency: &'a Adjacency) -> Self {
-        Self { adjacency, work: 0 }
-    }
 
     pub fn is_out_of_budget(&self) -> bool {
         self.work > Self::MAX_WORK
     }
 
-    pub fn bfs<'b>(&mut self, position: &'b Position) -> Bfs<'b>
-    where
-        'a: 'b,
-    {
+    pub fn bfs<'a>(&mut self, position: &'a Position) -> Bfs<'a> {
         self.work += position.snake(SNAKE).length();
-        Bfs::new(self.adjacency, position, &[SNAKE])
+        Bfs::new(position, &[SNAKE])
     }
 
     pub fn search(&mut self, bfs: &mut Bfs, is_goal: impl Fn(BfsNode) -> bool) -> Option<BfsNode> {
@@ -50,16 +42,11 @@ impl<'a> Pathfinder<'a> {
     }
 
     /// Simulates the route that a search found.
-    pub fn simulate(
-        &mut self,
-        position: &Position,
-        bfs: &Bfs,
-        end: BfsNode,
-    ) -> (NavigatorPlan, Position) {
+    pub fn simulate(&mut self, bfs: &Bfs, end: BfsNode) -> (NavigatorPlan, Position) {
         /// A simulated step takes as long as searching this many cells.
         const WORK_PER_STEP: usize = 4;
         self.work += WORK_PER_STEP * usize::from(end.steps);
-        NavigatorPlan::simulate(position, &bfs.route_to(end))
+        NavigatorPlan::simulate(bfs.position, &bfs.route_to(end))
     }
 
     /// How safe the snake is, and its escape route's length or, with none, the reachable cells.
@@ -70,12 +57,12 @@ impl<'a> Pathfinder<'a> {
             None => {}
         }
         let mut bfs = self.pessimistic_bfs(position);
-        if let Some(body) = self.search_for_body(&mut bfs, position) {
+        if let Some(body) = self.search_for_body(&mut bfs) {
             return (Safety::Safe, body.steps.into());
         }
         let mut bfs = self.bfs(position);
-        allow_poison(&mut bfs, position);
-        match self.search_for_body(&mut bfs, position) {
+        allow_poison(&mut bfs);
+        match self.search_for_body(&mut bfs) {
             Some(body) => (Safety::Risky, body.steps.into()),
             None if bfs.route_to_warp(SNAKE).is_some() => (Safety::Risky, 0),
             None => (Safety::Trapped, bfs.visited().len()),
@@ -89,7 +76,7 @@ impl<'a> Pathfinder<'a> {
         let mut bfs = self.pessimistic_bfs(position);
         self.search(&mut bfs, |_| false);
         let farthest = *bfs.visited().get(room..)?.last()?;
-        let (plan, after) = self.simulate(position, &bfs, farthest);
+        let (plan, after) = self.simulate(&bfs, farthest);
         (self.safety(&after).0 == Safety::Safe).then_some(plan)
     }
 
@@ -98,23 +85,18 @@ impl<'a> Pathfinder<'a> {
         /// Rubble falls no nearer to a head than this.
         const RUBBLE_FREE_STEPS: usize = 3;
         let mut bfs = self.pessimistic_bfs(position);
-        let Some(body) = self.search_for_body(&mut bfs, position) else {
-            return false;
-        };
-        let (escape, _) = self.simulate(position, &bfs, body);
+        let Some(body) = self.search_for_body(&mut bfs) else { return false };
+        let (escape, _) = self.simulate(&bfs, body);
         let mut bfs = self.pessimistic_bfs(position);
         let exposed =
             escape.cells().skip(RUBBLE_FREE_STEPS).filter(|&cell| position.free().contains(cell));
         exposed.for_each(|cell| bfs.close(cell));
-        self.search_for_body(&mut bfs, position).is_some()
+        self.search_for_body(&mut bfs).is_some()
     }
 
     /// Assumes the worst: each meal on the way delays the tail by a step, and a flip stops it. Only
     /// the tail's own cell is sure to be free in time.
-    fn pessimistic_bfs<'b>(&mut self, position: &'b Position) -> Bfs<'b>
-    where
-        'a: 'b,
-    {
+    fn pessimistic_bfs<'a>(&mut self, position: &'a Position) -> Bfs<'a> {
         let rules = position.rules();
         let delay = rules.foods.get() as u16 + u16::from(position.bonus().is_some());
         let flips = rules.twists.contains(Twist::Flip);
@@ -129,7 +111,8 @@ impl<'a> Pathfinder<'a> {
         bfs
     }
 
-    fn search_for_body(&mut self, bfs: &mut Bfs, position: &Position) -> Option<BfsNode> {
+    fn search_for_body(&mut self, bfs: &mut Bfs) -> Option<BfsNode> {
+        let position = bfs.position;
         let (snake, body) = (position.snake(SNAKE), 1..followable_length(position));
         self.search(bfs, |node| {
             let segment = position.content(node.cell).segment();
@@ -153,8 +136,8 @@ fn followable_length(position: &Position) -> usize {
 }
 
 /// Lets a search pass through poison, unless the first would be fatal.
-pub fn allow_poison(bfs: &mut Bfs, position: &Position) {
-    if position.snake(SNAKE).length() > 1 {
-        position.poisons().iter().for_each(|&poison| bfs.open_at(poison, 0));
+pub fn allow_poison(bfs: &mut Bfs) {
+    if bfs.position.snake(SNAKE).length() > 1 {
+        bfs.position.poisons().iter().for_each(|&poison| bfs.open_at(poison, 0));
     }
 }

@@ -42,17 +42,14 @@ impl RiskLevel {
         if self == Self::Minimal && safety == Safety::Safe && expects_rubble(position) {
             return pathfinder.has_two_escapes(position);
         }
-        safety >= self.min_safety()
-            || !pathfinder.is_out_of_budget()
-                && pathfinder.detour(position, room * position.snake(SNAKE).length()).is_some()
-    }
-
-    fn min_safety(self) -> Safety {
-        match self {
+        let min_safety = match self {
             Self::Minimal | Self::Low => Safety::Safe,
             Self::Medium => Safety::Risky,
             Self::High | Self::GiveUp => Safety::Trapped,
-        }
+        };
+        safety >= min_safety
+            || !pathfinder.is_out_of_budget()
+                && pathfinder.detour(position, room * position.snake(SNAKE).length()).is_some()
     }
 }
 

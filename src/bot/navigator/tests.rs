@@ -1,10 +1,10 @@
 use super::*;
 use crate::game::picture::{draw, game, game_with};
-use crate::game::{Arena, FoodCount, Game, Mode, Outcome, Seed, Size, Twist, Twists};
+use crate::game::{Arena, FoodCount, Game, Mode, Outcome, Rules, Seed, Size, Twist, Twists};
 
 /// Plays until `done` or the end of the game, one of which must come.
 fn play(game: &mut Game, mut done: impl FnMut(&Position) -> bool) {
-    let mut navigator = Navigator::new();
+    let mut navigator = Navigator::default();
     while game.position().outcome().is_none() && !done(game.position()) {
         assert!(game.position().steps() < 50_000, "it circles in\n{}", draw(game.position()));
         game.steer(SNAKE, navigator.steer(game.position()));
@@ -20,7 +20,7 @@ fn after_meal(mut game: Game) -> Position {
 }
 
 fn route(game: &Game) -> Vec<(u8, u8)> {
-    let mut navigator = Navigator::new();
+    let mut navigator = Navigator::default();
     navigator.steer(game.position());
     navigator.route().map(|cell| (cell.x, cell.y)).collect()
 }
@@ -160,7 +160,7 @@ fn it_ends_a_game_that_cannot_go_on() {
 
 #[test]
 fn it_notices_when_the_snake_goes_its_own_way() {
-    let (mut game, mut navigator) = (open(Twists::NONE, 1, 1), Navigator::new());
+    let (mut game, mut navigator) = (open(Twists::NONE, 1, 1), Navigator::default());
     while game.position().eaten() < 15 {
         let position = game.position();
         let advice = navigator.steer(position);
@@ -174,7 +174,10 @@ fn it_notices_when_the_snake_goes_its_own_way() {
         assert_eq!(game.position().outcome(), None);
     }
     let elsewhere = Game::new(Rules::of(Mode::Meadow), Seed(1));
-    assert_eq!(navigator.steer(elsewhere.position()), Navigator::new().steer(elsewhere.position()));
+    assert_eq!(
+        navigator.steer(elsewhere.position()),
+        Navigator::default().steer(elsewhere.position())
+    );
 }
 
 #[test]
@@ -205,9 +208,9 @@ fn its_games_repeat_on_another_thread() {
         }
         draw(game.position())
     };
-    let navigator = Navigator::new();
+    let navigator = Navigator::default();
     assert_eq!(
         std::thread::spawn(move || ending(navigator)).join().unwrap(),
-        ending(Navigator::new())
+        ending(Navigator::default())
     );
 }

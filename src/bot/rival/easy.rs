@@ -34,11 +34,11 @@ impl EasyBot {
     pub fn choose(&mut self, view: SnakeView) -> Option<Direction> {
         let ahead = view.own().heading();
         let planned = self.next_on_route(view);
-        let preferred = planned.filter(|_| !self.one_in(MISSED_TURN_ODDS)).unwrap_or(ahead);
-        if preferred == ahead && is_cut_off(view) && self.one_in(MISSED_DODGE_ODDS) {
+        let preferred = planned.filter(|_| !self.rng.one_in(MISSED_TURN_ODDS)).unwrap_or(ahead);
+        if preferred == ahead && is_cut_off(view) && self.rng.one_in(MISSED_DODGE_ODDS) {
             return Some(ahead);
         }
-        let ignores_others = self.one_in(IGNORE_OTHERS_ODDS);
+        let ignores_others = self.rng.one_in(IGNORE_OTHERS_ODDS);
         let side = self.rng.pick([ahead.clockwise(), ahead.anticlockwise()]);
         let choice = view.moves().into_iter().max_by_key(|&direction| {
             let looks_safe = ignores_others || !view.is_risky(direction);
@@ -83,10 +83,6 @@ impl EasyBot {
         self.route.clear();
         self.goal = None;
         self.reaction_steps = 1 + self.rng.below(MAX_REACTION_STEPS);
-    }
-
-    fn one_in(&mut self, odds: usize) -> bool {
-        self.rng.below(odds) == 0
     }
 }
 

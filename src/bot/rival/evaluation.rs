@@ -75,7 +75,7 @@ pub fn evaluate(view: SnakeView, opponents: &[usize], config: &MinimaxConfig) ->
     let snakes = living.clone().chain([view.snake]);
     let bodies: usize = snakes.map(|snake| position.snake(snake).length()).sum();
     let horizon = (2 * bodies).clamp(config.horizon, 2 * config.horizon);
-    let territories = territories(position, view.bfs_against(living.clone()), horizon);
+    let territories = territories(view.bfs_against(living.clone()), horizon);
 
     let score = |snake: usize, per_cell_short: Score| {
         let territory = territories[snake];
@@ -106,11 +106,8 @@ fn length(position: &Position, snake: usize) -> Score {
     position.snake(snake).length() as Score
 }
 
-fn territories(
-    position: &Position,
-    mut bfs: Bfs,
-    horizon: usize,
-) -> [Territory; Lineup::MAX_SNAKES] {
+fn territories(mut bfs: Bfs, horizon: usize) -> [Territory; Lineup::MAX_SNAKES] {
+    let position = bfs.position;
     let mut territories = [Territory::default(); Lineup::MAX_SNAKES];
     for node in bfs.by_ref().take(horizon) {
         let territory = &mut territories[usize::from(node.snake)];

@@ -102,8 +102,7 @@ fn a_random_warp_is_the_way_to_food_that_nothing_else_reaches() {
          .▶############
          ..############",
     );
-    let adjacency = Adjacency::new(game.position().board());
-    let view = SnakeView { adjacency: &adjacency, position: game.position(), snake: 0 };
+    let view = SnakeView { position: game.position(), snake: 0 };
     assert_eq!(view.bfs_via(&view.moves()).route_to_meal(0).map(|route| route.len()), Some(4));
     for strength in [Medium, Hard] {
         let (mut game, mut rivals) = (game.clone(), [rival(strength, 0, 1)]);

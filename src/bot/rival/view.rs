@@ -4,7 +4,7 @@ use std::iter;
 
 use arrayvec::ArrayVec;
 
-use crate::bot::bfs::{Adjacency, Bfs};
+use crate::bot::bfs::Bfs;
 use crate::game::{Cell, Destination, Direction, Item, Lineup, Position, Snake, Status};
 
 /// The nearest snake is an opponent within this distance, beyond which the searches never meet.
@@ -17,7 +17,6 @@ pub type Snakes = ArrayVec<usize, { Lineup::MAX_SNAKES }>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SnakeView<'a> {
-    pub adjacency: &'a Adjacency,
     pub position: &'a Position,
     pub snake: usize,
 }
@@ -81,7 +80,7 @@ impl<'a> SnakeView<'a> {
 
     /// A search from this head alone, whose first step is one of `moves`.
     pub fn bfs_via(self, moves: &[Direction]) -> Bfs<'a> {
-        let mut bfs = Bfs::new(self.adjacency, self.position, &[self.snake]);
+        let mut bfs = Bfs::new(self.position, &[self.snake]);
         let excluded = Direction::ALL.into_iter().filter(|direction| !moves.contains(direction));
         for cell in excluded.filter_map(|direction| self.destination(direction).cell()) {
             bfs.close_first_step(cell);
@@ -93,7 +92,7 @@ impl<'a> SnakeView<'a> {
     pub fn bfs_against(self, others: impl Iterator<Item = usize>) -> Bfs<'a> {
         let mut snakes: Snakes = others.chain([self.snake]).collect();
         snakes.sort_by_key(|&snake| std::cmp::Reverse(self.position.snake(snake).length()));
-        Bfs::new(self.adjacency, self.position, &snakes)
+        Bfs::new(self.position, &snakes)
     }
 
     /// The first step to a meal, or else towards the middle, which is on average nearest to the
