@@ -51,9 +51,10 @@ use planner::Planner;
 use weights::{Observation, Weights};
 
 /// Steers the first snake.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Autopilot {
-    weights: Box<Weights>,
+    /// Used instead of [`weights::FITTED`].
+    weights: Option<Box<Weights>>,
     /// Built for the first position, and again when the board changes.
     planner: Option<Planner>,
     plan: AutopilotPlan,
@@ -61,25 +62,14 @@ pub struct Autopilot {
     navigator: Option<Navigator>,
 }
 
-impl Default for Autopilot {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Autopilot {
     pub fn new() -> Self {
-        Self::with_weights(&weights::FITTED)
+        Self::default()
     }
 
     /// For fitting the weights.
     pub fn with_weights(weights: &Weights) -> Self {
-        Self {
-            weights: Box::new(*weights),
-            planner: None,
-            plan: AutopilotPlan::default(),
-            navigator: None,
-        }
+        Self { weights: Some(Box::new(*weights)), ..Self::default() }
     }
 
     /// Where to go in the next step. Any position is allowed: the autopilot notices when the snake
@@ -88,22 +78,21 @@ impl Autopilot {
         if is_plain(position) && position.outcome().is_none() {
             let planner = planner_for(&mut self.planner, position);
             self.plan.advance(position);
-            let unfed_steps = self.plan.unfed_steps();
+            let unfed_steps = self.plan.unfed_steps;
             // The guaranteed route is guaranteed only if it is followed to its end.
             if !self.plan.is_valid(position, planner.is_starving(unfed_steps)) {
-                self.plan.set(planner.plan(position, &self.weights, unfed_steps), position);
+                let weights = self.weights.as_deref().unwrap_or(&weights::FITTED);
+                self.plan.set(planner.plan(position, weights, unfed_steps), position);
             }
         } else {
             self.plan = AutopilotPlan::default();
         }
         let planned = self.plan.cells().next().and_then(|next| direction_to(position, next));
-        match planned {
-            Some(direction) => {
-                self.navigator = None;
-                direction
-            }
-            None => self.navigator.get_or_insert_default().steer(position),
+        if let Some(direction) = planned {
+            self.navigator = None;
+            return direction;
         }
+        self.navigator.get_or_insert_default().steer(position)
     }
 
     /// The cells that it plans to enter, as of the last [`Autopilot::steer`].

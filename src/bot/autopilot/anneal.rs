@@ -6,7 +6,6 @@ use super::graph::{CellIndex, IndexedRoute};
 use super::virtual_snake::VirtualSnake;
 use super::walk::Walk;
 use super::walk::WalkPolicy::{self, Greedy, LeftHand, Random, RightHand, Straight};
-use crate::bot::Budget;
 use crate::game::SeededRng;
 
 /// Extra work pays off almost only on the few meals that need a long route or leave a bad position.
@@ -41,8 +40,8 @@ pub fn anneal<const DEGREE: usize>(
     deadlines: &Deadlines<DEGREE>,
     snake: &mut VirtualSnake,
     rng: &mut SeededRng,
-    budget: &Budget,
 ) {
+    let budget = deadlines.budget;
     let (began, allowed) = (budget.spent(), budget.left() as f32);
     let mut idle_sweeps = 0;
     snake.rewind(0);
@@ -52,7 +51,7 @@ pub fn anneal<const DEGREE: usize>(
             return;
         }
         let kept = snake.steps();
-        if mutate(evaluator.current(), deadlines, snake, rng) {
+        if mutate(&evaluator.current, Walk::new(deadlines, snake, rng)) {
             let tolerance = START_TEMPERATURE * (1.0 - spent) * rng.below(100) as f32 / 100.0;
             if evaluator.consider(snake, tolerance) {
                 idle_sweeps = 0;
@@ -60,14 +59,14 @@ pub fn anneal<const DEGREE: usize>(
         }
         budget.spend(4 + 2 * (snake.steps() - kept) as usize);
         snake.rewind(kept);
-        if !advance(snake, evaluator.current().cells(), rng) {
+        if !advance(snake, evaluator.current.cells(), rng) {
             idle_sweeps += 1;
         }
     }
 }
 
 fn work_allowed<const DEGREE: usize>(evaluator: &Evaluator<DEGREE>) -> f32 {
-    let (steps, excess_cost) = (evaluator.current().cells().len() as f32, evaluator.excess_cost());
+    let (steps, excess_cost) = (evaluator.current.cells().len() as f32, evaluator.excess_cost());
     let due = WORK_PER_STEP * steps
         + WORK_PER_STEP_SQUARED * steps * steps
         + WORK_PER_EXCESS_COST_SQUARED * excess_cost * excess_cost;
@@ -87,16 +86,12 @@ fn advance(snake: &mut VirtualSnake, route: &[CellIndex], rng: &mut SeededRng) -
     goes_on
 }
 
-/// Branches off `route`, of which `snake` holds a prefix, walks a while and then heads for a food.
-/// Returns whether it got there.
-fn mutate<const DEGREE: usize>(
-    route: &IndexedRoute,
-    deadlines: &Deadlines<DEGREE>,
-    snake: &mut VirtualSnake,
-    rng: &mut SeededRng,
-) -> bool {
+/// Branches off `route`, of which the snake holds a prefix, walks a while and then heads for a
+/// food. Returns whether it got there.
+fn mutate<const DEGREE: usize>(route: &IndexedRoute, mut walk: Walk<DEGREE>) -> bool {
+    let Walk { deadlines, snake, rng, .. } = &mut walk;
     let taken = route.cells()[snake.steps() as usize];
-    let exits = deadlines.graph().exits[snake.head()];
+    let exits = deadlines.graph.exits[snake.head()];
     if !exits.iter().any(|&exit| exit != taken && snake.may_enter(exit)) {
         return false;
     }
@@ -107,7 +102,6 @@ fn mutate<const DEGREE: usize>(
     let (walk_policy, finish_policy) = (rng.pick(WALK_POLICIES), rng.pick(FINISH_POLICIES));
     let rejoined = (rng.below(100) < REJOINING_PERCENT).then_some(route);
 
-    let mut walk = Walk::new(deadlines, snake, rng);
     walk.branch_off(taken, tier)
         && walk.take_steps(walk_policy, walk_steps, tier)
         && walk.finish(finish_policy, rejoined, tier)

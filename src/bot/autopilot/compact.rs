@@ -79,11 +79,11 @@ pub fn routes<const DEGREE: usize>(
     shape: &ShapeCost,
     snake: &VirtualSnake,
 ) -> Vec<Vec<CellIndex>> {
-    let (graph, latest, patches) = (deadlines.graph(), deadlines.latest(tier), shape.patches());
+    let (graph, latest, patches) = (deadlines.graph, deadlines.latest(tier), shape.patches);
     // Every node so far. Those from `front` on are the last step's, and have a row of `visited`.
     let (mut nodes, mut front) = (vec![(snake.head(), DpNode(0))], 0);
-    let mut visited = VisitedSets::new(snake.size(), snake.neck());
-    let (mut next_visited, mut layer) = (visited.clone(), DpLayer::new(snake.size()));
+    let mut visited = VisitedSets::new(graph.size, snake.neck());
+    let (mut next_visited, mut layer) = (visited.clone(), DpLayer::new(graph.size));
     let mut routes = Vec::new();
     for step in 1..=deadlines.deadline(tier) {
         let min_tail_steps = step.max(deadlines.deadline(0));
@@ -93,16 +93,16 @@ pub fn routes<const DEGREE: usize>(
                 let (cell, heading) = (graph.exits[from][slot], graph.headings[from][slot]);
                 let is_in_time = (snake.free_at()[cell] <= step) & (step <= latest[cell]);
                 let added =
-                    |patch| added_cost(patch) * FixedCost::from(!used.has(patch_bit(patch)));
+                    |patch| added_cost(patch) * FixedCost::from(!has(used, patch_bit(patch)));
                 let [left, right] = patches.ahead(cell, heading);
                 let node = DpNode::new(node.cost() + added(left) + added(right), before, heading);
-                layer.offer_if(is_in_time & !used.has(cell_bit(cell)), cell, node);
+                layer.offer_if(is_in_time & !has(used, cell_bit(cell)), cell, node);
             }
         }
         let last_front = std::mem::replace(&mut front, nodes.len());
-        next_visited.clear();
+        next_visited.words.clear();
         for (cell, node) in layer.drain() {
-            if snake.is_food(cell) {
+            if snake.is_food[cell] {
                 routes.push(trace_back(&nodes, (cell, node)));
             } else {
                 let used = visited.row(node.before() - last_front);
@@ -131,10 +131,6 @@ struct VisitedSets {
     words_per_route: usize,
 }
 
-/// One route's bit set. Cells have the even bits, and patches the odd ones.
-#[derive(Clone, Copy, Debug)]
-struct VisitedSet<'a>(&'a [u64]);
-
 impl VisitedSets {
     /// One route, which has used only `cell`.
     fn new(size: Size, cell: CellIndex) -> Self {
@@ -144,43 +140,38 @@ impl VisitedSets {
         Self { words_per_route: words.len(), words }
     }
 
-    fn clear(&mut self) {
-        self.words.clear();
-    }
-
-    fn rows(&self) -> impl Iterator<Item = VisitedSet<'_>> {
-        self.words.chunks_exact(self.words_per_route).map(VisitedSet)
+    fn rows(&self) -> impl Iterator<Item = &[u64]> {
+        self.words.chunks_exact(self.words_per_route)
     }
 
     #[inline]
-    fn row(&self, route: usize) -> VisitedSet<'_> {
-        VisitedSet(&self.words[route * self.words_per_route..][..self.words_per_route])
+    fn row(&self, route: usize) -> &[u64] {
+        &self.words[route * self.words_per_route..][..self.words_per_route]
     }
 
     /// Adds a route that extends `before` by one cell.
     #[inline]
-    fn push(&mut self, before: VisitedSet, cell: CellIndex, patches: [Patch; 2]) {
+    fn push(&mut self, before: &[u64], cell: CellIndex, patches: [Patch; 2]) {
         let start = self.words.len();
-        self.words.extend_from_slice(before.0);
+        self.words.extend_from_slice(before);
         for bit in [cell_bit(cell), patch_bit(patches[0]), patch_bit(patches[1])] {
             set(&mut self.words[start..], bit);
         }
     }
 }
 
-impl VisitedSet<'_> {
-    #[inline]
-    fn has(self, bit: usize) -> bool {
-        self.0[bit / 64] >> (bit % 64) & 1 == 1
-    }
-}
-
+/// Cells have the even bits of a row, and patches the odd ones.
 fn cell_bit(cell: CellIndex) -> usize {
     2 * cell.get()
 }
 
 fn patch_bit(patch: Patch) -> usize {
     2 * patch.number() + 1
+}
+
+#[inline]
+fn has(words: &[u64], bit: usize) -> bool {
+    words[bit / 64] >> (bit % 64) & 1 == 1
 }
 
 fn set(words: &mut [u64], bit: usize) {

@@ -7,7 +7,6 @@ use super::flood_fill::FloodFill;
 use super::graph::{CellIndex, CellTable, MoveGraph};
 use super::virtual_snake::VirtualSnake;
 use crate::bot::Budget;
-use crate::game::Size;
 
 /// On an even one-way grid, routes between two cells differ in length by a multiple of this.
 const LOOP_LENGTH: u32 = 4;
@@ -18,7 +17,7 @@ const TIERS: u32 = 220;
 /// way to a food. They ignore any steps pushed onto the snake after they were computed.
 #[derive(Debug)]
 pub struct Deadlines<'a, const DEGREE: usize> {
-    graph: &'a MoveGraph<DEGREE>,
+    pub graph: &'a MoveGraph<DEGREE>,
     foods: Vec<CellIndex>,
     /// The first step in which each cell can be entered.
     earliest: CellTable<u32>,
@@ -26,29 +25,24 @@ pub struct Deadlines<'a, const DEGREE: usize> {
     soonest: u32,
     /// Each tier's table, computed on demand; 0 means never.
     latest: Vec<OnceCell<CellTable<u32>>>,
-    size: Size,
-    budget: &'a Budget,
+    pub budget: &'a Budget,
 }
 
 impl<'a, const DEGREE: usize> Deadlines<'a, DEGREE> {
     /// `None` if no food is reachable.
     pub fn new(fill: &mut FloodFill<'a, DEGREE>, snake: &VirtualSnake) -> Option<Self> {
         let (graph, budget) = (fill.graph, fill.budget);
-        let mut earliest = CellTable::filled(snake.size(), u32::MAX);
+        let mut earliest = CellTable::filled(graph.size, u32::MAX);
         fill.run(snake, |frontier| {
             for &cell in frontier.entered {
                 earliest[cell] = snake.steps() + frontier.step;
             }
             ControlFlow::Continue(())
         });
-        let foods = snake.foods().to_vec();
+        let foods = snake.foods.clone();
         let soonest = foods.iter().map(|&food| earliest[food]).min().filter(|&at| at < u32::MAX)?;
         let latest = vec![OnceCell::new(); TIERS as usize + 1];
-        Some(Self { graph, foods, earliest, soonest, latest, size: snake.size(), budget })
-    }
-
-    pub fn graph(&self) -> &'a MoveGraph<DEGREE> {
-        self.graph
+        Some(Self { graph, foods, earliest, soonest, latest, budget })
     }
 
     /// The deadline of a tier. The gaps widen, so that a few tiers cover even a long detour.
@@ -72,12 +66,12 @@ impl<'a, const DEGREE: usize> Deadlines<'a, DEGREE> {
         let period = LOOP_LENGTH * 2 / DEGREE as u32;
         let spans = self.latest(tier).values().zip(self.earliest.values());
         let steps = spans.map(|(latest, earliest)| (latest + period).saturating_sub(earliest));
-        self.budget.spend(self.size.area() / 16);
+        self.budget.spend(self.graph.size.area() / 16);
         (steps.sum::<u32>() / period) as usize
     }
 
     fn search_back(&self, deadline: u32) -> CellTable<u32> {
-        let mut latest = CellTable::filled(self.size, 0);
+        let mut latest = CellTable::filled(self.graph.size, 0);
         let mut queue = self.foods.clone();
         queue.retain(|&food| self.earliest[food] <= deadline);
         for &food in &queue {
@@ -94,7 +88,7 @@ impl<'a, const DEGREE: usize> Deadlines<'a, DEGREE> {
                 }
             }
         }
-        self.budget.spend(queue.len() * DEGREE + self.size.area() / 32);
+        self.budget.spend(queue.len() * DEGREE + self.graph.size.area() / 32);
         latest
     }
 }

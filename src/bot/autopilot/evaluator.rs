@@ -28,13 +28,13 @@ pub struct SearchContext<'a, const DEGREE: usize> {
 /// Evaluates routes from one position, and keeps the current one and the best so far.
 pub struct Evaluator<'a, const DEGREE: usize> {
     context: SearchContext<'a, DEGREE>,
-    shape: ShapeCost<'a>,
+    pub shape: ShapeCost<'a>,
     wait: WaitCost<'a, DEGREE>,
     /// The fingerprints of the routes seen.
     seen: HashSet<u64>,
     /// The cost of the position itself.
     base_cost: f32,
-    current: IndexedRoute,
+    pub current: IndexedRoute,
     current_cost: f32,
     best: Vec<CellIndex>,
     best_cost: f32,
@@ -44,28 +44,20 @@ impl<'a, const DEGREE: usize> Evaluator<'a, DEGREE> {
     /// `snake` has no route yet.
     pub fn new(context: SearchContext<'a, DEGREE>, snake: &VirtualSnake) -> Self {
         let (wait_weights, shape_weights) = context.weights.split_at(wait::FEATURES);
-        let fill = FloodFill::new(context.graph, snake.size(), context.budget);
+        let fill = FloodFill::new(context.graph, context.budget);
         let mut evaluator = Self {
             context,
             shape: ShapeCost::new(context.patches, snake, shape_weights, context.budget),
-            wait: WaitCost::new(fill, snake.size(), wait_weights),
+            wait: WaitCost::new(fill, wait_weights),
             seen: HashSet::new(),
             base_cost: 0.0,
-            current: IndexedRoute::empty(snake.size()),
+            current: IndexedRoute::empty(context.graph.size),
             current_cost: f32::INFINITY,
             best: Vec::new(),
             best_cost: f32::INFINITY,
         };
         evaluator.base_cost = evaluator.cost(snake, f32::INFINITY).unwrap_or_default();
         evaluator
-    }
-
-    pub fn shape(&self) -> &ShapeCost<'a> {
-        &self.shape
-    }
-
-    pub fn current(&self) -> &IndexedRoute {
-        &self.current
     }
 
     /// The best route, if it is safe.

@@ -28,7 +28,7 @@ impl Fallback<'_> {
         if body.len() <= TOO_SHORT_TO_TRAP || snake.room() == 0 {
             return true;
         }
-        let mut seen = CellTable::filled(snake.size(), false);
+        let mut seen = CellTable::filled(self.all_moves.size, false);
         let (mut queue, mut next) = (vec![snake.head()], 0);
         while let Some(&cell) = queue.get(next) {
             next += 1;
@@ -37,8 +37,8 @@ impl Fallback<'_> {
                 if exit == body[0] {
                     return true;
                 }
-                if snake.free_at()[exit] <= tail_steps && !std::mem::replace(&mut seen[exit], true)
-                {
+                if snake.free_at()[exit] <= tail_steps && !seen[exit] {
+                    seen[exit] = true;
                     queue.push(exit);
                 }
             }
@@ -50,7 +50,7 @@ impl Fallback<'_> {
     /// recently used exit. That one is free if any is, and no exit is passed over for ever.
     pub fn guaranteed_route(&self, snake: &mut VirtualSnake) -> bool {
         snake.rewind(0);
-        if snake.foods().is_empty() {
+        if snake.foods.is_empty() {
             return false;
         }
         while !snake.has_eaten() {
@@ -74,7 +74,7 @@ impl Fallback<'_> {
         let mut untried = Vec::new();
         for _ in 0..(JOIN_TRIES_PER_STEP * steps).min(self.budget.left() / 4 + steps) {
             self.budget.spend(4);
-            let exits = shuffled(self.one_way.exits[snake.head()], rng);
+            let exits = rotated(self.one_way.exits[snake.head()], rng);
             untried.extend(exits.map(|exit| (snake.steps(), exit)));
             loop {
                 let Some((taken, exit)) = untried.pop() else { return false };
@@ -94,14 +94,12 @@ impl Fallback<'_> {
     pub fn random_route(&self, snake: &mut VirtualSnake, rng: &mut SeededRng) -> bool {
         snake.rewind(0);
         while snake.steps() < RANDOM_STEPS && !snake.has_eaten() {
-            let preferred = shuffled(self.one_way.exits[snake.head()], rng);
-            let others = shuffled(self.all_moves.exits[snake.head()], rng);
-            let exits = preferred
-                .into_iter()
-                .chain(others.into_iter().filter(|to| !preferred.contains(to)));
-            if !step_to_any(snake, exits, |snake| self.reaches_tail(snake))
-                || self.budget.left() == 0
-            {
+            let preferred = rotated(self.one_way.exits[snake.head()], rng);
+            let others = rotated(self.all_moves.exits[snake.head()], rng);
+            let others = others.into_iter().filter(|exit| !preferred.contains(exit));
+            let exits = preferred.into_iter().chain(others);
+            let has_moved = step_to_any(snake, exits, |snake| self.reaches_tail(snake));
+            if !has_moved || self.budget.left() == 0 {
                 break;
             }
         }
@@ -109,7 +107,7 @@ impl Fallback<'_> {
     }
 }
 
-fn shuffled<T, const N: usize>(mut exits: [T; N], rng: &mut SeededRng) -> [T; N] {
+fn rotated<T, const N: usize>(mut exits: [T; N], rng: &mut SeededRng) -> [T; N] {
     exits.rotate_left(rng.below(N));
     exits
 }

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use super::graph::{CellIndex, CellTable, MoveGraph};
 use super::virtual_snake::VirtualSnake;
 use crate::bot::Budget;
-use crate::game::Size;
 
 /// Marks a cell that the fill has entered, or has found occupied and now waits for.
 const TOUCHED: u32 = u32::MAX;
@@ -30,10 +29,10 @@ pub struct FloodFill<'a, const DEGREE: usize> {
 }
 
 impl<'a, const DEGREE: usize> FloodFill<'a, DEGREE> {
-    pub fn new(graph: &'a MoveGraph<DEGREE>, size: Size, budget: &'a Budget) -> Self {
+    pub fn new(graph: &'a MoveGraph<DEGREE>, budget: &'a Budget) -> Self {
         // The head is queued twice, and one slot past the end is written but not kept.
-        let queue = vec![CellIndex::NONE; size.area() + 2];
-        Self { graph, budget, free_at: CellTable::filled(size, 0), queue }
+        let queue = vec![CellIndex::NONE; graph.size.area() + 2];
+        Self { graph, budget, free_at: CellTable::filled(graph.size, 0), queue }
     }
 
     /// Fills from the end of the route until `on_step` breaks, or no cell is left.
@@ -75,6 +74,6 @@ impl<'a, const DEGREE: usize> FloodFill<'a, DEGREE> {
                 break;
             }
         }
-        budget.spend(end * DEGREE / 2 + snake.size().area() / 32);
+        budget.spend(end * DEGREE / 2 + graph.size.area() / 32);
     }
 }

@@ -61,6 +61,7 @@ impl<T> std::ops::IndexMut<CellIndex> for CellTable<T> {
 /// The allowed moves. Each cell has up to `DEGREE` entries and as many exits.
 #[derive(Debug)]
 pub struct MoveGraph<const DEGREE: usize> {
+    pub size: Size,
     pub exits: CellTable<[CellIndex; DEGREE]>,
     /// The direction of each exit.
     pub headings: CellTable<[Direction; DEGREE]>,
@@ -70,11 +71,8 @@ pub struct MoveGraph<const DEGREE: usize> {
 impl<const DEGREE: usize> MoveGraph<DEGREE> {
     pub fn new(size: Size, edges: Edges, allows: impl Fn(Cell, Direction) -> bool) -> Self {
         let empty = CellTable::filled(size, [CellIndex::NONE; DEGREE]);
-        let mut graph = Self {
-            exits: empty.clone(),
-            headings: CellTable::filled(size, [Direction::Up; DEGREE]),
-            entries: empty,
-        };
+        let headings = CellTable::filled(size, [Direction::Up; DEGREE]);
+        let mut graph = Self { size, exits: empty.clone(), headings, entries: empty };
         for cell in size.cells() {
             for direction in Direction::ALL {
                 if let Some(next) = size.neighbour(cell, direction, edges)

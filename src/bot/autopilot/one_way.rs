@@ -47,16 +47,11 @@ impl OneWayLayout {
 
     /// The layout on which most of the snake lies already; this one, if no other is better.
     pub fn best_for(self, snake: &Snake) -> Self {
-        let mut best = (self, self.off_grid_cells(snake));
-        for layout in Self::all(self.size) {
-            if best.1 > 0
-                && let off_grid = layout.off_grid_cells(snake)
-                && off_grid < best.1
-            {
-                best = (layout, off_grid);
-            }
+        if self.off_grid_cells(snake) == 0 {
+            return self;
         }
-        best.0
+        let rank = |&layout: &Self| (layout.off_grid_cells(snake), layout != self);
+        Self::all(self.size).min_by_key(rank).unwrap_or(self)
     }
 
     /// The cells that the tail must leave before the whole snake lies on the grid.

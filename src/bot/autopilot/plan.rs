@@ -32,17 +32,13 @@ pub struct AutopilotPlan {
     last_seen: Option<PositionKey>,
     /// Where the bonus lay when the plan was made.
     bonus: Option<Cell>,
-    unfed_steps: usize,
+    /// The steps since the snake last grew, or was steered by someone else.
+    pub unfed_steps: usize,
 }
 
 impl AutopilotPlan {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.cells.iter().copied()
-    }
-
-    /// The steps since the snake last grew, or was steered by someone else.
-    pub fn unfed_steps(&self) -> usize {
-        self.unfed_steps
     }
 
     pub fn set(&mut self, cells: Vec<Cell>, position: &Position) {

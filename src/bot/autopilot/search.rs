@@ -24,10 +24,8 @@ impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
     /// that is too far off to reach within the budget.
     pub fn search(&self, snake: &mut VirtualSnake, rng: &mut SeededRng) -> bool {
         snake.rewind(0);
-        let mut fill = FloodFill::new(self.graph, snake.size(), self.budget);
-        let Some(deadlines) = Deadlines::new(&mut fill, snake) else {
-            return false;
-        };
+        let mut fill = FloodFill::new(self.graph, self.budget);
+        let Some(deadlines) = Deadlines::new(&mut fill, snake) else { return false };
         let mut evaluator = Evaluator::new(*self, snake);
         greedy_route(&deadlines, snake, &mut fill, rng);
         if !snake.has_eaten() {
@@ -38,7 +36,7 @@ impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
         if DEGREE == 2 {
             self.consider_compact_routes(&mut evaluator, &deadlines, snake);
         }
-        anneal(&mut evaluator, &deadlines, snake, rng, self.budget);
+        anneal(&mut evaluator, &deadlines, snake, rng);
         snake.rewind(0);
         evaluator.best().map(|route| snake.extend(route)).is_some()
     }
@@ -53,7 +51,7 @@ impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
             (MIN_DETOUR + DETOUR_PER_EXCESS_COST * evaluator.excess_cost()).min(MAX_DETOUR);
         let wanted = deadlines.tier_for(snake.steps() + detour as u32);
         let tiers = std::iter::successors(Some(wanted), |&tier| (tier > 0).then_some(tier * 2 / 3));
-        let work_per_state = compact::work_per_state(snake.size());
+        let work_per_state = compact::work_per_state(self.graph.size);
         let Some((tier, needed)) = tiers
             .take_while(|_| self.budget.left() > 0)
             .map(|tier| (tier, deadlines.state_count(tier) * work_per_state))
@@ -63,7 +61,7 @@ impl<const DEGREE: usize> SearchContext<'_, DEGREE> {
         };
         self.budget.spend(needed);
         snake.rewind(0);
-        for route in compact::routes(deadlines, tier, evaluator.shape(), snake) {
+        for route in compact::routes(deadlines, tier, &evaluator.shape, snake) {
             if self.budget.left() > 0 {
                 snake.rewind(0);
                 snake.extend(&route);

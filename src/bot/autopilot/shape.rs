@@ -3,6 +3,8 @@
 //! A patch is occupied until the tail has left the last of its cells. A snake that lies close to
 //! itself and to the walls occupies few, and so leaves the rest of the board in large pieces.
 
+use std::cell::Cell;
+
 use super::patches::{KINDS, Patch, Patches};
 use super::virtual_snake::VirtualSnake;
 use crate::bot::Budget;
@@ -49,7 +51,7 @@ pub fn features(patches: &Patches, snake: &VirtualSnake) -> [f32; FEATURES] {
 /// Computes the cost of the shapes that routes from one position leave behind.
 #[derive(Debug)]
 pub struct ShapeCost<'a> {
-    patches: &'a Patches,
+    pub patches: &'a Patches,
     budget: &'a Budget,
     /// The cost of a patch, by the steps until it is clear and by its kind.
     costs: Vec<[FixedCost; KINDS]>,
@@ -58,7 +60,7 @@ pub struct ShapeCost<'a> {
     body_costs: Vec<Option<FixedCost>>,
     /// The number of routes evaluated, and for each patch the last that occupied it.
     routes: u32,
-    occupied_by: Vec<u32>,
+    occupied_by: Vec<Cell<u32>>,
 }
 
 impl<'a> ShapeCost<'a> {
@@ -85,18 +87,19 @@ impl<'a> ShapeCost<'a> {
             clear_at: clear_at(patches, snake),
             body_costs: vec![None; fed_length],
             routes: 0,
-            occupied_by: vec![0; patches.kinds.len()],
+            occupied_by: vec![Cell::new(0); patches.kinds.len()],
         }
-    }
-
-    pub fn patches(&self) -> &'a Patches {
-        self.patches
     }
 
     /// The added cost of occupying a patch until `free_at`, after the tail has moved `tail_steps`.
     #[inline]
     pub fn added_cost(&self, free_at: u32, tail_steps: u32) -> impl Fn(Patch) -> FixedCost {
-        added_cost(&self.costs, &self.clear_at, free_at, tail_steps)
+        let (costs, clear_at) = (&self.costs[..], &self.clear_at[..]);
+        let costs = move |clear_at: u32| &costs[clear_at.saturating_sub(tail_steps) as usize];
+        let occupied = costs(free_at);
+        move |patch| {
+            occupied[patch.kind as usize] - costs(clear_at[patch.number()])[patch.kind as usize]
+        }
     }
 
     /// The cost of the shape at the end of the route, in moves.
@@ -104,13 +107,13 @@ impl<'a> ShapeCost<'a> {
         let (tail_steps, route) = (snake.tail_steps(), snake.route());
         let mut cost = self.body_cost(tail_steps);
         self.routes += 1;
-        let (this_route, occupied_by) = (self.routes, &mut self.occupied_by[..]);
+        let (this_route, occupied_by) = (self.routes, &self.occupied_by[..]);
         // Backwards, because it is the last visit to a patch that counts.
         for (index, &cell) in route.iter().enumerate().rev() {
             let free_at = snake.route_free_at() + index as u32;
-            let added_cost = added_cost(&self.costs, &self.clear_at, free_at, tail_steps);
+            let added_cost = self.added_cost(free_at, tail_steps);
             for patch in self.patches.around[cell] {
-                let last = std::mem::replace(&mut occupied_by[patch.number()], this_route);
+                let last = occupied_by[patch.number()].replace(this_route);
                 cost += added_cost(patch) * FixedCost::from(last != this_route);
             }
         }
@@ -123,24 +126,8 @@ impl<'a> ShapeCost<'a> {
         *known.get_or_insert_with(|| {
             self.budget.spend(self.clear_at.len() / 5);
             let waits = self.clear_at.iter().map(|at| at.saturating_sub(tail_steps) as usize);
-            waits
-                .zip(&self.patches.kinds)
-                .map(|(wait, &kind)| self.costs[wait][kind as usize])
-                .sum()
+            let patches = waits.zip(&self.patches.kinds);
+            patches.map(|(wait, &kind)| self.costs[wait][kind as usize]).sum()
         })
-    }
-}
-
-#[inline]
-fn added_cost(
-    costs: &[[FixedCost; KINDS]],
-    clear_at: &[u32],
-    free_at: u32,
-    tail_steps: u32,
-) -> impl Fn(Patch) -> FixedCost {
-    let costs = move |clear_at: u32| &costs[clear_at.saturating_sub(tail_steps) as usize];
-    let occupied = costs(free_at);
-    move |patch| {
-        occupied[patch.kind as usize] - costs(clear_at[patch.number()])[patch.kind as usize]
     }
 }

@@ -251,7 +251,7 @@ fn a_player_who_goes_in_circles_does_not_starve_it() {
     let mut autopilot = Autopilot::new();
     for _ in 0..100 {
         autopilot.steer(game.position());
-        assert!(autopilot.plan.unfed_steps() < 4);
+        assert!(autopilot.plan.unfed_steps < 4);
         game.steer(0, game.position().snake(0).heading().clockwise());
         game.step();
     }

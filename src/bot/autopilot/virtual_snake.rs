@@ -1,21 +1,21 @@
 //! A copy of the snake that can try a route and undo it cheaply.
 
 use super::graph::{CellIndex, CellTable, MoveGraph};
-use crate::game::{Position, Size};
+use crate::game::Position;
 
 /// Time is counted in steps from the position. A route ends at the first food
 /// it meets, so until then the tail leaves one cell in each step.
 #[derive(Debug)]
 pub struct VirtualSnake {
-    size: Size,
+    area: usize,
     /// The cell behind the tail, then the body from tail to head, then the route.
     cells: Vec<CellIndex>,
     /// The step in which each cell can be entered: its last index in `cells`, or 0.
     free_at: CellTable<u32>,
     /// What `free_at` held before each step of the route.
     overwritten: Vec<u32>,
-    foods: Vec<CellIndex>,
-    is_food: CellTable<bool>,
+    pub foods: Vec<CellIndex>,
+    pub is_food: CellTable<bool>,
 }
 
 impl VirtualSnake {
@@ -37,15 +37,7 @@ impl VirtualSnake {
         for &food in &foods {
             is_food[food] = true;
         }
-        Self { size, cells, free_at, overwritten: Vec::new(), foods, is_food }
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn foods(&self) -> &[CellIndex] {
-        &self.foods
+        Self { area: size.area(), cells, free_at, overwritten: Vec::new(), foods, is_food }
     }
 
     pub fn free_at(&self) -> &CellTable<u32> {
@@ -79,12 +71,7 @@ impl VirtualSnake {
 
     #[inline]
     pub fn has_eaten(&self) -> bool {
-        self.is_food(self.head())
-    }
-
-    #[inline]
-    pub fn is_food(&self, cell: CellIndex) -> bool {
-        self.is_food[cell]
+        self.is_food[self.head()]
     }
 
     /// The number of cells that the tail has left by the end of the route.
@@ -99,7 +86,7 @@ impl VirtualSnake {
 
     /// The cells that the body leaves free at the end of the route.
     pub fn room(&self) -> usize {
-        self.size.area() - self.body().len()
+        self.area - self.body().len()
     }
 
     /// Whether the next step may go to this neighbour of the head, if the last one did not eat.

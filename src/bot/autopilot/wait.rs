@@ -44,13 +44,13 @@ pub fn features<const DEGREE: usize>(
 ) -> ([f32; FEATURES], f32) {
     let mut features = [0.0; FEATURES];
     let mut excess_distance = -1.0;
-    FloodFill::new(graph, snake.size(), &Budget::new(usize::MAX)).run(snake, |frontier| {
+    FloodFill::new(graph, &Budget::new(usize::MAX)).run(snake, |frontier| {
         let [share, root] = terms(frontier.unreached, snake.room());
-        let band = band(frontier.step, side(snake.size()));
+        let band = band(frontier.step, side(graph.size));
         features[2 * band] += share;
         features[2 * band + 1] += root;
         excess_distance -= share;
-        if snake.foods().first().is_some_and(|food| frontier.entered.contains(food)) {
+        if snake.foods.first().is_some_and(|food| frontier.entered.contains(food)) {
             excess_distance += frontier.step as f32;
         }
         ControlFlow::Continue(())
@@ -71,8 +71,8 @@ pub struct WaitCost<'a, const DEGREE: usize> {
 }
 
 impl<'a, const DEGREE: usize> WaitCost<'a, DEGREE> {
-    pub fn new(fill: FloodFill<'a, DEGREE>, size: Size, weights: &[f32]) -> Self {
-        let side = side(size);
+    pub fn new(fill: FloodFill<'a, DEGREE>, weights: &[f32]) -> Self {
+        let side = side(fill.graph.size);
         let steps = 0..=(BAND_ENDS[BANDS - 2] * side) as u32 + 1;
         let bands = steps.map(|step| band(step, side));
         let weights = bands.map(|band| [weights[2 * band], weights[2 * band + 1]]).collect();
@@ -97,11 +97,8 @@ impl<'a, const DEGREE: usize> WaitCost<'a, DEGREE> {
             cost += weights[0] * terms[0] + weights[1] * terms[1];
             self.running.push(cost);
             gave_up = exceeds_limit(cost, step);
-            if gave_up || frontier.unreached == 0 {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            let is_done = gave_up || frontier.unreached == 0;
+            if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         (!gave_up).then_some(cost)
     }
@@ -109,8 +106,8 @@ impl<'a, const DEGREE: usize> WaitCost<'a, DEGREE> {
     /// Makes the route that was evaluated last the baseline.
     pub fn set_baseline(&mut self) {
         let total = self.running.last().copied().unwrap_or(0.0);
+        let rest = self.running.iter().map(|so_far| EXPECTED_SHARE * (total - so_far));
         self.expected_rest.clear();
-        self.expected_rest
-            .extend(self.running.iter().map(|so_far| EXPECTED_SHARE * (total - so_far)));
+        self.expected_rest.extend(rest);
     }
 }

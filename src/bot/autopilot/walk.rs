@@ -24,9 +24,9 @@ type ExitMask = u32;
 #[derive(Debug)]
 pub struct Walk<'a, const DEGREE: usize> {
     graph: &'a MoveGraph<DEGREE>,
-    deadlines: &'a Deadlines<'a, DEGREE>,
-    snake: &'a mut VirtualSnake,
-    rng: &'a mut SeededRng,
+    pub deadlines: &'a Deadlines<'a, DEGREE>,
+    pub snake: &'a mut VirtualSnake,
+    pub rng: &'a mut SeededRng,
     /// That of the last step; before the first, it only breaks ties.
     heading: Direction,
 }
@@ -37,7 +37,7 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
         snake: &'a mut VirtualSnake,
         rng: &'a mut SeededRng,
     ) -> Self {
-        Self { graph: deadlines.graph(), deadlines, snake, rng, heading: Direction::Up }
+        Self { graph: deadlines.graph, deadlines, snake, rng, heading: Direction::Up }
     }
 
     /// Takes any exit but `taken`.
