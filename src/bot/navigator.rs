@@ -17,7 +17,7 @@ use crate::game::{Cell, Direction, Item, Position};
 use pathfinder::Pathfinder;
 use plan::NavigatorPlan;
 use risk::RiskLevel;
-use strategy::Strategy;
+use strategy::Decision;
 
 /// The only snake of a solo game.
 const SNAKE: usize = 0;
@@ -54,10 +54,10 @@ impl Navigator {
             self.plan = NavigatorPlan::default();
         } else if !(on_course && self.plan.is_valid(position)) {
             let risk = RiskLevel::after(self.stalled_steps, position);
-            let mut strategy = Strategy { position, risk, pathfinder: Pathfinder::default() };
-            self.plan = strategy.plan_meal().unwrap_or_else(|| {
+            let mut decision = Decision { position, risk, pathfinder: Pathfinder::default() };
+            self.plan = decision.plan_meal().unwrap_or_else(|| {
                 self.stalled_steps += 1;
-                strategy.plan_stall()
+                decision.plan_stall()
             });
         }
         self.plan.direction().unwrap_or(position.snake(SNAKE).heading())

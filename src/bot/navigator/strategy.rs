@@ -23,14 +23,14 @@ enum Target {
     FoodPastPoison,
 }
 
-/// One decision.
-pub struct Strategy<'a> {
+/// The inputs of one decision, and its searches.
+pub struct Decision<'a> {
     pub position: &'a Position,
     pub risk: RiskLevel,
     pub pathfinder: Pathfinder,
 }
 
-impl Strategy<'_> {
+impl Decision<'_> {
     /// The shortest route found to a meal that is safe enough for `risk`.
     pub fn plan_meal(&mut self) -> Option<NavigatorPlan> {
         let Self { position, risk, .. } = *self;
