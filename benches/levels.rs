@@ -72,7 +72,8 @@ fn reading(criterion: &mut Criterion) {
 fn at_slowest_step(level: Level) -> (Game, Navigator) {
     let start = Game::new(Rules::of(Mode::Classic).on_level(Arc::new(level)), Seed(1));
     let play = |steps| {
-        let (mut game, mut navigator, mut costs) = (start.clone(), Navigator::default(), Vec::new());
+        let (mut game, mut navigator, mut costs) =
+            (start.clone(), Navigator::default(), Vec::new());
         while game.position().steps() < steps && game.position().outcome().is_none() {
             let began = ThreadTime::now();
             game.steer(0, navigator.steer(game.position()));

@@ -127,12 +127,12 @@ impl Position {
 
     /// The first snake's points, or in versus its rounds.
     pub fn score(&self) -> u32 {
-        if self.is_versus() { self.tally.wins(0).into() } else { self.snakes[0].score() }
+        if self.is_versus() { self.tally.wins(0).into() } else { self.snakes[0].score }
     }
 
     /// Ordinary foods eaten in this round, by all snakes.
     pub fn eaten(&self) -> u32 {
-        self.snakes.iter().map(Snake::eaten).sum()
+        self.snakes.iter().map(|snake| snake.eaten).sum()
     }
 
     pub fn is_versus(&self) -> bool {

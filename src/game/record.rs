@@ -41,7 +41,7 @@ impl Record {
     /// Records the pending turns of `game`, and steps it.
     pub fn step(&mut self, game: &mut Game) {
         for (index, snake) in game.position().snakes().iter().enumerate() {
-            let direction = snake.next_heading();
+            let direction = snake.next_heading;
             if direction != snake.heading() {
                 self.turns.push(Turn { step: self.steps, snake: index as u8, direction });
             }

@@ -31,12 +31,16 @@ pub struct Snake {
     reversed: bool,
     /// Serial numbers rise by one from front to back.
     front_serial: u16,
-    pub(super) next_heading: Direction,
-    pub(super) score: u32,
-    pub(super) eaten: u32,
+    /// Where the next step will go.
+    pub next_heading: Direction,
+    pub score: u32,
+    /// Ordinary foods eaten.
+    pub eaten: u32,
     pub(super) crash: Option<Crash>,
-    pub(super) steps_dead: u8,
-    pub(super) vacated: Option<Segment>,
+    /// In versus, the steps that the others have taken since its crash, up to 255.
+    pub steps_dead: u8,
+    /// The cell right behind the tail, if the tail left it in the last step.
+    pub vacated: Option<Segment>,
 }
 
 impl Snake {
@@ -93,36 +97,12 @@ impl Snake {
         self.segment(0).to_head
     }
 
-    /// Where the next step will go.
-    pub fn next_heading(&self) -> Direction {
-        self.next_heading
-    }
-
-    pub fn score(&self) -> u32 {
-        self.score
-    }
-
-    /// Ordinary foods eaten.
-    pub fn eaten(&self) -> u32 {
-        self.eaten
-    }
-
     pub fn crash(&self) -> Option<Crash> {
         self.crash
     }
 
     pub fn is_alive(&self) -> bool {
         self.crash.is_none()
-    }
-
-    /// In versus, the steps that the others have taken since its crash, up to 255.
-    pub fn steps_dead(&self) -> u8 {
-        self.steps_dead
-    }
-
-    /// The cell right behind the tail, if the tail left it in the last step.
-    pub fn vacated(&self) -> Option<Segment> {
-        self.vacated
     }
 
     /// How far behind the head the segment with this serial number is.

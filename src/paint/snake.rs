@@ -54,9 +54,9 @@ impl<'a> AnimatedSnake<'a> {
     pub fn new(position: &'a Position, index: usize, skin: Skin, progress: f64) -> Self {
         let snake = position.snake(index);
         let is_playing = position.status() == Status::Playing;
-        let opacity = if !snake.is_alive() && (is_playing || snake.steps_dead() > 0) {
+        let opacity = if !snake.is_alive() && (is_playing || snake.steps_dead > 0) {
             FADE_START_OPACITY
-                * (1.0 - (f64::from(snake.steps_dead()) + progress) / FADE_STEPS).max(0.0)
+                * (1.0 - (f64::from(snake.steps_dead) + progress) / FADE_STEPS).max(0.0)
         } else if skin == Skin::Ghost {
             GHOST_OPACITY
         } else {
@@ -76,7 +76,7 @@ impl<'a> AnimatedSnake<'a> {
     fn segment(&self, index: usize) -> Segment {
         let last = self.snake.length() - 1;
         if index > last {
-            self.snake.vacated().unwrap_or_else(|| self.snake.segment(last))
+            self.snake.vacated.unwrap_or_else(|| self.snake.segment(last))
         } else if self.before_flip {
             let segment = self.snake.segment(last - index);
             Segment { to_head: segment.to_tail, to_tail: segment.to_head, ..segment }
@@ -98,7 +98,7 @@ impl<'a> AnimatedSnake<'a> {
         }
         let lag = 1.0 - self.progress;
         let (opacity, is_moving) = (self.opacity.into(), lag > 0.0);
-        let tail_moves = self.snake.vacated().is_some() && is_moving;
+        let tail_moves = self.snake.vacated.is_some() && is_moving;
         let length = self.snake.length();
         let tip = (length - 1) as f64 + OVERHANG + if tail_moves { lag } else { 0.0 };
         let cells = length + usize::from(tail_moves);
@@ -147,8 +147,7 @@ impl<'a> AnimatedSnake<'a> {
     fn shape(&self, index: usize) -> (Cell, BodyShape) {
         let Segment { cell, to_head, to_tail, swallowed } = self.segment(index);
         let board = self.position.board();
-        let has_more =
-            index + 1 < self.snake.length() + usize::from(self.snake.vacated().is_some());
+        let has_more = index + 1 < self.snake.length() + usize::from(self.snake.vacated.is_some());
         let emerges = has_more
             && !board.is_open()
             && is_cut_off(board, cell, to_tail, self.segment(index + 1).cell);

@@ -50,7 +50,7 @@ fn eats_within(steps: u32, mut game: Game, mut rival: Rival) -> bool {
     (0..steps).any(|_| {
         game.steer(1, game.position().snake(1).heading().clockwise());
         step(&mut game, std::slice::from_mut(&mut rival));
-        game.position().snake(0).eaten() > 0
+        game.position().snake(0).eaten > 0
     })
 }
 

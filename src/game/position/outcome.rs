@@ -37,7 +37,7 @@ impl Position {
             self.update_round_status();
         } else if !first.is_alive() {
             self.status = Status::Over(Outcome::Crashed);
-        } else if self.is_full() || self.rules.goal().is_some_and(|goal| first.eaten() >= goal) {
+        } else if self.is_full() || self.rules.goal().is_some_and(|goal| first.eaten >= goal) {
             self.status = Status::Over(Outcome::Won);
         }
     }

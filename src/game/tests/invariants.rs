@@ -87,9 +87,9 @@ fn assert_rubble_cuts_nothing_off(position: &Position) {
     assert!(reached.is_empty() || reached.len() + position.rubble().len() == board.floor().len());
     let fed =
         (0..position.snakes().len()).filter(|&snake| position.meal(snake) == Some(Item::Food));
-    for snake in fed.map(|snake| position.snake(snake)).filter(|snake| snake.eaten() % 2 == 0) {
+    for snake in fed.map(|snake| position.snake(snake)).filter(|snake| snake.eaten % 2 == 0) {
         let just_ahead = board.step(snake.head(), snake.heading()).cell();
-        let is_new = !position.is_versus() && position.rubble().len() as u32 == snake.eaten() / 2;
+        let is_new = !position.is_versus() && position.rubble().len() as u32 == snake.eaten / 2;
         assert!(!is_new || just_ahead != position.rubble().last().copied());
     }
 }

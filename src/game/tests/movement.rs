@@ -23,8 +23,8 @@ fn eating_grows_the_snake_in_the_same_step() {
     let mut game = game(">▶*. .... .... ....");
     game.step();
     let snake = game.position().snake(0);
-    assert_eq!((snake.length(), snake.tail(), snake.score()), (3, Cell::new(0, 0), 1));
-    assert_eq!((game.position().meal(0), snake.vacated()), (Some(Item::Food), None));
+    assert_eq!((snake.length(), snake.tail(), snake.score), (3, Cell::new(0, 0), 1));
+    assert_eq!((game.position().meal(0), snake.vacated), (Some(Item::Food), None));
 }
 
 #[test]
