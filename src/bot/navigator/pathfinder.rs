@@ -97,15 +97,16 @@ impl Pathfinder {
     /// Assumes the worst: each meal on the way delays the tail by a step, and a flip stops it. Only
     /// the tail's own cell is sure to be free in time.
     fn pessimistic_bfs<'a>(&mut self, position: &'a Position) -> Bfs<'a> {
-        let rules = position.rules();
+        let (rules, snake) = (position.rules(), position.snake(SNAKE));
         let delay = rules.foods.get() as u16 + u16::from(position.bonus().is_some());
         let flips = rules.twists.contains(Twist::Flip);
         let mut bfs = self.bfs(position);
-        for (cell, step) in position.snake(SNAKE).cells().skip(1).rev().zip(1..).skip(1) {
+        for index in 1..snake.length() - 1 {
+            let cell = snake.segment(index).cell;
             if flips {
                 bfs.close(cell);
             } else {
-                bfs.open_at(cell, step + delay);
+                bfs.open_at(cell, (snake.length() - index) as u16 + delay);
             }
         }
         bfs
