@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use coil::bot::Rival;
 use coil::game::{
     Arena, Board, Cell, Edges, FoodCount, Game, Grid, Level, LevelDraft, Lineup, Mode, Rules, Seed,
-    SeededRng, Size, Status, Stream, Strength, Tile, Twist,
+    Size, Status, Strength, Tile, Twist,
 };
 use cpu_time::ThreadTime;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
@@ -23,13 +23,7 @@ struct Round {
 
 impl Round {
     fn new(rules: &Rules) -> Self {
-        let rival = |snake| {
-            Rival::new(
-                rules.lineup.strength(),
-                snake,
-                SeededRng::new(SEED, Stream::Bot, snake as u32),
-            )
-        };
+        let rival = |snake| Rival::new(rules.lineup.strength(), snake, SEED);
         Self {
             game: Game::new(rules.clone(), SEED),
             rivals: (0..rules.lineup.snakes()).map(rival).collect(),

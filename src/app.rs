@@ -1,11 +1,11 @@
 //! What the application does, as a state machine with no toolkit, clock or file in it.
 //!
 //! [`State::update`] takes one [`Event`] and returns the [`Effect`]s for the caller to carry
-//! out. [`State::view`] then describes the window as plain data. Files are read and written
-//! by [`Job`]s, whose replies come back as events.
+//! out. [`State::view`] then describes the window as plain data. The files that it needs are read
+//! and written by [`Job`]s, whose replies come back as events.
 //!
 //! - A key press goes through `State::on_control` to the [`Session`](crate::play::Session).
-//! - A crash goes through `State::advance`, `on_run_ended` and `record_score` to `Job::RecordRun`.
+//! - A crash goes through `State::advance`, `on_run_ended` and `record_run` to `Job::RecordRun`.
 
 mod autopilot;
 mod event;
@@ -41,15 +41,7 @@ pub use self::speed_choice::SpeedChoice;
 pub use self::view::*;
 use crate::game::{Day, Mode, Rules, Run, Seed, Selection};
 use crate::play::{AutopilotSpeed, Phase, ReplayPlayer, Session, Time, Timeline};
-use crate::store::{Check, Job, Reply, Scores, Settings, SettingsChange};
-
-/// The time, which the caller supplies so that tests can set it.
-pub trait Clock {
-    /// The monotonic time.
-    fn now(&self) -> Time;
-    /// Seconds since 1970.
-    fn date(&self) -> u64;
-}
+use crate::store::{Check, Job, Reply, Scores, Settings, SettingsChange, Startup};
 
 #[derive(Debug)]
 enum Screen {
@@ -90,7 +82,7 @@ impl State {
         Self {
             screen: Screen::Loading(Vec::new()),
             run: CurrentRun::new(Session::new(Rules::of(Mode::default()), Seed(seed))),
-            next_run: NextRun::new(Mode::default().into()),
+            next_run: NextRun::default(),
             settings: Arc::default(),
             scoreboard: Scoreboard::default(),
             autopilot_speed: AutopilotSpeed::default(),
@@ -106,9 +98,9 @@ impl State {
         }
     }
 
-    /// Handles an event, and then does whatever is due at this time.
-    pub fn update(&mut self, event: Event, clock: &dyn Clock) -> Vec<Effect> {
-        (self.now, self.date) = (clock.now(), clock.date());
+    /// Handles an event, and then does whatever is due. `date` is in seconds since 1970.
+    pub fn update(&mut self, event: Event, date: u64, clock: &dyn Fn() -> Time) -> Vec<Effect> {
+        (self.now, self.date) = (clock(), date);
         let (run_id, phase) = (self.run.id(), self.run.session.phase());
         self.handle(event);
         if self.run.id() == run_id && phase != Phase::Paused && self.run.is_paused() {
@@ -161,7 +153,7 @@ impl State {
             Event::Back => self.on_back(),
             Event::GamepadStart => self.on_gamepad_start(),
             Event::ShiftSpeed(notches) => self.shift_speed(notches),
-            Event::Choose(selection) => self.choose(selection),
+            Event::Choose(selection) => self.play_selection(selection),
             Event::OpenFile(path) => self.open_file(path, None),
             Event::ChangeSettings(change) => self.change_settings(change),
             Event::ShowScores => {
@@ -177,7 +169,7 @@ impl State {
             Event::StepReplay(steps) => self.with_replay(|replay| replay.step_by(steps, now)),
             Event::SetReplaySpeed(speed) => self.with_replay(|it| it.set_speed(speed, now)),
             Event::RaceReplay => self.race_replay(),
-            Event::FileSaved(Ok(())) => self.messages.show_status(tr!("Saved"), now),
+            Event::FileSaved(Ok(())) => self.show_status(tr!("Saved")),
             Event::FileSaved(Err(error)) => self.show_error(&error),
             Event::Resized { cells, is_narrow } => {
                 self.is_narrow = is_narrow;
@@ -185,10 +177,9 @@ impl State {
             }
             Event::FocusLost => self.on_focus_lost(),
             Event::SaveState(window) => self.save_state(window),
+            // `update` goes on to do what is due.
             Event::Timeout => {}
-            Event::Notices(notices) => {
-                notices.iter().for_each(|notice| self.messages.show_notice(notice, now));
-            }
+            Event::Notices(notices) => notices.iter().for_each(|notice| self.show_notice(notice)),
             Event::Reply(request, reply) if self.requests.accept(request) => self.on_reply(reply),
             Event::Reply(..) => {}
         }
@@ -204,13 +195,12 @@ impl State {
             Reply::SavedRun(saved) => self.on_saved_run_loaded(saved),
             Reply::Ghost(ghost) => ghost.into_iter().for_each(|it| self.run.session.set_ghost(*it)),
             Reply::Level(level) => self.on_level_opened(level),
-            Reply::Record(record) => self.run_job(Job::Check(Check::Record(record))),
+            Reply::UncheckedReplay(record) => self.run_job(Job::Check(Check::Record(record))),
             Reply::Replay(playback) => self.show_replay(*playback),
-            Reply::NoReplay => {
-                self.messages.show_status(tr!("There is no such replay yet"), self.now);
-            }
+            Reply::NoReplay => self.show_status(tr!("There is no such replay yet")),
             Reply::Failed(error) => self.show_error(&*error),
-            Reply::Done => {}
+            // Only a job that panicked replies with this when more is wanted. The window still opens.
+            Reply::Done => self.on_startup_loaded(Startup::default()),
         }
     }
 
@@ -240,12 +230,6 @@ impl State {
                 self.effects.push(Effect::Window(effect));
             }
         }
-    }
-
-    /// Tells the player, in the window and the terminal, that what they asked for has failed.
-    fn show_error(&mut self, error: &dyn std::error::Error) {
-        self.effects.push(Effect::PrintError(error.to_string()));
-        self.messages.show_error(error.to_string(), self.now);
     }
 
     pub fn today(&self) -> Day {

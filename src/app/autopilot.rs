@@ -21,7 +21,7 @@ impl State {
         if self.run.session.phase() == Phase::Over {
             self.watch_autopilot();
         } else if self.run.is_autopilot_steering() {
-            self.disengage_autopilot();
+            self.let_player_steer();
             self.run.session.pause(self.now);
         } else {
             self.engage_autopilot();
@@ -31,7 +31,7 @@ impl State {
     pub(super) fn engage_autopilot(&mut self) {
         // What the player has scored unaided counts, as if they had restarted here.
         if self.run.session.has_unrecorded_score() {
-            self.record_score();
+            self.record_run();
             self.run.session.renew_id();
         }
         self.run.wait = Wait::Nothing;
@@ -41,7 +41,7 @@ impl State {
     }
 
     /// Leaves the steering to the player, with the hint if that is on.
-    pub(super) fn disengage_autopilot(&mut self) {
+    pub(super) fn let_player_steer(&mut self) {
         // A run that was begun unaided stays so.
         let hints = self.settings.hint && !self.run.session.has_unrecorded_score();
         let assistance = if hints { Assistance::Hinting } else { Assistance::None };
@@ -54,7 +54,7 @@ impl State {
         if matches!(self.run.wait, Wait::Layout) && is_laid_out {
             self.engage_autopilot();
         } else if !self.run.is_autopilot_steering() {
-            self.disengage_autopilot();
+            self.let_player_steer();
         }
     }
 

@@ -33,7 +33,9 @@ impl State {
             return;
         }
         match self.run.next_level().filter(|_| self.run.has_result_card()) {
-            Some(level) => self.choose(Selection { level: Some(level), ..Mode::Classic.into() }),
+            Some(level) => {
+                self.play_selection(Selection { level: Some(level), ..Mode::Classic.into() })
+            }
             None => self.restart(),
         }
     }
@@ -64,7 +66,7 @@ impl State {
 
     pub(super) fn shift_speed(&mut self, notches: i8) {
         if let Screen::Replay(replay) = &mut self.screen {
-            replay.set_speed(replay.speed().shifted(notches.into()), self.now);
+            replay.shift_speed(notches, self.now);
         } else if self.run.shows_autopilot_bar {
             self.set_autopilot_speed(self.autopilot_speed.shifted(notches));
         }
@@ -74,7 +76,7 @@ impl State {
         // With one player, every gamepad steers the same snake.
         let player = if self.run.session.rules().lineup.players() == 1 { 0 } else { player };
         if player == 0 {
-            self.disengage_autopilot();
+            self.let_player_steer();
         }
         self.run.session.press(player, direction, self.now);
         if !matches!(self.run.wait, Wait::ResultCard(_)) {
@@ -85,8 +87,7 @@ impl State {
     fn toggle_mute(&mut self) {
         let muted = !self.settings.muted;
         self.change_settings(SettingsChange::Muted(muted));
-        let text = if muted { tr!("Sound is off") } else { tr!("Sound is on") };
-        self.messages.show_status(text, self.now);
+        self.show_status(if muted { tr!("Sound is off") } else { tr!("Sound is on") });
     }
 
     fn shows_ended_run(&self) -> bool {

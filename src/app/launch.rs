@@ -47,9 +47,9 @@ impl State {
 
     /// Goes back to how the window was closed, and then carries out the launches that waited.
     pub(super) fn on_startup_loaded(&mut self, Startup { settings, selection, run }: Startup) {
-        let Screen::Loading(launches) = mem::replace(&mut self.screen, Screen::Playing) else {
-            return;
-        };
+        let Screen::Loading(launches) = &mut self.screen else { return };
+        let launches = mem::take(launches);
+        self.screen = Screen::Playing;
         self.settings = Arc::new(settings);
         if let Some(saved) = run {
             self.resume(saved);
@@ -58,7 +58,7 @@ impl State {
                 None => self.next_run.select(Selection::of(self.run.session.rules())),
             }
         } else {
-            self.select(selection.unwrap_or(self.settings.mode.into()));
+            self.set_next_selection(selection.unwrap_or(self.settings.mode.into()));
             self.resume_or_start();
         }
         launches.into_iter().for_each(|launch| self.on_launch(launch));
@@ -73,10 +73,12 @@ impl State {
 
     pub(super) fn on_level_opened(&mut self, level: Arc<Level>) {
         let selection = Selection { level: Some(Arc::clone(&level)), ..Mode::Classic.into() };
-        let Some(launch) = self.opening.take() else { return self.choose(selection) };
+        let Some(launch) = self.opening.take() else { return self.play_selection(selection) };
         let lineup = launch.lineup.unwrap_or(Lineup::SOLO);
-        let rules = Rules { lineup, ..Rules::of(Mode::Classic) }.on_level(Arc::clone(&level));
-        match rules.check_starts() {
+        match (Selection { lineup, ..selection.clone() })
+            .apply(Rules::of(Mode::Classic))
+            .check_starts()
+        {
             Ok(()) => {
                 self.remember(&selection);
                 self.start_launch(&launch, Some(level));
@@ -86,8 +88,8 @@ impl State {
     }
 
     fn start_launch(&mut self, launch: &Launch, level: Option<Arc<Level>>) {
+        self.set_next_selection(launch.selection(self.settings.mode, level));
         self.next_run.set_options(launch);
-        self.select(launch.selection(self.settings.mode, level));
         if launch.autopilot {
             self.start_run();
             self.run.wait = Wait::Layout;

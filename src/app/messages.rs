@@ -1,8 +1,10 @@
 //! The messages that float over the board for a while, without stopping the game.
 
 use std::collections::HashSet;
+use std::error::Error;
 use std::time::Duration;
 
+use super::{Effect, State};
 use crate::play::Time;
 use crate::store::Notice;
 
@@ -31,36 +33,12 @@ pub(super) struct Messages {
     /// Oldest first.
     shown: Vec<Message>,
     /// The notices since the last run ended. Every autosave would repeat them.
-    seen_notices: HashSet<String>,
+    pub seen_notices: HashSet<String>,
 }
 
 impl Messages {
-    /// Replaces the error before.
-    pub fn show_error(&mut self, text: String, now: Time) {
-        self.hide_error();
-        self.push(MessageKind::Error, text, now + LONG);
-    }
-
     pub fn hide_error(&mut self) {
         self.shown.retain(|message| message.kind != MessageKind::Error);
-    }
-
-    /// A short confirmation, which replaces the one before.
-    pub fn show_status(&mut self, text: String, now: Time) {
-        self.shown.retain(|message| message.kind != MessageKind::Status);
-        self.push(MessageKind::Status, text, now + SHORT);
-    }
-
-    /// Shows a problem with the player's files, once for each run.
-    pub fn show_notice(&mut self, notice: &Notice, now: Time) {
-        let text = notice.to_string();
-        if self.seen_notices.insert(text.clone()) {
-            self.push(MessageKind::Notice, text, now + LONG);
-        }
-    }
-
-    pub fn forget_seen_notices(&mut self) {
-        self.seen_notices.clear();
     }
 
     /// Drops the messages that have expired, and tells when the next one will.
@@ -73,9 +51,31 @@ impl Messages {
         self.shown.iter().map(|message| message.text.clone()).collect()
     }
 
-    fn push(&mut self, kind: MessageKind, text: String, until: Time) {
-        self.shown.retain(|message| message.text != text);
+    /// An error or a status replaces the one before. Notices stay side by side.
+    fn show(&mut self, kind: MessageKind, text: String, until: Time) {
+        self.shown
+            .retain(|old| old.text != text && (old.kind != kind || kind == MessageKind::Notice));
         self.shown.push(Message { kind, text, until });
         self.shown.drain(..self.shown.len().saturating_sub(MAX_SHOWN));
+    }
+}
+
+impl State {
+    /// Tells the player, in the window and the terminal, that what they asked for has failed.
+    pub(super) fn show_error(&mut self, error: &dyn Error) {
+        self.effects.push(Effect::PrintError(error.to_string()));
+        self.messages.show(MessageKind::Error, error.to_string(), self.now + LONG);
+    }
+
+    /// Shows a problem with the player's files, once for each run.
+    pub(super) fn show_notice(&mut self, notice: &Notice) {
+        if self.messages.seen_notices.insert(notice.to_string()) {
+            self.messages.show(MessageKind::Notice, notice.to_string(), self.now + LONG);
+        }
+    }
+
+    /// A short confirmation.
+    pub(super) fn show_status(&mut self, text: String) {
+        self.messages.show(MessageKind::Status, text, self.now + SHORT);
     }
 }

@@ -4,7 +4,7 @@ use super::Launch;
 use crate::game::{Arena, Day, Mode, Overrides, Playback, Rules, Seed, Selection, Size};
 use crate::store::Settings;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct NextRun {
     pub selection: Selection,
     /// The run to race, which fixes the rules and the seed.
@@ -13,16 +13,14 @@ pub(super) struct NextRun {
     pub window_cells: Option<Size>,
     /// The launch's options, for each mode, less those that a preference has superseded.
     options: [Overrides; Mode::ALL.len()],
-    seed: Option<Seed>,
+    pub seed: Option<Seed>,
+    /// Whether the selection is the one that came with the options.
+    is_from_launch: bool,
 }
 
 impl NextRun {
-    pub fn new(selection: Selection) -> Self {
-        Self { selection, race: None, window_cells: None, options: Default::default(), seed: None }
-    }
-
     pub fn select(&mut self, selection: Selection) {
-        (self.selection, self.race) = (selection, None);
+        (self.selection, self.race, self.is_from_launch) = (selection, None, false);
     }
 
     pub fn select_race(&mut self, ghost: Playback) {
@@ -30,9 +28,10 @@ impl NextRun {
         self.race = Some(ghost);
     }
 
-    /// They hold for whatever is chosen, until the next launch that has options.
+    /// For the current selection, and for whatever is chosen until another launch starts a game.
     pub fn set_options(&mut self, launch: &Launch) {
         (self.options, self.seed) = ([launch.overrides; _], launch.seed);
+        self.is_from_launch = true;
     }
 
     /// A preference that the player changes wins over the launch's option for the same rule.
@@ -42,27 +41,30 @@ impl NextRun {
         }
     }
 
-    /// The mode's rules, then the player's preferences, the level and the launch's options.
+    /// The mode's rules, under the player's preferences, under the launch's options.
     pub fn rules(&self, settings: &Settings, today: Day) -> Rules {
         if let Some(ghost) = &self.race {
             return ghost.record().rules.clone();
         }
-        let Selection { mode, level, lineup } = self.selection.clone();
-        let preferred = Rules { lineup, ..settings.rules(mode, today) };
+        let options = self.options[self.selection.mode as usize];
         let mut rules =
-            self.options[mode as usize].apply(level.into_iter().fold(preferred, Rules::on_level));
+            self.selection.apply(options.apply(settings.rules(self.selection.mode, today)));
+        // A level that is chosen later keeps its own edges and foods, without which it gives no stars.
+        if self.is_from_launch {
+            rules = options.apply(rules);
+        }
         if let (Arena::Window(size), Some(cells)) = (&mut rules.arena, self.window_cells) {
             *size = cells;
         }
         rules
     }
 
-    /// `None` if each run draws its own.
-    pub fn seed(&self, today: Day) -> Option<Seed> {
+    /// The seed that even a saved run must have, to be continued in place of a new one.
+    pub fn required_seed(&self, today: Day) -> Option<Seed> {
         match &self.race {
             Some(ghost) => Some(ghost.record().seed),
             None if self.selection.mode == Mode::Daily => Some(today.seed()),
-            None => self.seed,
+            None => self.seed.filter(|_| self.is_from_launch),
         }
     }
 }

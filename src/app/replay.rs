@@ -32,8 +32,8 @@ impl State {
         self.with_replay(|replay| match control {
             Control::Steer(_, Direction::Left) => replay.step_by(-1, now),
             Control::Steer(_, Direction::Right) => replay.step_by(1, now),
-            Control::Steer(_, Direction::Up) => replay.set_speed(replay.speed().shifted(1), now),
-            Control::Steer(_, Direction::Down) => replay.set_speed(replay.speed().shifted(-1), now),
+            Control::Steer(_, Direction::Up) => replay.shift_speed(1, now),
+            Control::Steer(_, Direction::Down) => replay.shift_speed(-1, now),
             Control::Pause => replay.toggle_pause(now),
             Control::Restart => replay.seek(0, now),
             Control::Autopilot | Control::Mute => {}

@@ -82,9 +82,9 @@ impl CurrentRun {
 
 impl State {
     /// Plays what the player has picked, and opens on it next time.
-    pub(super) fn choose(&mut self, selection: Selection) {
+    pub(super) fn play_selection(&mut self, selection: Selection) {
         self.remember(&selection);
-        self.select(selection);
+        self.set_next_selection(selection);
         self.resume_or_start();
     }
 
@@ -98,7 +98,7 @@ impl State {
     }
 
     /// Sets what is played from now on. A file that is still being opened is no longer wanted.
-    pub(super) fn select(&mut self, selection: Selection) {
+    pub(super) fn set_next_selection(&mut self, selection: Selection) {
         self.requests.cancel(Topic::Open);
         self.next_run.select(selection);
     }
@@ -106,7 +106,7 @@ impl State {
     /// Records the run so far, and starts again.
     pub(super) fn restart(&mut self) {
         if self.run.session.is_in_progress() {
-            self.record_score();
+            self.record_run();
         }
         // After a run with other rules, or the autopilot's, the player's own may be waiting.
         let session = &self.run.session;
@@ -120,12 +120,16 @@ impl State {
     /// Starts a new run now, and replaces it with the saved one if that loads before the first move.
     pub(super) fn resume_or_start(&mut self) {
         self.start_run();
-        self.run_job(Job::LoadSavedRun(self.next_rules(), self.next_run.seed(self.today())));
+        self.run_job(Job::LoadSavedRun(
+            self.next_rules(),
+            self.next_run.required_seed(self.today()),
+        ));
     }
 
     /// Shows a new run, which waits for the first key.
     pub(super) fn start_run(&mut self) {
-        let seed = self.next_run.seed(self.today()).unwrap_or_else(|| Seed(self.rng.next_u64()));
+        let seed = self.next_run.required_seed(self.today()).or(self.next_run.seed);
+        let seed = seed.unwrap_or_else(|| Seed(self.rng.next_u64()));
         self.replace_run(match self.next_run.race.clone() {
             Some(ghost) => Session::race(ghost),
             None => Session::new(self.next_rules(), seed),
@@ -137,7 +141,7 @@ impl State {
     pub(super) fn on_saved_run_loaded(&mut self, saved: Option<Box<SavedRun>>) {
         if let Some(saved) = saved.filter(|_| self.run.session.phase() == Phase::Ready) {
             self.resume(*saved);
-            // That marks its file as the one on screen.
+            // Saving marks its file as the current one.
             self.save_run();
         }
     }
@@ -154,7 +158,7 @@ impl State {
         }
     }
 
-    /// The only way to change the run on screen, so the old one is always saved or recorded.
+    /// The only way to change the run on screen, so the old one's last steps are always saved.
     fn replace_run(&mut self, session: Session) {
         if self.run.save_at.is_some() {
             self.run.session.pause(self.now);
@@ -188,7 +192,7 @@ impl State {
     }
 
     pub(super) fn on_run_ended(&mut self) {
-        let finished = self.record_score();
+        let finished = self.record_run();
         if !self.run.session.restarts_at_once() {
             self.run.wait = Wait::ResultDelay(self.now + RESULT_DELAY, finished);
             return;

@@ -21,8 +21,8 @@ impl Scoreboard {
         &self.scores
     }
 
-    /// How a run compares with the others. It is added if it counts and is not there yet.
-    pub fn standing(&mut self, finished: &FinishedRun) -> Standing {
+    /// Adds a run that counts, unless it is there already, and tells how it compares.
+    pub fn add(&mut self, finished: &FinishedRun) -> Standing {
         finished.add_to(Arc::make_mut(&mut self.scores))
     }
 
@@ -39,14 +39,14 @@ impl Scoreboard {
 }
 
 impl State {
-    /// Records the current run, which has ended or is being abandoned, if it counts.
-    /// Either way it becomes the last replay, and can no longer be continued.
-    pub(super) fn record_score(&mut self) -> Arc<FinishedRun> {
+    /// Records the current run, which has ended or is being abandoned. It goes into the scores
+    /// if it counts. Either way it becomes the last replay, and can no longer be continued.
+    pub(super) fn record_run(&mut self) -> Arc<FinishedRun> {
         let session = &self.run.session;
         let (run, end) = (session.run().clone(), Arc::clone(session.position()));
         let finished = Arc::new(FinishedRun { run, end, date: self.date });
         self.run.save_at = None;
-        self.messages.forget_seen_notices();
+        self.messages.seen_notices.clear();
         self.retry_unsaved_scores();
         self.scoreboard.in_flight.push(Arc::clone(&finished));
         self.run_job(Job::RecordRun(Arc::clone(&finished)));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::requests::Topic;
 use super::runs::Wait;
-use super::{Clock, Effect, RunSummary, Screen, Sound, State};
+use super::{Effect, RunSummary, Screen, Sound, State};
 use crate::game::{Item, Mode, Outcome};
 use crate::play::{StepSummary, Time, Timeline};
 
@@ -17,23 +17,23 @@ const TURNS_PER_INTERVAL: usize = 200_000;
 
 impl State {
     /// Does all that is due, and asks for a timeout at the next deadline.
-    pub(super) fn advance(&mut self, clock: &dyn Clock) {
-        let events = match &mut self.screen {
-            Screen::Replay(replay) => replay.advance(&|| clock.now()),
-            Screen::Loading(_) | Screen::Playing => self.run.session.advance(&|| clock.now()),
+    pub(super) fn advance(&mut self, clock: &dyn Fn() -> Time) {
+        let steps = match &mut self.screen {
+            Screen::Replay(replay) => replay.advance(clock),
+            Screen::Loading(_) | Screen::Playing => self.run.session.advance(clock),
         };
-        self.now = clock.now();
-        self.play_step_sound(events);
+        self.now = clock();
+        self.play_step_sound(steps);
         match self.screen {
-            Screen::Playing if events.ended => self.on_run_ended(),
-            Screen::Playing if events.stepped => self.schedule_autosave(),
+            Screen::Playing if steps.ended => self.on_run_ended(),
+            Screen::Playing if steps.stepped => self.schedule_autosave(),
             _ => {}
         }
         if self.run.save_at.is_some_and(|due| due <= self.now) {
             self.save_run();
         }
 
-        let earliest = self.now + if events.stepped { MIN_STEP_GAP } else { Duration::ZERO };
+        let earliest = self.now + if steps.stepped { MIN_STEP_GAP } else { Duration::ZERO };
         let step_at = self.timeline().wake_at().map(|due| due.max(earliest));
         let result_at = self.show_result_when_due();
         let deadlines = [step_at, self.run.save_at, result_at, self.messages.expire(self.now)];
@@ -52,7 +52,7 @@ impl State {
         if *due > self.now || self.requests.is_pending(Topic::Scores) {
             return Some(*due).filter(|&due| due > self.now);
         }
-        let standing = self.scoreboard.standing(finished);
+        let standing = self.scoreboard.add(finished);
         // The daily table holds every day's runs, but only today's best is the one to beat.
         if finished.end.rules().mode != Mode::Daily {
             self.run.best = self.run.best.max(standing.previous_best);
@@ -66,13 +66,13 @@ impl State {
         None
     }
 
-    fn play_step_sound(&mut self, events: StepSummary) {
+    fn play_step_sound(&mut self, steps: StepSummary) {
         let position = self.timeline().position();
         // Meals that come faster than frames would only buzz.
         let is_fast = self.timeline().wake_at().is_some_and(|at| at < self.now + 2 * MIN_STEP_GAP);
-        self.play_sound(match events.meal {
-            _ if events.ended && position.outcome() == Some(Outcome::Won) => Sound::Win,
-            _ if events.crashed => Sound::Crash,
+        self.play_sound(match steps.meal {
+            _ if steps.ended && position.outcome() == Some(Outcome::Won) => Sound::Win,
+            _ if steps.crashed => Sound::Crash,
             Some(_) if is_fast => return,
             Some(Item::Food) => Sound::Eat(position.eaten()),
             Some(Item::Bonus) => Sound::Bonus,

@@ -45,7 +45,7 @@ pub struct Header {
     pub score: Option<u32>,
     pub best: Option<u32>,
     pub is_paused: bool,
-    pub can_pause: bool,
+    pub is_pause_enabled: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -100,7 +100,8 @@ impl State {
             score: is_solo.then(|| position.score()),
             best: (is_solo && replay.is_none()).then_some(best),
             is_paused: replay.map_or(self.run.is_paused(), |replay| !replay.is_playing()),
-            can_pause: replay.is_some() || !matches!(session.phase(), Phase::Ready | Phase::Over),
+            is_pause_enabled: replay.is_some()
+                || !matches!(session.phase(), Phase::Ready | Phase::Over),
         }
     }
 

@@ -11,7 +11,7 @@ mod minimax;
 mod tests;
 mod view;
 
-use crate::game::{Direction, Position, SeededRng, Strength};
+use crate::game::{Direction, Position, Seed, SeededRng, Stream, Strength};
 use easy::EasyBot;
 use evaluation::MinimaxConfig;
 use view::{Moves, SnakeView};
@@ -31,7 +31,9 @@ enum Strategy {
 }
 
 impl Rival {
-    pub fn new(strength: Strength, snake: usize, rng: SeededRng) -> Self {
+    /// The seed only varies its choices. It draws from a stream that no food comes from.
+    pub fn new(strength: Strength, snake: usize, seed: Seed) -> Self {
+        let rng = SeededRng::new(seed, Stream::Bot, snake as u32);
         let strategy = match strength {
             Strength::Easy => Strategy::Easy(EasyBot::new(rng)),
             Strength::Medium => Strategy::Minimax(&MinimaxConfig::MEDIUM, rng),

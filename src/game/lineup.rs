@@ -19,6 +19,12 @@ pub struct Lineup {
     strength: Strength,
 }
 
+impl Default for Lineup {
+    fn default() -> Self {
+        Self::SOLO
+    }
+}
+
 impl Lineup {
     pub const MAX_SNAKES: usize = 6;
     pub const PLAYERS: RangeInclusive<u8> = 1..=4;

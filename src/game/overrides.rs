@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Arena, Edges, FoodCount, Level, Lineup, Mode, Rules, Size, Speed, Twists};
 
 /// What the player picks in the chooser.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
     pub mode: Mode,
     pub level: Option<Arc<Level>>,
@@ -18,11 +18,16 @@ impl Selection {
     pub fn of(rules: &Rules) -> Self {
         Self { mode: rules.mode, level: rules.level().cloned(), lineup: rules.lineup }
     }
+
+    /// The rules of its mode, on its level and with its lineup.
+    pub fn apply(&self, rules: Rules) -> Rules {
+        self.level.iter().cloned().fold(Rules { lineup: self.lineup, ..rules }, Rules::on_level)
+    }
 }
 
 impl From<Mode> for Selection {
     fn from(mode: Mode) -> Self {
-        Self { mode, level: None, lineup: Lineup::SOLO }
+        Self { mode, ..Self::default() }
     }
 }
 

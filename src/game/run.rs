@@ -44,6 +44,10 @@ impl Splits {
         *best = Some(best.map_or(time, |best| best.min(time)));
     }
 
+    pub fn merge(&mut self, other: &Self) {
+        other.iter().for_each(|(milestone, time)| self.keep_best(milestone, time));
+    }
+
     /// Records `time` for every milestone that `position` has reached.
     pub fn record_reached(&mut self, position: &Position, time: Duration) {
         for milestone in Milestone::ALL {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use crate::bot::{Autopilot, Rival};
-use crate::game::{Cell, Direction, Game, Position, SeededRng, Status, Stream, Strength};
+use crate::game::{Cell, Direction, Game, Position, Status, Strength};
 
 /// Enough for a U-turn and the turn after it; more would steer long after the keys.
 const MAX_QUEUED_TURNS: usize = 3;
@@ -66,7 +66,9 @@ impl Controllers {
         let players = lineup.players().min(snakes);
         Self {
             queues: vec![TurnQueue::default(); players],
-            rivals: (players..snakes).map(|snake| rival(game, snake, lineup.strength())).collect(),
+            rivals: (players..snakes)
+                .map(|snake| Rival::new(lineup.strength(), snake, game.seed()))
+                .collect(),
             assistance: Assistance::None,
             bot: None,
         }
@@ -85,7 +87,7 @@ impl Controllers {
             self.bot = None;
         } else if self.bot.is_none() {
             let bot = if position.is_versus() {
-                Bot::Versus(Box::new(rival(game, 0, Strength::Hard)))
+                Bot::Versus(Box::new(Rival::new(Strength::Hard, 0, game.seed())))
             } else {
                 Bot::Solo(Box::default())
             };
@@ -160,8 +162,4 @@ impl Controllers {
             };
         }
     }
-}
-
-fn rival(game: &Game, snake: usize, strength: Strength) -> Rival {
-    Rival::new(strength, snake, SeededRng::new(game.seed(), Stream::Bot, snake as u32))
 }

@@ -69,6 +69,14 @@ impl ReplayPlayer {
         self.step_timer.set_interval(now, self.step_time());
     }
 
+    /// So many notches faster, or slower, as far as there are any.
+    pub fn shift_speed(&mut self, notches: i8, now: Time) {
+        self.set_speed(
+            ReplaySpeed::at(self.speed.index().saturating_add_signed(notches.into())),
+            now,
+        );
+    }
+
     fn step_time(&self) -> Duration {
         let position = self.playback.position();
         let normal = if position.status() == Status::RoundOver {

@@ -11,7 +11,6 @@ use super::step_timer::StepTimer;
 use super::{Assistance, AutopilotSpeed, Time};
 use crate::game::{
     Cell, Crash, Direction, Game, Lineup, Playback, Position, Record, Rules, Run, RunId, Seed,
-    Splits,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,10 +142,6 @@ impl Session {
         let running = self.phase == Phase::Running;
         self.run.played
             + if running { now.saturating_sub(self.play_time_updated_at) } else { Duration::ZERO }
-    }
-
-    pub fn splits(&self) -> &Splits {
-        &self.run.splits
     }
 
     pub fn assistance(&self) -> Assistance {

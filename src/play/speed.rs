@@ -57,10 +57,4 @@ impl ReplaySpeed {
     pub fn index(self) -> usize {
         (self.0 - Self::ALL[0].0) as usize
     }
-
-    /// So many notches faster, or slower, as far as there are any.
-    #[must_use]
-    pub fn shifted(self, notches: isize) -> Self {
-        Self::at(self.index().saturating_add_signed(notches))
-    }
 }

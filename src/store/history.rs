@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::serialization::{improve_splits, is_default, millis};
+use super::serialization::{is_default, millis};
 use super::transaction::{AccessResult, Transaction};
 use super::{FormatError, Notice, ParseError, RulesKey, Store, WithNotices, disk};
 use crate::game::{Run, RunId, Splits};
@@ -58,7 +58,7 @@ fn totals_by_rules(entries: Vec<HistoryEntry>) -> History {
             let totals = by_rules.entry(line.rules).or_default();
             totals.scores.push((line.date, line.score));
             totals.played = totals.played.saturating_add(Duration::from_millis(line.millis));
-            improve_splits(&mut totals.splits, &line.splits);
+            totals.splits.merge(&line.splits);
         }
     }
     by_rules.values_mut().for_each(|totals| totals.scores.sort_by_key(|&(date, _)| date));

@@ -51,17 +51,18 @@ pub enum Reply {
     SavedRun(Option<Box<SavedRun>>),
     Ghost(Option<Box<Playback>>),
     /// A stored replay, which has yet to go through [`Job::Check`].
-    Record(Record),
+    UncheckedReplay(Record),
     /// The stored replay that was asked for does not exist.
     NoReplay,
     Replay(Box<Playback>),
     Level(Arc<Level>),
     Failed(Box<dyn std::error::Error + Send + Sync>),
+    /// The job has nothing to tell.
     Done,
 }
 
 /// What the window needs before it can open.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Startup {
     pub settings: Settings,
     pub selection: Option<Selection>,
@@ -141,7 +142,7 @@ fn daily_ghost(store: &Store, day: Day) -> Option<Box<Playback>> {
 
 fn stored_replay(read: Result<Record, FileError>) -> Reply {
     match read {
-        Ok(record) => Reply::Record(record),
+        Ok(record) => Reply::UncheckedReplay(record),
         Err(error) if error.is_missing() => Reply::NoReplay,
         Err(error) => Reply::Failed(error.into()),
     }

@@ -14,7 +14,7 @@ pub use daily::DailyScores;
 pub use table::{Entry, Table};
 
 use super::document::Document;
-use super::serialization::{improve_splits, is_default};
+use super::serialization::is_default;
 use super::transaction::Transaction;
 use super::{Digest, FileError, RulesKey, Store, WithNotices};
 use crate::game::{Day, Level, Outcome, Position, Rules, Run, RunId};
@@ -120,7 +120,7 @@ impl Scores {
             self.replays.get_or_insert(run.id);
             let table = self.table_mut(RulesKey::of(rules));
             table.level = rules.level().map(|level| level.name.clone()).unwrap_or_default();
-            improve_splits(&mut table.splits, &run.splits);
+            table.splits.merge(&run.splits);
             table.record(entry)
         });
         let stars = earned.map(|progress| progress.stars);

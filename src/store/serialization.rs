@@ -140,11 +140,6 @@ impl<'de> Deserialize<'de> for Splits {
     }
 }
 
-/// Keeps the shorter time to each milestone in `best`.
-pub fn improve_splits(best: &mut Splits, splits: &Splits) {
-    splits.iter().for_each(|(milestone, time)| best.keep_best(milestone, time));
-}
-
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -111,8 +111,7 @@ impl Store {
         let mut transaction = Transaction::new(&self.data);
         let path = transaction.path(SELECTION_FILE);
         if *selection != selection.mode.into() {
-            let rules = Rules { lineup: selection.lineup, ..Rules::of(selection.mode) };
-            let rules = selection.level.iter().cloned().fold(rules, Rules::on_level);
+            let rules = selection.apply(Rules::of(selection.mode));
             let _ = replay::replace(&mut transaction, &path, Some(&Record::new(rules, Seed(0))));
         } else if path.exists() {
             let _ = replay::replace(&mut transaction, &path, None);

@@ -15,22 +15,13 @@ use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 
 use super::sound::Speaker;
-use crate::app::{Clock, Effect, Event, RequestId, State, WindowEffect};
+use crate::app::{Effect, Event, RequestId, State, WindowEffect};
 use crate::play::Time;
-use crate::store::{self, Job, Settings, SettingsChange, Store, WithNotices};
+use crate::store::{self, Job, Reply, Settings, SettingsChange, Store, WithNotices};
 use crate::terminal;
 
-#[derive(Debug)]
-pub struct SystemClock;
-
-impl Clock for SystemClock {
-    fn now(&self) -> Time {
-        Time::from_micros(glib::monotonic_time().unsigned_abs())
-    }
-
-    fn date(&self) -> u64 {
-        store::unix_time(SystemTime::now())
-    }
+pub fn monotonic_time() -> Time {
+    Time::from_micros(glib::monotonic_time().unsigned_abs())
 }
 
 #[derive(Clone, Copy, Debug, glib::Boxed)]
@@ -89,7 +80,8 @@ impl Dispatcher {
             return;
         }
         while let Some(event) = self.next_event() {
-            let effects = self.state().borrow_mut().update(event, &SystemClock);
+            let date = store::unix_time(SystemTime::now());
+            let effects = self.state().borrow_mut().update(event, date, &monotonic_time);
             self.emit_by_name::<()>("updated", &[]);
             effects.into_iter().for_each(|effect| self.run_effect(effect));
         }
@@ -169,9 +161,7 @@ impl Dispatcher {
         };
         let dispatcher = self.clone();
         glib::spawn_future_local(async move {
-            if let Some(reply) = reply.await {
-                dispatcher.dispatch(Event::Reply(request, reply));
-            }
+            dispatcher.dispatch(Event::Reply(request, reply.await.unwrap_or(Reply::Done)));
         });
     }
 
@@ -179,7 +169,7 @@ impl Dispatcher {
         self.imp().timeout.take().into_iter().for_each(glib::SourceId::remove);
         let Some(due) = due else { return };
         // GLib counts whole milliseconds, and waking early would be waking for nothing.
-        let millis = due.saturating_sub(SystemClock.now()).as_micros().div_ceil(1000);
+        let millis = due.saturating_sub(monotonic_time()).as_micros().div_ceil(1000);
         let on_timeout = glib::clone!(
             #[weak(rename_to = dispatcher)]
             self,

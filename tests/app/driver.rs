@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use coil::app::{Clock, Control, Effect, Event, RequestId, Sound, State, View, WindowEffect};
+use coil::app::{Control, Effect, Event, RequestId, Sound, State, View, WindowEffect};
 use coil::cli::{self, Invocation};
 use coil::game::{Direction, Mode, Position, Selection, Size};
 use coil::play::Time;
@@ -21,16 +21,6 @@ pub const DAY_SECONDS: u64 = 24 * 60 * 60;
 pub struct TestClock {
     pub now: Time,
     pub date: u64,
-}
-
-impl Clock for TestClock {
-    fn now(&self) -> Time {
-        self.now
-    }
-
-    fn date(&self) -> u64 {
-        self.date
-    }
 }
 
 pub struct App {
@@ -123,7 +113,8 @@ impl App {
     }
 
     pub fn send(&mut self, event: Event) {
-        for effect in self.state.update(event, &self.clock) {
+        let TestClock { now, date } = self.clock;
+        for effect in self.state.update(event, date, &|| now) {
             match effect {
                 Effect::RunJob(request, job) => self.jobs.push_back((request, job)),
                 Effect::SetTimeout(due) => self.timeout = due,

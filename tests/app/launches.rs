@@ -188,3 +188,22 @@ fn custom_stays_picked_at_a_speed_that_has_a_name() {
     assert_eq!(SpeedChoice::of(SpeedChoice::Custom.speed(131), None), SpeedChoice::Custom);
     assert_eq!(SpeedChoice::of(Speed::Stepwise, Some(SpeedChoice::Custom)), SpeedChoice::Stepwise);
 }
+
+#[test]
+fn the_options_end_no_saved_run_and_cost_no_stars_in_a_game_that_is_chosen_later() {
+    let mut app = App::launched("--mode rush");
+    app.keys("Up");
+    app.relaunch("--seed 3");
+    app.send(Event::Choose(Mode::Rush.into()));
+    assert_eq!(app.position().steps(), 1);
+
+    app.write("cave.coil-level", &format!("coil-level 1\n{MAP}"));
+    app.launch("cave.coil-level --foods 9 --edges wrap --seed 3");
+    assert!(rules_key(&app).ends_with("wrap 130 9 none"));
+    app.send(Event::Choose(level(0)));
+    let (rules, pond) = (app.position().rules().clone(), level(0).level.unwrap());
+    assert_eq!(
+        (rules.edges, rules.foods, app.state.run().record.seed.0),
+        (pond.edges, pond.foods, 3)
+    );
+}

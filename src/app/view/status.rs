@@ -30,11 +30,11 @@ impl State {
             if self.settings.timer && !position.is_versus() {
                 parts.extend(timer(
                     session.played(self.now),
-                    session.splits(),
+                    &session.run().splits,
                     &self.run.best_splits,
                 ));
             }
-            // The autopilot's bar makes that plain enough.
+            // The autopilot's bar already shows that the run does not count.
             let is_assisted = session.run().assisted || session.assistance() != Assistance::None;
             parts.extend((is_assisted && !self.run.shows_autopilot_bar).then(not_counted));
         }

@@ -2,13 +2,13 @@ use super::*;
 use crate::game::picture::{draw, game, game_with};
 use crate::game::{
     Arena, Crash, Destination, Edges, FoodCount, Game, Lineup, Mode, Rules, Seed, Size, Status,
-    Stream, Twist,
+    Twist,
 };
 use Direction::{Down, Left, Right, Up};
 use Strength::{Easy, Hard, Medium};
 
 fn rival(strength: Strength, snake: usize, seed: u64) -> Rival {
-    Rival::new(strength, snake, SeededRng::new(Seed(seed), Stream::Bot, snake as u32))
+    Rival::new(strength, snake, Seed(seed))
 }
 
 /// What the first snake does on each of many seeds.

@@ -7,8 +7,7 @@ use cpu_time::ThreadTime;
 
 use crate::bot::Rival;
 use crate::game::{
-    Expected, Lineup, Mode, Record, Rules, Seed, SeededRng, Status, Stream, Strength, ValueError,
-    named_enum,
+    Expected, Lineup, Mode, Record, Rules, Seed, Status, Strength, ValueError, named_enum,
 };
 
 named_enum! {
@@ -22,8 +21,7 @@ named_enum! {
 
 impl Opponent {
     fn rival(self, snake: usize, seed: Seed) -> Rival {
-        let rival =
-            |strength| Rival::new(strength, snake, SeededRng::new(seed, Stream::Bot, snake as u32));
+        let rival = |strength| Rival::new(strength, snake, seed);
         match self {
             Self::Easy => rival(Strength::Easy),
             Self::Medium => rival(Strength::Medium),

@@ -33,7 +33,7 @@ impl Session {
             Phase::Ready if is_rejected => {}
             _ if self.is_stepwise() && position.status() == Status::Playing => {
                 if !reverses {
-                    self.choose(player, direction, now);
+                    self.commit_move(player, direction, now);
                 }
             }
             Phase::Running => {
@@ -130,7 +130,7 @@ impl Session {
     }
 
     /// Step by step, the snakes move once every player has chosen.
-    fn choose(&mut self, player: usize, direction: Direction, now: Time) {
+    fn commit_move(&mut self, player: usize, direction: Direction, now: Time) {
         self.set_phase(Phase::Running, now);
         self.controllers.queues[player].clear();
         self.controllers.queues[player]

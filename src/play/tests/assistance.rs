@@ -18,8 +18,8 @@ fn the_autopilot_fills_the_board_and_stays_out_of_the_records() {
     assert_eq!(play.timeline.position().outcome(), Some(Outcome::Won));
     assert!(!play.timeline.run().counts());
     assert!(
-        play.timeline.splits().get(Milestone::Foods50)
-            < play.timeline.splits().get(Milestone::FullBoard)
+        play.timeline.run().splits.get(Milestone::Foods50)
+            < play.timeline.run().splits.get(Milestone::FullBoard)
     );
 }
 

@@ -24,7 +24,7 @@ fn a_replay_plays_from_a_quarter_to_sixteen_times_its_speed() {
     for (notches, millis) in [(-9, 4000), (0, 1000), (9, 63)] {
         let mut replay = replay_player();
         replay.advance();
-        replay.timeline.set_speed(ReplaySpeed::default().shifted(notches), replay.now);
+        replay.timeline.shift_speed(notches, replay.now);
         replay.wait(millis);
         assert!((11..=12).contains(&replay.steps()), "{notches}: {}", replay.steps());
     }

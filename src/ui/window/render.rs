@@ -9,9 +9,9 @@ use gtk::accessible::Property;
 use gtk::glib;
 
 use super::Window;
-use crate::app::{Bar, BoardContent, Clock, Header, RunSummary, View};
+use crate::app::{Bar, BoardContent, Header, RunSummary, View};
 use crate::paint::{Palette, Scene};
-use crate::ui::dispatcher::SystemClock;
+use crate::ui::dispatcher::monotonic_time;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::widgets;
 
@@ -51,7 +51,7 @@ impl Window {
         if old.is_none_or(|old| old.description != view.description) {
             imp.board.update_property(&[Property::Description(&view.description)]);
         }
-        self.start_animating();
+        self.render_board();
     }
 
     fn render_header(&self, header: &Header) {
@@ -61,7 +61,7 @@ impl Window {
         widgets::set_text_or_hide(&imp.best, &text(header.best));
         widgets::set_text_or_hide(&imp.game_title, &header.title);
         widgets::update_pause_button(&imp.pause_button, header.is_paused);
-        self.action_set_enabled("win.pause", header.can_pause);
+        self.action_set_enabled("win.pause", header.is_pause_enabled);
     }
 
     fn render_tally(&self, rounds_won: &[u8], palette: &'static Palette) {
@@ -138,7 +138,7 @@ impl Window {
     }
 
     /// Draws the board now, and then in every frame for as long as it moves.
-    fn start_animating(&self) {
+    fn render_board(&self) {
         let imp = self.imp();
         if !imp.is_animating.get() && self.draw_board() {
             imp.is_animating.set(true);
@@ -152,7 +152,7 @@ impl Window {
     /// Tells whether the next frame will differ.
     fn draw_board(&self) -> bool {
         let Some(view) = self.view() else { return false };
-        let now = SystemClock.now();
+        let now = monotonic_time();
         let (progress, is_moving) = self
             .dispatcher()
             .read(|state| (state.timeline().progress(now), state.timeline().is_moving(now)));

@@ -81,8 +81,8 @@ impl Chooser {
 
     fn level_card(&self, level: &Arc<Level>, lineup: Lineup) -> gtk::Button {
         let progress = self.dispatcher().read(|state| state.scores().progress(level));
-        let card = self.card(Selection { mode: BASE_MODE, level: Some(Arc::clone(level)), lineup });
-        let rules = Rules { lineup, ..Rules::of(BASE_MODE) }.on_level(Arc::clone(level));
+        let selection = Selection { mode: BASE_MODE, level: Some(Arc::clone(level)), lineup };
+        let (rules, card) = (selection.apply(Rules::of(BASE_MODE)), self.card(selection));
         let stars = rules.goal().map(|_| progress.map_or(0, |progress| progress.stars));
         let (name, footer) =
             (labels::title(&rules), stars.map(|stars| widgets::stars(stars, STAR_PIXELS).upcast()));
