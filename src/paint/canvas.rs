@@ -80,20 +80,19 @@ impl Canvas {
 
     /// The rows of part of the image, in cairo's `Rgb24`.
     pub(super) fn rows(&self, rect: Rect) -> impl Iterator<Item = &[u8]> {
-        row_ranges(self.bounds(), rect).map(|range| self.pixels[range].as_flattened())
+        let rows = self.pixels.chunks(self.bounds().width as usize).skip(rect.y as usize);
+        rows.take(rect.height as usize)
+            .map(move |row| row[rect.x as usize..][..rect.width as usize].as_flattened())
     }
 
     fn redraw(&mut self, cells: impl Iterator<Item = Cell>) -> Result<(), cairo::Error> {
-        let whole = self.bounds();
+        let stride = self.bounds().width;
         let mut marks = Vec::new();
         for cell in cells {
             self.list.read(cell, &mut marks);
-            let rect = self.layout.cell_bounds(cell);
-            let sprite = self.sprites.cell(&marks)?;
-            let rows = sprite.chunks_exact(rect.width as usize);
-            for (range, row) in row_ranges(whole, rect).zip(rows) {
-                self.pixels[range].copy_from_slice(row);
-            }
+            let Rect { x, y, .. } = self.layout.cell_bounds(cell);
+            let corner = (y * stride + x) as usize;
+            self.sprites.paint(&marks, &mut self.pixels[corner..], stride as usize)?;
         }
         Ok(())
     }
@@ -108,14 +107,6 @@ pub fn still_image(
     let scene = Scene::still(position.clone().into());
     let canvas = Canvas::new(&scene, &VisualEffects::default(), palette, space)?;
     canvas.image(canvas.bounds())
-}
-
-/// The index range of each row of `part` in the pixels of `whole`.
-fn row_ranges(whole: Rect, part: Rect) -> impl Iterator<Item = std::ops::Range<usize>> {
-    (part.y..part.y + part.height).map(move |y| {
-        let start = (y * whole.width + part.x) as usize;
-        start..start + part.width as usize
-    })
 }
 
 fn quantised(scene: &Scene, layout: Layout) -> Scene {

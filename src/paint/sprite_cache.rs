@@ -19,7 +19,7 @@ const ENTRY_OVERHEAD_BYTES: usize = 200;
 
 /// In cairo's `ARgb32`, with premultiplied alpha.
 pub type Pixel = [u8; 4];
-pub type Sprite = Rc<[Pixel]>;
+type Sprite = Rc<[Pixel]>;
 
 #[derive(Debug)]
 pub struct SpriteCache {
@@ -33,10 +33,18 @@ impl SpriteCache {
         Self { side, palette, sprites: HashMap::new() }
     }
 
-    /// The pixels of a cell with these marks, row by row. Only a moving cell is a copy.
-    pub fn cell(&mut self, marks: &[Mark]) -> Result<Sprite, cairo::Error> {
+    /// Paints a cell at the start of `image`, whose rows are `stride` pixels apart.
+    pub fn paint(
+        &mut self,
+        marks: &[Mark],
+        image: &mut [Pixel],
+        stride: usize,
+    ) -> Result<(), cairo::Error> {
+        let side = self.side as usize;
         let (base, above) = marks.split_at(marks.iter().take_while(|it| !it.is_moving()).count());
-        let mut cell = self.get_or_draw(base)?;
+        for (row, base) in image.chunks_mut(stride).zip(self.get_or_draw(base)?.chunks(side)) {
+            row[..side].copy_from_slice(base);
+        }
         for &mark in above {
             let (sprite, shift) = match mark {
                 Mark::Face(face) => self.face(face)?,
@@ -45,9 +53,10 @@ impl SpriteCache {
                 }
                 _ => (self.draw(&[mark])?, (0, 0)),
             };
-            blend_over(Rc::make_mut(&mut cell), &sprite, self.side, shift);
+            let rows = image.chunks_mut(stride).take(side).map(|row| &mut row[..side]);
+            blend_over(rows, &sprite, self.side, shift);
         }
-        Ok(cell)
+        Ok(())
     }
 
     /// A face's sprite, cached per half-pixel offset, and the whole pixels to shift it by.
@@ -95,11 +104,16 @@ pub fn rasterise<Pixels: for<'a> From<&'a [Pixel]>>(
     Ok(data.as_chunks().0.into())
 }
 
-/// Composites a square over another of the same size, shifted right and down.
+/// Composites a square over the rows of another of the same size, shifted right and down.
 /// For one cell, cairo's setup would cost more than the blending.
-fn blend_over(below: &mut [Pixel], above: &[Pixel], side: i32, (right, down): (i32, i32)) {
+fn blend_over<'a>(
+    below: impl Iterator<Item = &'a mut [Pixel]>,
+    above: &[Pixel],
+    side: i32,
+    (right, down): (i32, i32),
+) {
     let skipped = |shift: i32| shift.clamp(0, side) as usize;
-    let rows_below = below.chunks_exact_mut(side as usize).skip(skipped(down));
+    let rows_below = below.skip(skipped(down));
     for (below, above) in rows_below.zip(above.chunks_exact(side as usize).skip(skipped(-down))) {
         for (below, &above) in below[skipped(right)..].iter_mut().zip(&above[skipped(-right)..]) {
             match 255 - u32::from_ne_bytes(above).to_be_bytes()[0] {
@@ -111,5 +125,25 @@ fn blend_over(below: &mut [Pixel], above: &[Pixel], side: i32, (right, down): (i
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Item;
+    use crate::paint::palette::DAY;
+
+    #[test]
+    fn a_still_cell_shares_its_cached_sprite_and_a_moving_one_leaves_it_unchanged() {
+        let mut sprites = SpriteCache::new(24, &DAY);
+        let floor = Mark::Floor { odd: false };
+        let first = sprites.get_or_draw(&[floor]).unwrap();
+        let (pixels, mut image) = (first.to_vec(), first.to_vec());
+        let growing = Mark::Item { item: Item::Food, scale: 0.5.into() };
+        sprites.paint(&[floor, growing], &mut image, 24).unwrap();
+        assert_ne!(image, pixels);
+        let second = sprites.get_or_draw(&[floor]).unwrap();
+        assert!(Rc::ptr_eq(&first, &second) && *second == *pixels);
     }
 }

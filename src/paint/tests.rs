@@ -5,6 +5,8 @@ mod redrawing;
 
 use std::sync::Arc;
 
+use super::mark::Mark;
+use super::sprite_cache::{Pixel, SpriteCache};
 use super::{Canvas, Colour, Palette, Scene, VisualEffects};
 use crate::game::{Cell, Game, Position};
 use crate::theme::Theme;
@@ -27,6 +29,12 @@ fn colours<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Vec<Colour> {
 
 fn cell_colours(canvas: &Canvas, cell: Cell) -> Vec<Colour> {
     colours(canvas.rows(canvas.layout().cell_bounds(cell)))
+}
+
+fn cell_pixels(sprites: &mut SpriteCache, marks: &[Mark], side: i32) -> Vec<Pixel> {
+    let mut pixels = vec![Pixel::default(); (side * side) as usize];
+    sprites.paint(marks, &mut pixels, side as usize).unwrap();
+    pixels
 }
 
 /// Turns every snake towards its food, and away from death where it can.

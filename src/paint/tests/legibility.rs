@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::game::{Edges, Letter, Mode, Rules, Seed, Size, picture};
 use crate::paint::mark::{JoinedSides, Mark, Terrain};
-use crate::paint::sprite_cache::{SpriteCache, rasterise};
+use crate::paint::sprite_cache::rasterise;
 use crate::paint::{Layout, snake_badge, still};
 
 fn palettes() -> impl Iterator<Item = (Theme, &'static Palette)> {
@@ -93,7 +93,7 @@ fn every_portal_letter_has_its_own_glyph_without_colour() {
     let mut glyphs = HashSet::new();
     for letter in ('A'..='Z').map(Letter::new).chain([None]) {
         let portal = Terrain::Portal { letter, joins: JoinedSides::new(|_| false), large: false };
-        assert!(glyphs.insert(sprites.cell(&[Mark::Terrain(portal)]).unwrap().to_vec()));
+        assert!(glyphs.insert(cell_pixels(&mut sprites, &[Mark::Terrain(portal)], 24)));
     }
 }
 

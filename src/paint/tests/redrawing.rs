@@ -1,12 +1,10 @@
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::*;
-use crate::game::{Arena, Direction, Edges, Item, Mode, Rules, Seed, Size, Twist, picture};
+use crate::game::{Arena, Direction, Edges, Mode, Rules, Seed, Size, Twist, picture};
 use crate::paint::art;
 use crate::paint::display_list::DisplayList;
-use crate::paint::mark::Mark;
-use crate::paint::sprite_cache::{SpriteCache, rasterise};
+use crate::paint::sprite_cache::rasterise;
 
 const SPACE: (i32, i32) = (200, 200);
 const SOLO: &str = "
@@ -129,7 +127,7 @@ fn a_composited_cell_looks_like_one_drawn_directly() {
                 list.read(cell, &mut marks);
                 let draw = |cr: &_| art::cell(cr, day(), side.into(), &marks);
                 let direct: Vec<_> = rasterise(side, side, draw).unwrap();
-                let composited = sprites.cell(&marks).unwrap();
+                let composited = cell_pixels(&mut sprites, &marks, side);
                 let pairs = composited.as_flattened().iter().zip(direct.as_flattened());
                 let worst = pairs.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
                 // No edge between black and white is out by as much as half a pixel.
@@ -137,16 +135,4 @@ fn a_composited_cell_looks_like_one_drawn_directly() {
             }
         }
     }
-}
-
-#[test]
-fn a_still_cell_shares_its_cached_sprite_and_a_moving_one_leaves_it_unchanged() {
-    let mut sprites = SpriteCache::new(24, day());
-    let floor = Mark::Floor { odd: false };
-    let first = sprites.cell(&[floor]).unwrap();
-    let pixels = first.to_vec();
-    let growing = Mark::Item { item: Item::Food, scale: 0.5.into() };
-    assert_ne!(*sprites.cell(&[floor, growing]).unwrap(), *pixels);
-    let second = sprites.cell(&[floor]).unwrap();
-    assert!(Rc::ptr_eq(&first, &second) && *second == *pixels);
 }
