@@ -75,11 +75,4 @@ impl Scene {
     fn is_same_run(&self, other: &Self) -> bool {
         std::ptr::eq(self.position.board(), other.position.board())
     }
-
-    /// The ghost, if it fits this board, and its progress.
-    fn ghost(&self) -> Option<(&Position, f64)> {
-        let ghost = self.ghost.as_deref()?;
-        let progress = if ghost.steps() == self.position.steps() { self.progress } else { 1.0 };
-        (ghost.board().size() == self.position.board().size()).then_some((ghost, progress))
-    }
 }

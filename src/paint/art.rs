@@ -14,7 +14,7 @@ use cairo::Context;
 
 use super::Palette;
 use super::geometry::point;
-use super::mark::{Mark, Terrain};
+use super::mark::Mark;
 use super::pen::Pen;
 
 /// Draws a cell that is `side` pixels wide, with its top left corner at the origin.
@@ -29,12 +29,10 @@ fn draw(pen: &Pen, mark: &Mark) {
     match *mark {
         Mark::Floor { odd } => ground::floor(pen, odd),
         Mark::Shadow(joins) => ground::wall_shadow(pen, joins, -1.0),
-        Mark::Terrain(Terrain::Wall(joins)) => ground::wall(pen, joins),
-        Mark::Terrain(Terrain::Unreachable) => ground::unreachable_floor(pen),
-        Mark::Terrain(Terrain::Portal { letter, joins, large }) => {
-            portal::entrance(pen, letter, joins, large);
-        }
-        Mark::Terrain(Terrain::Exit(letter)) => portal::exit(pen, letter),
+        Mark::Wall(joins) => ground::wall(pen, joins),
+        Mark::Unreachable => ground::unreachable_floor(pen),
+        Mark::Portal { letter, joins, large } => portal::entrance(pen, letter, joins, large),
+        Mark::Exit(letter) => portal::exit(pen, letter),
         Mark::Route { from, to } => ground::route(pen, from, to),
         Mark::Rubble => item::rubble(pen),
         Mark::Item { item, scale } => item::item(pen, item, scale.get()),

@@ -3,7 +3,6 @@
 use cairo::{Format, ImageSurface};
 
 use super::display_list::DisplayList;
-use super::pen::Pen;
 use super::sprite_cache::{Pixel, SpriteCache, rasterise};
 use super::{Layout, Palette, Rect, Scene, VisualEffects, art};
 use crate::game::{Cell, Position};
@@ -33,9 +32,8 @@ impl Canvas {
         let board = scene.position.board();
         let layout = Layout::fit(board.size(), width, height);
         let Rect { width, height, .. } = layout.bounds();
-        let pixels = rasterise(width, height, |cr| {
-            art::border(&Pen::new(cr, palette, 1.0), layout, board.edges());
-        })?;
+        let pixels =
+            rasterise(width, height, |cr| art::border(cr, palette, layout, board.edges()))?;
         let list = DisplayList::new(quantised(scene, layout), effects);
         let sprites = SpriteCache::new(layout.cell, palette);
         let mut canvas = Self { layout, palette, list, sprites, pixels };

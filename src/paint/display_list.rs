@@ -4,7 +4,7 @@
 //! once per step. The few dynamic marks are in a list that is rebuilt for each frame.
 
 use super::geometry::ease_out;
-use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, Skin, Terrain};
+use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, Skin};
 use super::snake::AnimatedSnake;
 use super::{Scene, VisualEffects};
 use crate::game::{Board, Cell, Direction, Edges, Grid, Item, Letter, Position, StepEvent, Tile};
@@ -51,10 +51,9 @@ impl DisplayList {
     /// Updates to another scene of the same run, and returns the cells that it changes.
     pub fn update(&mut self, scene: Scene, effects: &VisualEffects) -> Vec<Cell> {
         let dynamic_marks = dynamic_marks(&scene, effects);
-        let mut changed: Vec<_> =
-            self.dynamic_marks.iter().chain(&dynamic_marks).map(|&(cell, _)| cell).collect();
-        changed
-            .retain(|&cell| marks_in(&self.dynamic_marks, cell) != marks_in(&dynamic_marks, cell));
+        let (old, new) = (&self.dynamic_marks, &dynamic_marks);
+        let mut changed: Vec<_> = old.iter().chain(new).map(|&(cell, _)| cell).collect();
+        changed.retain(|&cell| marks_in(old, cell) != marks_in(new, cell));
         if !scene.is_same_step(&self.scene) {
             let static_cells = static_cells(&scene);
             changed.extend(static_cells.differences(&self.static_cells));
@@ -94,8 +93,12 @@ fn animated_snake(scene: &Scene, index: usize) -> AnimatedSnake<'_> {
     AnimatedSnake::new(&scene.position, index, Skin::Snake(index as u8), scene.progress)
 }
 
+/// The ghost, if it fits this board.
 fn ghost_snake(scene: &Scene) -> Option<AnimatedSnake<'_>> {
-    scene.ghost().map(|(ghost, progress)| AnimatedSnake::new(ghost, 0, Skin::Ghost, progress))
+    let size = scene.position.board().size();
+    let ghost = scene.ghost.as_deref().filter(|ghost| ghost.board().size() == size)?;
+    let progress = if ghost.steps() == scene.position.steps() { scene.progress } else { 1.0 };
+    Some(AnimatedSnake::new(ghost, 0, Skin::Ghost, progress))
 }
 
 /// The foods that the last step placed, which grow in while it is shown.
@@ -190,20 +193,14 @@ fn add_terrain(board: &Board, cell: Cell, marks: &mut Vec<Mark>) {
             side != Direction::Down && continues(side)
         })));
     }
-    marks.extend(terrain(board, cell).map(Mark::Terrain));
-}
-
-fn terrain(board: &Board, cell: Cell) -> Option<Terrain> {
-    match board.tile(cell) {
-        Tile::Wall => {
-            Some(Terrain::Wall(JoinedSides::new(|side| is_wall_beside(board, cell, side))))
-        }
-        Tile::Portal(letter) => Some(portal(board, cell, Some(letter))),
-        Tile::Warp => Some(portal(board, cell, None)),
-        _ if !board.floor().contains(cell) => Some(Terrain::Unreachable),
-        Tile::Exit(letter) => Some(Terrain::Exit(letter)),
-        Tile::Floor => None,
-    }
+    marks.push(match board.tile(cell) {
+        Tile::Wall => Mark::Wall(JoinedSides::new(|side| is_wall_beside(board, cell, side))),
+        Tile::Portal(letter) => portal(board, cell, Some(letter)),
+        Tile::Warp => portal(board, cell, None),
+        _ if !board.floor().contains(cell) => Mark::Unreachable,
+        Tile::Exit(letter) => Mark::Exit(letter),
+        Tile::Floor => return,
+    });
 }
 
 /// A solid edge counts, so that walls join the border.
@@ -214,19 +211,17 @@ fn is_wall_beside(board: &Board, cell: Cell, side: Direction) -> bool {
     }
 }
 
-fn portal(board: &Board, cell: Cell, letter: Option<Letter>) -> Terrain {
+fn portal(board: &Board, cell: Cell, letter: Option<Letter>) -> Mark {
     let next = |from, side| {
         let next = board.size().neighbour(from, side, Edges::Solid);
         next.filter(|&next| board.tile(next) == board.tile(cell))
     };
-    let joins = |cell| JoinedSides::new(|side| next(cell, side).is_some());
     // In a block of 2×2, and in no other, every cell is a corner.
     let is_corner = |cell| {
-        Direction::ALL
-            .into_iter()
-            .all(|side| joins(cell).has(side) != joins(cell).has(side.opposite()))
+        let is_joined = |side| next(cell, side).is_some();
+        Direction::ALL.into_iter().all(|side| is_joined(side) != is_joined(side.opposite()))
     };
     let mut neighbours = Direction::ALL.into_iter().filter_map(|side| next(cell, side));
     let large = is_corner(cell) && neighbours.all(is_corner);
-    Terrain::Portal { letter, joins: joins(cell), large }
+    Mark::Portal { letter, joins: JoinedSides::new(|side| next(cell, side).is_some()), large }
 }

@@ -32,7 +32,7 @@ impl ExportFormat {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum ExportError {
     UnknownFormat,
     Record(RecordError),
@@ -40,24 +40,6 @@ pub enum ExportError {
     Writing(io::Error),
     /// The caller asked to stop.
     Cancelled,
-}
-
-impl From<RecordError> for ExportError {
-    fn from(error: RecordError) -> Self {
-        Self::Record(error)
-    }
-}
-
-impl From<cairo::Error> for ExportError {
-    fn from(error: cairo::Error) -> Self {
-        Self::Drawing(error)
-    }
-}
-
-impl From<io::Error> for ExportError {
-    fn from(error: io::Error) -> Self {
-        Self::Writing(error)
-    }
 }
 
 /// Writes a run to `out`, on any thread. `progress` receives the fraction done, and can cancel.

@@ -1,11 +1,12 @@
 //! Geometry, in cells.
 
 use std::f64::consts::FRAC_PI_2;
-use std::ops::{Add, Mul, Neg, Sub};
+
+use derive_more::{Add, Mul, Neg, Sub};
 
 use crate::game::{Cell, Direction};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Neg, Mul)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -50,38 +51,6 @@ impl From<Cell> for Point {
     }
 }
 
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + -other
-    }
-}
-
-impl Neg for Point {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        self * -1.0
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        point(self.x * factor, self.y * factor)
-    }
-}
-
 /// A path through a cell from one side to another: straight, or round a corner.
 #[derive(Clone, Copy, Debug)]
 pub struct CentreLine {
@@ -98,10 +67,8 @@ impl CentreLine {
 
     /// 1 to the right, −1 to the left, or 0.
     pub fn turn(self) -> f64 {
-        f64::from(
-            i8::from(self.to == self.from.anticlockwise())
-                - i8::from(self.to == self.from.clockwise()),
-        )
+        let (from, to) = (Point::from(self.from), Point::from(self.to));
+        to.x * from.y - to.y * from.x
     }
 
     /// The point and the tangent at `along`, which is −½ and ½ at the two sides.

@@ -40,21 +40,6 @@ impl JoinedSides {
     }
 }
 
-/// What never changes in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Terrain {
-    Wall(JoinedSides),
-    /// Floor that no snake can reach.
-    Unreachable,
-    /// With no letter, it is a random warp. A block of 2×2 shares one `large` glyph.
-    Portal {
-        letter: Option<Letter>,
-        joins: JoinedSides,
-        large: bool,
-    },
-    Exit(Letter),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Skin {
     Snake(u8),
@@ -159,7 +144,16 @@ pub enum Mark {
     },
     /// The shadow of the wall in the cell above.
     Shadow(JoinedSides),
-    Terrain(Terrain),
+    Wall(JoinedSides),
+    /// Floor that no snake can reach.
+    Unreachable,
+    /// With no letter, it is a random warp. A block of 2×2 shares one `large` glyph.
+    Portal {
+        letter: Option<Letter>,
+        joins: JoinedSides,
+        large: bool,
+    },
+    Exit(Letter),
     /// The route through this cell. `to` is `None` in its last cell.
     Route {
         from: Direction,
@@ -186,7 +180,8 @@ impl Mark {
     /// Higher layers cover lower ones. Translucent snakes lie under the items.
     pub fn layer(&self) -> u8 {
         match self {
-            Self::Floor { .. } | Self::Shadow(_) | Self::Terrain(_) | Self::Route { .. } => 0,
+            Self::Floor { .. } | Self::Unreachable | Self::Shadow(_) | Self::Wall(_) => 0,
+            Self::Portal { .. } | Self::Exit(_) | Self::Route { .. } => 0,
             Self::Body(BodyMark { opacity: Fixed::ONE, .. })
             | Self::Face(FaceMark { opacity: Fixed::ONE, .. })
             | Self::ExitRing { opacity: Fixed::ONE, .. } => 3,

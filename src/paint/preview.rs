@@ -7,7 +7,7 @@ use super::geometry::{Point, point};
 use super::mark::{BodyMark, BodyShape, Eyes, FaceMark, Fixed, Head, Mark, Pose, Skin};
 use super::pen::{MIN_CHEQUER_PX, Pen};
 use super::{Palette, art};
-use crate::game::{Cell, Direction, Edges, Item, Position, Size, Snake, Tile};
+use crate::game::{Cell, Direction, Edges, Position, Snake, Tile};
 
 /// With smaller cells, a preview is a simplified minimap.
 const MIN_CANVAS_CELL_PX: f64 = 8.0;
@@ -25,8 +25,8 @@ pub fn still(
     height: i32,
 ) {
     let size = position.board().size();
-    let (space, cells) =
-        (point(width.into(), height.into()), point(size.width().into(), size.height().into()));
+    let space = point(width.into(), height.into());
+    let cells = point(size.width().into(), size.height().into());
     let cell = ((space.x - 4.0 * MINIMAP_BORDER) / cells.x)
         .min((space.y - 4.0 * MINIMAP_BORDER) / cells.y);
     let pen = Pen::new(cr, palette, cell);
@@ -69,10 +69,12 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
     }
     pen.rectangle(Point::ZERO, extent).fill(palette.floor[0]);
     if pen.unit_px >= MIN_CHEQUER_PX {
-        trace_cells(pen, board.size(), |cell| (cell.x ^ cell.y) & 1 == 1).fill(palette.floor[1]);
+        let is_odd = |cell: &Cell| (cell.x ^ cell.y) & 1 == 1;
+        trace_cells(pen, board.size().cells().filter(is_odd)).fill(palette.floor[1]);
     }
     if !board.is_open() {
-        trace_cells(pen, board.size(), |cell| !board.floor().contains(cell)).fill(wall);
+        trace_cells(pen, board.size().cells().filter(|&cell| !board.floor().contains(cell)))
+            .fill(wall);
         for cell in board.size().cells() {
             let colour = match board.tile(cell) {
                 Tile::Portal(letter) => palette.portal(Some(letter)),
@@ -87,8 +89,8 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
     let centre = |cell: Cell| Point::from(cell) + point(0.5, 0.5);
     for (cells, colours) in [
         (position.rubble(), palette.rubble),
-        (position.poisons(), palette.item(Item::Poison)),
-        (position.foods(), palette.item(Item::Food)),
+        (position.poisons(), palette.poison),
+        (position.foods(), palette.food),
     ] {
         cells.iter().for_each(|&cell| _ = pen.circle(centre(cell), thickness * 0.62));
         pen.fill(colours.fill);
@@ -104,18 +106,11 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
     }
 }
 
-/// Adds the included cells to the path, one rectangle for each horizontal run.
-fn trace_cells<'a>(pen: &'a Pen, size: Size, is_included: impl Fn(Cell) -> bool) -> &'a Pen<'a> {
-    for y in 0..size.height() {
-        let mut start = 0;
-        for x in 0..=size.width() {
-            if x == size.width() || !is_included(Cell::new(x, y)) {
-                if start < x {
-                    pen.rectangle(Cell::new(start, y).into(), Cell::new(x, y + 1).into());
-                }
-                start = x + 1;
-            }
-        }
+/// Adds cells, given in reading order, to the path: one rectangle for each horizontal run.
+fn trace_cells<'a>(pen: &'a Pen, cells: impl Iterator<Item = Cell>) -> &'a Pen<'a> {
+    let cells: Vec<_> = cells.collect();
+    for run in cells.chunk_by(|left, &right| right == Cell::new(left.x + 1, left.y)) {
+        pen.rectangle(run[0].into(), Point::from(run[0]) + point(run.len() as f64, 1.0));
     }
     pen
 }

@@ -104,11 +104,9 @@ impl Ribbon {
                 (into, out_of, if into < out_of { facets } else { 0.0 }),
                 (out_of, end, straight(end - out_of)),
             ] {
-                let lines = lines.ceil() as u8;
-                samples.extend(
-                    (0..lines)
-                        .map(|index| from + (to - from) * f64::from(index) / f64::from(lines)),
-                );
+                let lines = lines.ceil();
+                let sample = |index| from + (to - from) * f64::from(index) / lines;
+                samples.extend((0..lines as u8).map(sample));
             }
             samples.push(end);
         }

@@ -6,7 +6,7 @@ use crate::game::{Direction, Edges};
 use crate::paint::geometry::{CentreLine, Point, point};
 use crate::paint::mark::JoinedSides;
 use crate::paint::pen::{MIN_CHEQUER_PX, Pen};
-use crate::paint::{Layout, Rect};
+use crate::paint::{Layout, Palette, Rect};
 
 /// Shapes extend this far from the centre, to cover the whole cell.
 const EXTENT: f64 = 0.6;
@@ -78,11 +78,11 @@ pub fn route(pen: &Pen, from: Direction, to: Option<Direction>) {
 }
 
 /// Drawn in pixels: a wall for solid edges, and a dashed line for wrapping ones.
-pub fn border(pen: &Pen, layout: Layout, edges: Edges) {
+pub fn border(cr: &cairo::Context, palette: &Palette, layout: Layout, edges: Edges) {
     let Rect { width, height, .. } = layout.bounds();
     let (size, border) = (point(width.into(), height.into()), f64::from(layout.border));
     let inset = |by: f64| (point(by, by), size - point(by, by));
-    let palette = pen.palette;
+    let pen = Pen::new(cr, palette, 1.0);
     // The cells will cover the middle, so only the four strips around them are painted.
     let (cells_from, cells_to) = inset(layout.margin().into());
     pen.rectangle(Point::ZERO, size);

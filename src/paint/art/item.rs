@@ -34,9 +34,7 @@ pub fn item(pen: &Pen, item: Item, scale: f64) {
             }
         }
         Item::Poison if is_fruit => poison_apple(pen, colours),
-        Item::Poison => {
-            cross(pen, Point::ZERO, 0.36).stroke(colours.fill, 0.3);
-        }
+        Item::Poison => cross(pen, Point::ZERO, 0.36).stroke(colours.fill, 0.3),
         Item::Bonus if !pen.is_detailed() => pen.star(4, 0.7, 0.3).fill(colours.fill),
         Item::Bonus => pen.transformed(point(0.0, 0.01), 0.0, 0.3, || star(pen)),
     });

@@ -57,30 +57,25 @@ impl FrameRenderer {
         let cells = i32::from(size.width().max(size.height()));
         let side = SIDE.clamp(MIN_CELL_PX * cells, MAX_CELL_PX * cells);
         let mut canvas = Canvas::new(&scene, &effects, self.palette, (side, side))?;
-        on_frame(Frame {
-            canvas: &canvas,
-            changed: &[canvas.bounds()],
-            duration: OPENING_PAUSE,
-            done: 0.0,
-        })?;
+        let changed = &[canvas.bounds()];
+        on_frame(Frame { canvas: &canvas, changed, duration: OPENING_PAUSE, done: 0.0 })?;
 
         let speedup = self.run_time.div_duration_f64(MAX_ANIMATION_TIME).max(1.0);
         let interpolates = self.run_time.div_f64(speedup) >= FRAME_TIME * playback.record().steps;
         let frame_time = if interpolates { FRAME_TIME } else { SLOW_FRAME_TIME };
-        let (mut now, mut step_start, mut step_end) =
-            (Duration::ZERO, Duration::ZERO, Duration::ZERO);
+        let (mut now, mut step) = (Duration::ZERO, Duration::ZERO..Duration::ZERO);
         loop {
             now += frame_time;
             let run_now = now.mul_f64(speedup);
-            while step_end < run_now && !playback.is_at_end() {
-                (step_start, step_end) = (step_end, step_end + step_time(playback.position()));
+            while step.end < run_now && !playback.is_at_end() {
+                step = step.end..step.end + step_time(playback.position());
                 playback.step();
             }
             let mut next = scene.clone();
             if playback.position().steps() != scene.position.steps() {
                 next.position = Arc::new(playback.position().clone());
             }
-            let progress = (run_now - step_start).div_duration_f64(step_end - step_start);
+            let progress = (run_now - step.start).div_duration_f64(step.end - step.start);
             next.progress = if interpolates { progress.min(1.0) } else { 1.0 };
             effects.advance(now);
             effects.observe(&scene, &next);

@@ -4,7 +4,6 @@
 //! would show. So each cell extends beneath the next, and is flattened before it is clipped.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::io::{self, Write};
 
 use cairo::{Content, Context, RecordingSurface, Rectangle, SvgSurface, SvgUnit};
@@ -13,7 +12,6 @@ use super::{ExportError, IMAGE_SIDE};
 use crate::game::Position;
 use crate::paint::display_list::DisplayList;
 use crate::paint::mark::Mark;
-use crate::paint::pen::Pen;
 use crate::paint::{Layout, Palette, Rect, Scene, VisualEffects, art};
 
 /// How far a cell extends to the right and below, in cells.
@@ -37,19 +35,18 @@ pub fn write(
     let (mut marks, mut defined) = (Vec::new(), HashMap::new());
     for cell in size.cells() {
         list.read(cell, &mut marks);
-        let definition = match defined.entry(marks.clone()) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(define(&marks, palette, side)?),
-        };
+        if !defined.contains_key(&marks) {
+            defined.insert(marks.clone(), define(&marks, palette, side)?);
+        }
         let rect = layout.cell_bounds(cell);
         let (x, y) = (f64::from(rect.x), f64::from(rect.y));
         cr.rectangle(x, y, (side * (1.0 + BLEED)).ceil(), (side * (1.0 + BLEED)).ceil());
         cr.clip();
-        cr.set_source_surface(definition, x - MARGIN * side, y - MARGIN * side)?;
+        cr.set_source_surface(&defined[&marks], x - MARGIN * side, y - MARGIN * side)?;
         cr.paint()?;
         cr.reset_clip();
     }
-    art::border(&Pen::new(&cr, palette, 1.0), layout, edges);
+    art::border(&cr, palette, layout, edges);
     cr.status()?;
     let stream = surface.finish_output_stream().map_err(io::Error::from)?;
     let bytes = stream.downcast::<Vec<u8>>().map_err(|_| cairo::Error::WriteError)?;

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::game::{Edges, Letter, Mode, Rules, Seed, Size, picture};
-use crate::paint::mark::{JoinedSides, Mark, Terrain};
+use crate::paint::mark::JoinedSides;
 use crate::paint::sprite_cache::rasterise;
 use crate::paint::{Layout, snake_badge, still};
 
@@ -92,8 +92,8 @@ fn every_portal_letter_has_its_own_glyph_without_colour() {
     let mut sprites = SpriteCache::new(24, Theme::Lcd.palette(false, false));
     let mut glyphs = HashSet::new();
     for letter in ('A'..='Z').map(Letter::new).chain([None]) {
-        let portal = Terrain::Portal { letter, joins: JoinedSides::new(|_| false), large: false };
-        assert!(glyphs.insert(cell_pixels(&mut sprites, &[Mark::Terrain(portal)], 24)));
+        let portal = Mark::Portal { letter, joins: JoinedSides::new(|_| false), large: false };
+        assert!(glyphs.insert(cell_pixels(&mut sprites, &[portal], 24)));
     }
 }
 
