@@ -1,7 +1,7 @@
 //! The widget that shows a game.
 //!
 //! GTK cannot redraw part of a widget, but it skips render nodes that have not changed.
-//! So the image is kept in a [`Canvas`] and shown as many nodes, of which a frame
+//! So the image is kept in a `Canvas` and shown as many nodes, of which a frame
 //! replaces only those near a head, a tail or an effect.
 
 mod compositor;
@@ -17,7 +17,7 @@ use gtk::{gdk, glib, graphene};
 use self::compositor::Compositor;
 use super::renderer;
 use crate::game::Size;
-use crate::paint::{Canvas, Layout, Palette, Scene, VisualEffects};
+use crate::paint::{Layout, Palette, Scene, VisualEffects};
 use crate::theme::Theme;
 
 glib::wrapper! {
@@ -25,12 +25,6 @@ glib::wrapper! {
     pub struct BoardView(ObjectSubclass<imp::BoardView>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-impl Default for BoardView {
-    fn default() -> Self {
-        glib::Object::new()
-    }
 }
 
 impl BoardView {
@@ -100,7 +94,7 @@ mod imp {
             let view = self.obj();
             view.set_overflow(gtk::Overflow::Hidden);
             renderer::follow_scale(view.upcast_ref());
-            self.compositor.widgets().for_each(|panel| panel.set_parent(&*view));
+            self.compositor.panels.iter().for_each(|panel| panel.set_parent(&*view));
             view.settings()
                 .bind_property("gtk-enable-animations", &*view, "animates")
                 .sync_create()
@@ -108,7 +102,7 @@ mod imp {
         }
 
         fn dispose(&self) {
-            self.compositor.widgets().for_each(WidgetExt::unparent);
+            self.compositor.panels.iter().for_each(WidgetExt::unparent);
         }
     }
 
@@ -143,39 +137,15 @@ mod imp {
             self.is_ticking.get().into()
         }
 
-        /// Updates the canvas, and queues a redraw of what changed.
         pub(super) fn refresh(&self) {
-            let view = self.obj();
-            let space = (view.width() * view.scale_factor(), view.height() * view.scale_factor());
-            let (scene, effects) = (self.scene.borrow(), self.effects.borrow());
-            let Some(scene) = scene.as_ref().filter(|_| space.0 > 0 && space.1 > 0) else { return };
-            if let Err(error) = self.draw(scene, &effects, space) {
+            let (view, effects) = (self.obj(), self.effects.borrow());
+            if let Some(scene) = &*self.scene.borrow()
+                && view.width().min(view.height()) > 0
+                && let Err(error) =
+                    self.compositor.show(view.upcast_ref(), scene, &effects, self.palette())
+            {
                 glib::g_warning!("coil", "cannot draw the board: {error}");
             }
-        }
-
-        fn draw(
-            &self,
-            scene: &Scene,
-            effects: &VisualEffects,
-            space: (i32, i32),
-        ) -> Result<(), cairo::Error> {
-            let (view, mut canvas) = (self.obj(), self.compositor.canvas());
-            if let Some(canvas) =
-                canvas.as_mut().filter(|old| old.can_show(scene, self.palette(), space))
-            {
-                let redrawn = canvas.show(scene, effects)?;
-                if redrawn.is_empty() {
-                    return Ok(());
-                }
-                self.compositor.damage(&redrawn);
-            } else {
-                *canvas = Some(Canvas::new(scene, effects, self.palette(), space)?);
-                drop(canvas);
-                self.compositor.allocate(view.upcast_ref());
-            }
-            view.queue_draw();
-            Ok(())
         }
 
         fn palette(&self) -> &'static Palette {

@@ -1,100 +1,102 @@
 //! A canvas on screen: a drawing area for each panel, and a cairo node for each patch.
 
-use std::cell::{Cell, RefCell, RefMut};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{cairo, glib, graphene, gsk};
 
 use super::damage::{DamageTracker, PANELS};
-use crate::paint::{Canvas, Rect};
+use crate::paint::{Canvas, Palette, Rect, Scene, VisualEffects};
 use crate::ui::renderer;
 
 /// Unless the canvas's pixels fall exactly on the screen's, the background shows through
 /// at the edges of panels and patches. They then overlap by this much.
 const OVERLAP: i32 = 2;
 
-type SharedCanvas = Rc<RefCell<Option<Canvas>>>;
-
-#[derive(Debug)]
-struct Panel {
-    widget: gtk::DrawingArea,
-    /// The part of the canvas that it shows.
-    part: Rc<Cell<Rect>>,
-}
+/// A canvas, and the panels and patches that it is divided into.
+type Shown = (Canvas, DamageTracker<gsk::TransformNode>);
 
 #[derive(Debug)]
 pub struct Compositor {
-    canvas: SharedCanvas,
-    panels: [Panel; PANELS],
-    tracker: RefCell<Option<DamageTracker<gsk::TransformNode>>>,
+    pub panels: [gtk::DrawingArea; PANELS],
+    shown: Rc<RefCell<Option<Shown>>>,
 }
 
 impl Default for Compositor {
     fn default() -> Self {
-        let canvas = SharedCanvas::default();
-        let panels = std::array::from_fn(|_| Panel::new(&canvas));
-        Self { canvas, panels, tracker: RefCell::default() }
+        let shown = Rc::default();
+        Self { panels: std::array::from_fn(|index| panel(index, Rc::clone(&shown))), shown }
     }
 }
 
 impl Compositor {
-    pub fn canvas(&self) -> RefMut<'_, Option<Canvas>> {
-        self.canvas.borrow_mut()
-    }
-
-    pub fn widgets(&self) -> impl Iterator<Item = &gtk::DrawingArea> {
-        self.panels.iter().map(|panel| &panel.widget)
+    /// Updates the canvas to fill `parent` with a scene, and queues a redraw of what changed.
+    pub fn show(
+        &self,
+        parent: &gtk::Widget,
+        scene: &Scene,
+        effects: &VisualEffects,
+        palette: &'static Palette,
+    ) -> Result<(), cairo::Error> {
+        let scale = parent.scale_factor();
+        let space = (parent.width() * scale, parent.height() * scale);
+        if let Some((canvas, tracker)) = &mut *self.shown.borrow_mut()
+            && canvas.can_show(scene, palette, space)
+        {
+            let changed = canvas.show(scene, effects)?;
+            if !changed.is_empty() {
+                tracker.damage(&changed).into_iter().for_each(|it| self.panels[it].queue_draw());
+                parent.queue_draw();
+            }
+            return Ok(());
+        }
+        self.lay_out(parent, Canvas::new(scene, effects, palette, space)?);
+        parent.queue_draw();
+        Ok(())
     }
 
     pub fn snapshot(&self, parent: &gtk::Widget, snapshot: &gtk::Snapshot) {
-        self.widgets().for_each(|panel| parent.snapshot_child(panel, snapshot));
-        if let Some(canvas) = &*self.canvas.borrow()
-            && let Some(tracker) = &mut *self.tracker.borrow_mut()
-        {
+        self.panels.iter().for_each(|panel| parent.snapshot_child(panel, snapshot));
+        if let Some((canvas, tracker)) = &mut *self.shown.borrow_mut() {
             let draw = |part| patch(parent, canvas, part);
             tracker.nodes(draw).for_each(|patch| snapshot.append_node(patch));
         }
     }
 
-    /// Lays out the panels to show the canvas centred in `parent`, and queues their redraw.
+    /// Follows a change in the size of `parent`.
     pub fn allocate(&self, parent: &gtk::Widget) {
-        let Some(canvas) = &*self.canvas.borrow() else { return };
+        if let Some((canvas, _)) = self.shown.take() {
+            self.lay_out(parent, canvas);
+        }
+    }
+
+    /// Lays out the panels to show a canvas centred in `parent`, and queues their redraw.
+    fn lay_out(&self, parent: &gtk::Widget, canvas: Canvas) {
         let scale = parent.scale_factor();
         let overlap = if renderer::has_exact_pixels(parent) { 0 } else { OVERLAP * scale };
         let tracker = DamageTracker::new(canvas.layout(), overlap);
-        for (panel, part) in self.panels.iter().zip(tracker.panels()) {
-            panel.part.set(part);
+        for (index, panel) in self.panels.iter().enumerate() {
             // GTK insists that a widget is measured before it is placed.
-            panel.widget.measure(gtk::Orientation::Horizontal, -1);
-            panel.widget.size_allocate(&bounds(parent, canvas, part), -1);
-            panel.widget.queue_draw();
+            panel.measure(gtk::Orientation::Horizontal, -1);
+            panel.size_allocate(&bounds(parent, &canvas, tracker.panel(index)), -1);
+            panel.queue_draw();
         }
-        self.tracker.replace(Some(tracker));
-    }
-
-    pub fn damage(&self, rects: &[Rect]) {
-        for panel in self.tracker.borrow_mut().iter_mut().flat_map(|it| it.damage(rects)) {
-            self.panels[panel].widget.queue_draw();
-        }
+        self.shown.replace(Some((canvas, tracker)));
     }
 }
 
-impl Panel {
-    fn new(canvas: &SharedCanvas) -> Self {
-        let widget = gtk::DrawingArea::builder()
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .can_target(false)
-            .build();
-        let part = Rc::<Cell<Rect>>::default();
-        let (canvas, shown) = (Rc::clone(canvas), Rc::clone(&part));
-        widget.set_draw_func(move |widget, cr, _, _| {
-            if let Some(canvas) = &*canvas.borrow() {
-                blit(cr, canvas, shown.get(), widget.scale_factor());
-            }
-        });
-        Self { widget, part }
-    }
+fn panel(index: usize, shown: Rc<RefCell<Option<Shown>>>) -> gtk::DrawingArea {
+    let panel = gtk::DrawingArea::builder()
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .can_target(false)
+        .build();
+    panel.set_draw_func(move |panel, cr, _, _| {
+        if let Some((canvas, tracker)) = &*shown.borrow() {
+            blit(cr, canvas, tracker.panel(index), panel.scale_factor());
+        }
+    });
+    panel
 }
 
 fn patch(parent: &gtk::Widget, canvas: &Canvas, part: Rect) -> gsk::TransformNode {

@@ -47,14 +47,9 @@ impl<Node> DamageTracker<Node> {
         Self { columns, rows, patches: Vec::new() }
     }
 
-    /// What each panel shows, in reading order.
-    pub fn panels(&self) -> impl Iterator<Item = Rect> {
-        (0..PANELS).map(|panel| {
-            rect(
-                self.columns.panel(panel % PANELS_PER_SIDE),
-                self.rows.panel(panel / PANELS_PER_SIDE),
-            )
-        })
+    /// What a panel shows. They are numbered in reading order.
+    pub fn panel(&self, index: usize) -> Rect {
+        rect(self.columns.panel(index % PANELS_PER_SIDE), self.rows.panel(index / PANELS_PER_SIDE))
     }
 
     /// Covers these rectangles with patches, and returns the panels to redraw.
@@ -180,7 +175,7 @@ mod tests {
             let layout = Layout::fit(Size::clamped(columns, rows), width, height);
             let whole = layout.bounds();
             let mut tracker = DamageTracker::<Node>::new(layout, overlap);
-            let mut panels: Vec<Node> = tracker.panels().map(|rect| (rect, 1)).collect();
+            let mut panels: Vec<Node> = (0..PANELS).map(|index| (tracker.panel(index), 1)).collect();
             let mut changed = vec![vec![1; whole.width as usize]; whole.height as usize];
             for (frame, squares) in (2..).zip(frames) {
                 let rects = squares.into_iter().map(|(x, y, side)| {
