@@ -21,6 +21,20 @@ const APPLE: &[[(f64, f64); 3]] = &[
 ];
 const LEAF: &[[(f64, f64); 3]] =
     &[[(0.04, -0.45), (0.18, -0.51), (0.31, -0.46)], [(0.28, -0.33), (0.16, -0.26), (0.03, -0.31)]];
+const ROCK: &[(f64, f64)] = &[
+    (-0.4, 0.3),
+    (-0.38, -0.1),
+    (-0.16, -0.37),
+    (0.2, -0.35),
+    (0.39, -0.04),
+    (0.41, 0.28),
+    (0.2, 0.37),
+    (-0.22, 0.37),
+];
+const ROCK_FACE: &[(f64, f64)] =
+    &[(-0.37, 0.22), (-0.35, -0.1), (-0.15, -0.34), (0.18, -0.32), (0.27, -0.04), (0.1, 0.26)];
+const ROCK_HIGHLIGHT: &[(f64, f64)] =
+    &[(-0.27, -0.1), (-0.12, -0.28), (0.13, -0.27), (0.02, -0.12)];
 
 pub fn item(pen: &Pen, item: Item, scale: f64) {
     let colours = pen.palette.item(item);
@@ -92,28 +106,9 @@ pub fn countdown(pen: &Pen, left: f64) {
 pub fn rubble(pen: &Pen) {
     let colours = pen.palette.rubble;
     pen.ellipse(point(0.0, 0.37), 0.46, 0.12).fill_shadow();
-    pen.polygon_xy(&[
-        (-0.4, 0.3),
-        (-0.38, -0.1),
-        (-0.16, -0.37),
-        (0.2, -0.35),
-        (0.39, -0.04),
-        (0.41, 0.28),
-        (0.2, 0.37),
-        (-0.22, 0.37),
-    ])
-    .fill_and_stroke(colours.shade, 0.1);
-    pen.polygon_xy(&[
-        (-0.37, 0.22),
-        (-0.35, -0.1),
-        (-0.15, -0.34),
-        (0.18, -0.32),
-        (0.27, -0.04),
-        (0.1, 0.26),
-    ])
-    .fill_and_stroke(colours.fill, 0.08);
-    pen.polygon_xy(&[(-0.27, -0.1), (-0.12, -0.28), (0.13, -0.27), (0.02, -0.12)])
-        .fill_and_stroke(colours.accent, 0.05);
+    pen.polygon_xy(ROCK).fill_and_stroke(colours.shade, 0.1);
+    pen.polygon_xy(ROCK_FACE).fill_and_stroke(colours.fill, 0.08);
+    pen.polygon_xy(ROCK_HIGHLIGHT).fill_and_stroke(colours.accent, 0.05);
 }
 
 /// Of radius 1.

@@ -16,6 +16,8 @@ const SHAPES: usize = 9;
 const ARM: &[[(f64, f64); 3]] =
     &[[(0.45, 0.2), (0.2, 0.36), (-0.06, 0.26)], [(0.16, 0.27), (0.38, 0.12), (0.42, -0.14)]];
 const ARMS: u8 = 5;
+const LIGHTNING: &[(f64, f64)] =
+    &[(0.4, -1.0), (0.15, -0.2), (0.7, -0.2), (-0.4, 1.0), (-0.15, 0.2), (-0.7, 0.2)];
 
 /// A whirlpool on a rounded block.
 pub fn entrance(pen: &Pen, letter: Option<Letter>, joins: JoinedSides, large: bool) {
@@ -69,14 +71,7 @@ fn glyph(pen: &Pen, letter: Letter, colour: Colour) {
             pen.arc(point(0.0, 0.4), 0.9, PI, TAU).cr.close_path();
             pen
         }
-        _ => pen.polygon_xy(&[
-            (0.4, -1.0),
-            (0.15, -0.2),
-            (0.7, -0.2),
-            (-0.4, 1.0),
-            (-0.15, 0.2),
-            (-0.7, 0.2),
-        ]),
+        _ => pen.polygon_xy(LIGHTNING),
     };
     match letter.index() / SHAPES {
         0 => shape().fill_and_stroke(colour, 0.2),
