@@ -29,7 +29,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use tr::tr;
 
-pub use self::event::{Control, Effect, Event, ReplaySource, Sound, WindowEffect};
+pub use self::event::{Control, Effect, Event, Sound, WindowEffect};
 pub use self::launch::Launch;
 use self::messages::Messages;
 use self::next_run::NextRun;
@@ -139,8 +139,8 @@ impl State {
         &self.settings
     }
 
-    pub fn scores(&self) -> &Arc<Scores> {
-        self.scoreboard.scores()
+    pub fn scores(&self) -> &Scores {
+        &self.scoreboard.scores
     }
 
     fn handle(&mut self, event: Event) {
@@ -164,7 +164,11 @@ impl State {
             }
             Event::WatchAutopilot => self.watch_autopilot(),
             Event::SetAutopilotSpeed(speed) => self.set_autopilot_speed(speed),
-            Event::WatchReplay(source) => self.load_replay(source),
+            Event::WatchCurrentRun => {
+                self.run_job(Job::Check(Check::Record(self.run().record.clone())))
+            }
+            Event::WatchLastRun => self.run_job(Job::LoadLastReplay),
+            Event::WatchHighScore(entry) => self.run_job(Job::LoadReplay(entry)),
             Event::SeekReplay(step) => self.with_replay(|replay| replay.seek(step, now)),
             Event::StepReplay(steps) => self.with_replay(|replay| replay.step_by(steps, now)),
             Event::SetReplaySpeed(speed) => self.with_replay(|it| it.set_speed(speed, now)),

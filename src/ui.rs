@@ -28,7 +28,7 @@ macro_rules! templated_widget {
 
 mod application;
 mod autopilot_bar;
-pub mod board;
+mod board;
 mod dialogs;
 mod dispatcher;
 mod flat_bin;

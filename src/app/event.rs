@@ -29,7 +29,9 @@ pub enum Event {
     ShowScores,
     WatchAutopilot,
     SetAutopilotSpeed(AutopilotSpeed),
-    WatchReplay(ReplaySource),
+    WatchCurrentRun,
+    WatchLastRun,
+    WatchHighScore(Entry),
     /// To the position after so many steps, or to the end.
     SeekReplay(u32),
     /// So many steps forwards, or back.
@@ -64,13 +66,6 @@ pub enum Control {
     Restart,
     Autopilot,
     Mute,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum ReplaySource {
-    CurrentRun,
-    LastRun,
-    HighScore(Entry),
 }
 
 /// Something for the caller to do.

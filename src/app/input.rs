@@ -5,8 +5,8 @@ use tr::tr;
 use super::runs::Wait;
 use super::{Control, Effect, Screen, State, WindowEffect};
 use crate::game::{Direction, Mode, Selection};
-use crate::play::Phase;
-use crate::store::SettingsChange;
+use crate::play::{Phase, Timeline};
+use crate::store::{SettingsChange, campaign};
 
 impl State {
     pub(super) fn on_control(&mut self, control: Control) {
@@ -32,7 +32,9 @@ impl State {
         if !self.shows_ended_run() {
             return;
         }
-        match self.run.next_level().filter(|_| self.run.has_result_card()) {
+        match campaign::next_level(self.run.session.position())
+            .filter(|_| self.run.has_result_card())
+        {
             Some(level) => {
                 self.play_selection(Selection { level: Some(level), ..Mode::Classic.into() })
             }

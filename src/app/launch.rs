@@ -41,7 +41,7 @@ impl State {
         } else if let Some(path) = launch.file.clone() {
             self.open_file(path, Some(launch));
         } else if launch != Launch::default() {
-            self.start_launch(&launch, None);
+            self.start_launch(&launch, launch.selection(self.settings.mode, None));
         }
     }
 
@@ -72,23 +72,18 @@ impl State {
     }
 
     pub(super) fn on_level_opened(&mut self, level: Arc<Level>) {
-        let selection = Selection { level: Some(Arc::clone(&level)), ..Mode::Classic.into() };
-        let Some(launch) = self.opening.take() else { return self.play_selection(selection) };
-        let lineup = launch.lineup.unwrap_or(Lineup::SOLO);
-        match (Selection { lineup, ..selection.clone() })
-            .apply(Rules::of(Mode::Classic))
-            .check_starts()
-        {
-            Ok(()) => {
-                self.remember(&selection);
-                self.start_launch(&launch, Some(level));
-            }
-            Err(error) => self.show_error(&error),
+        let chosen = Selection { level: Some(Arc::clone(&level)), ..Mode::Classic.into() };
+        let Some(launch) = self.opening.take() else { return self.play_selection(chosen) };
+        let selection = launch.selection(self.settings.mode, Some(level));
+        if let Err(error) = selection.apply(Rules::of(selection.mode)).check_starts() {
+            return self.show_error(&error);
         }
+        self.remember(&chosen);
+        self.start_launch(&launch, selection);
     }
 
-    fn start_launch(&mut self, launch: &Launch, level: Option<Arc<Level>>) {
-        self.set_next_selection(launch.selection(self.settings.mode, level));
+    fn start_launch(&mut self, launch: &Launch, selection: Selection) {
+        self.set_next_selection(selection);
         self.next_run.set_options(launch);
         if launch.autopilot {
             self.start_run();
@@ -102,9 +97,8 @@ impl State {
     pub(super) fn save_state(&mut self, window: Option<WindowState>) {
         self.run.session.pause(self.now);
         self.retry_unsaved_scores();
-        if let Some(window) =
-            window.filter(|&window| window != self.settings.window.unwrap_or_default())
-        {
+        let stored = self.settings.window.unwrap_or_default();
+        if let Some(window) = window.filter(|&window| window != stored) {
             self.change_settings(SettingsChange::Window(window));
         }
     }

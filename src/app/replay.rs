@@ -1,19 +1,10 @@
 //! Watching a replay, and racing it.
 
-use super::{Control, Effect, ReplaySource, Screen, State, WindowEffect};
+use super::{Control, Effect, Screen, State, WindowEffect};
 use crate::game::{Direction, Playback};
 use crate::play::ReplayPlayer;
-use crate::store::{Check, Job};
 
 impl State {
-    pub(super) fn load_replay(&mut self, source: ReplaySource) {
-        self.run_job(match source {
-            ReplaySource::CurrentRun => Job::Check(Check::Record(self.run().record.clone())),
-            ReplaySource::LastRun => Job::LoadLastReplay,
-            ReplaySource::HighScore(entry) => Job::LoadReplay(entry),
-        });
-    }
-
     pub(super) fn show_replay(&mut self, playback: Playback) {
         self.run.session.pause(self.now);
         self.screen = Screen::Replay(Box::new(ReplayPlayer::new(playback, self.now)));

@@ -7,9 +7,9 @@ use rand::Rng;
 
 use super::requests::Topic;
 use super::{Effect, RunSummary, Screen, State, WindowEffect};
-use crate::game::{Arena, Day, Level, Outcome, Rules, RunId, Seed, Selection, Size, Splits};
-use crate::play::{Assistance, Phase, Session, Time, Timeline};
-use crate::store::{FinishedRun, Job, SavedRun, SettingsChange, campaign};
+use crate::game::{Arena, Day, Rules, RunId, Seed, Selection, Size, Splits};
+use crate::play::{Assistance, Phase, Session, Time};
+use crate::store::{FinishedRun, Job, SavedRun, SettingsChange};
 
 /// Time to see the crash before the result card covers it.
 const RESULT_DELAY: Duration = Duration::from_millis(500);
@@ -69,14 +69,6 @@ impl CurrentRun {
     /// Whether the result card is on screen or about to be. Keys do the same in both cases.
     pub fn has_result_card(&self) -> bool {
         matches!(self.wait, Wait::ResultDelay(..) | Wait::ResultCard(_))
-    }
-
-    /// The campaign level after the one that this run has won.
-    pub fn next_level(&self) -> Option<Arc<Level>> {
-        let end = self.session.position();
-        let is_won = end.outcome() == Some(Outcome::Won) && !end.is_versus();
-        let level = end.rules().level().filter(|_| is_won)?;
-        campaign::levels().iter().skip_while(|other| *other != level).nth(1).cloned()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::store::{FinishedRun, Job, Scores, Standing};
 
 #[derive(Debug, Default)]
 pub(super) struct Scoreboard {
-    scores: Arc<Scores>,
+    pub scores: Scores,
     /// The runs that are being written.
     in_flight: Vec<Arc<FinishedRun>>,
     /// The runs that could not be written, oldest first.
@@ -17,13 +17,9 @@ pub(super) struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn scores(&self) -> &Arc<Scores> {
-        &self.scores
-    }
-
     /// Adds a run that counts, unless it is there already, and tells how it compares.
     pub fn add(&mut self, finished: &FinishedRun) -> Standing {
-        finished.add_to(Arc::make_mut(&mut self.scores))
+        finished.add_to(&mut self.scores)
     }
 
     /// Takes the scores that are in the file. A run that still changes them is still unsaved.
@@ -34,7 +30,7 @@ impl Scoreboard {
             finished.add_to(&mut scores);
             scores != before
         });
-        self.scores = Arc::new(scores);
+        self.scores = scores;
     }
 }
 

@@ -57,8 +57,7 @@ impl State {
         if finished.end.rules().mode != Mode::Daily {
             self.run.best = self.run.best.max(standing.previous_best);
         }
-        let has_next_level = self.run.next_level().is_some();
-        let summary = RunSummary::new(finished, standing, self.run.best, has_next_level);
+        let summary = RunSummary::new(finished, standing, self.run.best);
         if summary.is_new_best && finished.end.outcome() == Some(Outcome::Crashed) {
             self.play_sound(Sound::NewBest);
         }

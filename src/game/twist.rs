@@ -29,6 +29,11 @@ impl Twists {
         self.0 >> twist as u8 & 1 == 1
     }
 
+    #[must_use]
+    pub const fn toggled(self, twist: Twist) -> Self {
+        Self(self.0 ^ 1 << twist as u8)
+    }
+
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -6,7 +6,7 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 use super::level;
-use crate::game::Level;
+use crate::game::{Level, Outcome, Position};
 
 macro_rules! files {
     ($($name:literal,)+) => {
@@ -47,4 +47,11 @@ pub fn levels() -> &'static [Arc<Level>] {
         FILES.map(|text| Arc::new(level::parse(text).expect("the tests read every built-in level")))
     });
     &*LEVELS
+}
+
+/// The level after the one that a solo run has won, if the campaign has one.
+pub fn next_level(end: &Position) -> Option<Arc<Level>> {
+    let is_won = end.outcome() == Some(Outcome::Won) && !end.is_versus();
+    let level = end.rules().level().filter(|_| is_won)?;
+    levels().iter().skip_while(|other| *other != level).nth(1).cloned()
 }

@@ -16,8 +16,7 @@ use gtk::{gdk, glib, graphene};
 
 use self::compositor::Compositor;
 use super::renderer;
-use crate::game::Size;
-use crate::paint::{Layout, Palette, Scene, VisualEffects};
+use crate::paint::{Palette, Scene, VisualEffects};
 use crate::theme::Theme;
 
 glib::wrapper! {
@@ -28,11 +27,6 @@ glib::wrapper! {
 }
 
 impl BoardView {
-    /// The largest board whose cells are at least `cell_px` wide in a view of this size.
-    pub fn cells_that_fit(width: i32, height: i32, cell_px: i32) -> Size {
-        Layout::cells_that_fit(width, height, cell_px)
-    }
-
     pub fn set_palette(&self, palette: &'static Palette) {
         self.imp().palette.set(Some(palette));
         self.queue_draw();

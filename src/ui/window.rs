@@ -22,6 +22,7 @@ use super::replay_bar::ReplayBar;
 use super::result_card::ResultCard;
 use crate::app::{Event, View, WindowEffect};
 use crate::game::Size;
+use crate::paint::Layout;
 use crate::store::WindowState;
 
 /// Below this width, the header bar and the prompt have to save room.
@@ -165,19 +166,14 @@ impl Window {
             self,
             move |effect| window.run_effect(effect)
         ));
-        for property in ["dark", "high-contrast"] {
-            let on_style_changed = glib::clone!(
+        adw::StyleManager::default().connect_notify_local(
+            None,
+            glib::clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |_: &_, _: &_| window
-                    .imp()
-                    .view
-                    .take()
-                    .into_iter()
-                    .for_each(|it| window.render(it))
-            );
-            adw::StyleManager::default().connect_notify_local(Some(property), on_style_changed);
-        }
+                move |_, _| window.render_again()
+            ),
+        );
     }
 
     fn run_effect(&self, effect: WindowEffect) {
@@ -202,7 +198,7 @@ impl Window {
             return;
         }
         let cells =
-            BoardView::cells_that_fit(imp.board.width(), imp.board.height(), WINDOW_CELL_PIXELS);
+            Layout::cells_that_fit(imp.board.width(), imp.board.height(), WINDOW_CELL_PIXELS);
         match imp.reported_size.replace(Some((cells, is_narrow))) {
             Some(reported) if reported == (cells, is_narrow) => return,
             Some(_) => {}

@@ -1,6 +1,6 @@
 //! What a key means depends on the screen.
 
-use coil::app::{Bar, Control, Event, ReplaySource, Sound, WindowEffect};
+use coil::app::{Bar, Control, Event, Sound, WindowEffect};
 use coil::bot::Autopilot;
 use coil::game::Direction;
 
@@ -90,7 +90,7 @@ fn a_held_key_is_one_press_but_scrubs_through_a_replay() {
     app.keys("Right Right");
     app.send(hold(Direction::Right));
     assert_eq!(app.position().steps(), 2);
-    app.send(Event::WatchReplay(ReplaySource::CurrentRun));
+    app.send(Event::WatchCurrentRun);
     app.wait(1000);
     app.send(hold(Direction::Left));
     assert!(matches!(app.view().bar, Some(Bar::Replay { step: 1, steps: 2, is_paused: true, .. })));
@@ -101,7 +101,7 @@ fn leaving_a_replay_brings_back_the_result_card() {
     let mut app = App::launched(CROWDED);
     app.keys("Right Right Right Right");
     app.wait(500);
-    app.send(Event::WatchReplay(ReplaySource::CurrentRun));
+    app.send(Event::WatchCurrentRun);
     app.keys("Enter R");
     assert_eq!(app.result(), None);
     app.keys("Escape");

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::time::Duration;
 
-use coil::app::{Bar, Control, Event, ReplaySource};
+use coil::app::{Bar, Control, Event};
 use coil::game::{Direction, Lineup, Mode, Overrides, RunId, Selection, Size, Speed, Strength};
 use coil::play::Time;
 use coil::store::SettingsChange;
@@ -121,7 +121,9 @@ impl Model {
                 let rules = Overrides { speed, foods, ..Overrides::default() };
                 Event::ChangeSettings(SettingsChange::Rules(self.pick(&Mode::ALL), rules))
             }
-            11 => Event::WatchReplay(self.pick(&[ReplaySource::LastRun, ReplaySource::CurrentRun])),
+            11 => {
+                self.pick::<fn() -> Event>(&[|| Event::WatchLastRun, || Event::WatchCurrentRun])()
+            }
             12 => Event::RaceReplay,
             13 => Event::WatchAutopilot,
             14 => Event::FocusLost,

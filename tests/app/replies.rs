@@ -1,6 +1,6 @@
 //! Replies that come late, or out of order.
 
-use coil::app::{Event, ReplaySource, WindowEffect};
+use coil::app::{Event, WindowEffect};
 use coil::game::Mode;
 
 use crate::driver::{App, CROWDED};
@@ -48,7 +48,7 @@ fn a_replay_that_loads_after_another_choice_is_not_shown() {
     let mut app = App::launched(CROWDED);
     app.keys("Right R");
     app.is_worker_instant = false;
-    app.send(Event::WatchReplay(ReplaySource::LastRun));
+    app.send(Event::WatchLastRun);
     app.send(Event::Choose(Mode::Rush.into()));
     app.finish_jobs();
     assert_eq!(app.view().bar, None);
@@ -62,7 +62,7 @@ fn older_scores_never_replace_newer_ones() {
     app.send(Event::ShowScores);
     app.send(Event::ShowScores);
     finish_in_reverse(&mut app);
-    assert_eq!(**app.state.scores(), app.store().inspect_scores().unwrap());
+    assert_eq!(*app.state.scores(), app.store().inspect_scores().unwrap());
     assert_eq!(app.window_effects.iter().filter(|&&it| it == WindowEffect::ShowScores).count(), 1);
 }
 

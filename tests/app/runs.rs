@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use coil::app::{Event, ReplaySource};
+use coil::app::Event;
 use coil::game::Mode;
 
 use crate::driver::{App, CROWDED};
@@ -40,7 +40,7 @@ fn a_run_that_gives_way_to_another_seed_is_the_best_to_beat() {
 fn a_race_keeps_its_ghost_over_a_relaunch_and_a_restart() {
     let mut app = App::launched(CROWDED);
     app.keys("Down R");
-    app.send(Event::WatchReplay(ReplaySource::LastRun));
+    app.send(Event::WatchLastRun);
     app.send(Event::RaceReplay);
     app.keys("Up Up Up");
     app.relaunch("");
@@ -66,7 +66,7 @@ fn a_score_that_cannot_be_saved_is_reported_once_stays_the_best_and_is_saved_lat
 #[test]
 fn a_missing_replay_is_no_error() {
     let mut app = App::launched("");
-    app.send(Event::WatchReplay(ReplaySource::LastRun));
+    app.send(Event::WatchLastRun);
     assert_eq!(
         (app.view().messages, app.errors),
         (vec!["There is no such replay yet".into()], vec![])

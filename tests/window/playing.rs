@@ -68,7 +68,7 @@ fn endless_fills_the_window_that_it_starts_in() {
     let coil = desktop.launch("--mode endless --speed step");
     coil.shrink_to((500, 420));
     let (_, _, _, height) = coil.board().bounds();
-    let rows = coil::ui::board::BoardView::cells_that_fit(500, height, 30).height();
+    let rows = coil::paint::Layout::cells_that_fit(500, height, 30).height();
     assert!((height / 30 - 1..=height / 30).contains(&rows.into()));
     coil.keys("Up");
     coil.expect_board(&format!("Head at column 1, row {rows}, heading up."));

@@ -1,10 +1,11 @@
 //! What the result card says about a run that has ended.
 
+use itertools::Itertools;
 use tr::tr;
 
 use super::status;
 use crate::game::{Outcome, Position};
-use crate::store::{FinishedRun, Standing};
+use crate::store::{FinishedRun, Standing, campaign};
 
 /// The large figure in the middle of the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +27,7 @@ pub struct RunSummary {
 
 impl RunSummary {
     /// `best` is the one to beat: for the daily game, today's.
-    pub(in crate::app) fn new(
-        finished: &FinishedRun,
-        standing: Standing,
-        best: Option<u32>,
-        has_next_level: bool,
-    ) -> Self {
+    pub fn new(finished: &FinishedRun, standing: Standing, best: Option<u32>) -> Self {
         let FinishedRun { run, end, .. } = finished;
         if end.is_versus() {
             return Self::of_match(end);
@@ -63,20 +59,17 @@ impl RunSummary {
                 Some(best) => tr!("Previous best: {best}", best),
                 None => tr!("Best: {best}", best = best.unwrap_or(end.score())),
             });
-            lines.extend(
-                standing
-                    .rank
-                    .filter(|&rank| rank > 1)
-                    // Translators: the run's place among the ten best.
-                    .map(|rank| tr!("Number {rank} in the top ten", rank)),
-            );
+            if let Some(rank @ 2..) = standing.rank {
+                // Translators: the run's place among the ten best.
+                lines.push(tr!("Number {rank} in the top ten", rank));
+            }
         }
         Self {
             title,
             figure: standing.stars.map_or(SummaryFigure::Score(end.score()), SummaryFigure::Stars),
             lines,
             is_new_best,
-            has_next_level,
+            has_next_level: campaign::next_level(end).is_some(),
         }
     }
 
@@ -87,12 +80,11 @@ impl RunSummary {
             Some(snake) => tr!("Rival {number} Wins", number = snake - players + 1),
             None => tr!("The Match Is Drawn"),
         };
-        let wins: Vec<_> =
-            (0..end.snakes().len()).map(|snake| tally.wins(snake).to_string()).collect();
+        let wins = (0..end.snakes().len()).map(|snake| tally.wins(snake)).join(" : ");
         Self {
             title,
             figure: SummaryFigure::Snake(tally.leader()),
-            lines: vec![wins.join(" : ")],
+            lines: vec![wins],
             is_new_best: false,
             has_next_level: false,
         }
@@ -114,7 +106,6 @@ mod tests {
             &FinishedRun { run, end: game.position().clone().into(), date: 0 },
             Standing { rank: Some(rank), ..Standing::default() },
             best,
-            false,
         );
         assert_eq!(summary.figure, SummaryFigure::Score(1));
         [vec![summary.title], summary.lines].concat()

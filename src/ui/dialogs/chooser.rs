@@ -15,7 +15,6 @@ use super::{help, picture_card};
 use crate::app::Event;
 use crate::game::{Mode, Overrides, Rules, Selection, Twist, Twists};
 use crate::labels;
-use crate::paint::Palette;
 use crate::store::SettingsChange;
 use crate::store::library::Group;
 use crate::ui::dispatcher::Dispatcher;
@@ -35,10 +34,9 @@ mod imp {
         pub pages: TemplateChild<gtk::Stack>,
         #[template_child]
         pub twists: TemplateChild<gtk::FlowBox>,
-        pub twist_buttons: OnceCell<[gtk::CheckButton; Twist::ALL.len()]>,
         /// The levels on this computer, and the player's own folder for them.
         pub library: OnceCell<(Vec<Group>, PathBuf)>,
-        pub twists_changed: Cell<bool>,
+        pub changed_twists: Cell<Option<Twists>>,
         #[property(get, construct_only)]
         dispatcher: OnceCell<Dispatcher>,
     }
@@ -98,17 +96,10 @@ impl Chooser {
     fn build_modes(&self, column: &gtk::Box) {
         let today = self.dispatcher().read(|state| state.today());
         let cards = Mode::ALL.map(|mode| {
-            let card = self.card(mode.into());
             let rules = if mode == Mode::Daily { Rules::daily(today) } else { Rules::of(mode) };
+            let (card, content) = self.card(mode.into(), rules, &labels::mode(mode));
             let description = help::mode_description(mode);
-            let footer = picture_card::caption(&description, "caption").upcast();
-            picture_card::set_content(
-                &card,
-                rules,
-                self.palette(),
-                &labels::mode(mode),
-                Some(footer),
-            );
+            content.append(&picture_card::caption(&description, "caption"));
             card.update_property(&[gtk::accessible::Property::Description(&description)]);
             card
         });
@@ -128,7 +119,7 @@ impl Chooser {
         let mode =
             Some(self.current().mode).filter(|&mode| mode != Mode::Daily).unwrap_or(BASE_MODE);
         let active = self.dispatcher().settings().preferences(mode).twists.unwrap_or_default();
-        let buttons = Twist::ALL.map(|twist| {
+        for twist in Twist::ALL {
             let button = gtk::CheckButton::builder()
                 .label(labels::twist(twist))
                 .tooltip_text(help::twist_description(twist))
@@ -138,28 +129,28 @@ impl Chooser {
                 #[weak(rename_to = chooser)]
                 self,
                 move |_| {
-                    chooser.imp().twists_changed.set(true);
+                    chooser
+                        .imp()
+                        .changed_twists
+                        .update(|it| Some(it.unwrap_or(active).toggled(twist)));
                     chooser.save_twists(mode);
                 }
             ));
             picture_card::add(&self.imp().twists, &button);
-            button
-        });
-        self.imp().twist_buttons.get_or_init(|| buttons);
+        }
     }
 
     fn save_twists(&self, mode: Mode) {
-        let buttons =
-            Twist::ALL.into_iter().zip(self.imp().twist_buttons.get().into_iter().flatten());
-        let twists: Twists =
-            buttons.filter(|(_, it)| it.is_active()).map(|(twist, _)| twist).collect();
-        let rules = Overrides { twists: Some(twists), ..Overrides::default() };
-        self.dispatcher().change_settings(SettingsChange::Rules(mode, rules));
+        let rules = Overrides { twists: self.imp().changed_twists.get(), ..Overrides::default() };
+        if rules.twists.is_some() && mode != Mode::Daily {
+            self.dispatcher().change_settings(SettingsChange::Rules(mode, rules));
+        }
     }
 
-    /// A button that chooses a game and closes the dialog.
-    fn card(&self, selection: Selection) -> gtk::Button {
-        let card = gtk::Button::new();
+    /// A button that chooses a game and closes the dialog, and the box of its picture and name.
+    fn card(&self, selection: Selection, pictured: Rules, name: &str) -> (gtk::Button, gtk::Box) {
+        let (card, theme) = (gtk::Button::new(), self.dispatcher().settings().theme);
+        let content = picture_card::set_content(&card, pictured, theme, name);
         if selection == self.current() {
             card.add_css_class("current");
         }
@@ -167,21 +158,15 @@ impl Chooser {
             #[weak(rename_to = chooser)]
             self,
             move |_| {
-                if chooser.imp().twists_changed.get() && selection.mode != Mode::Daily {
-                    chooser.save_twists(selection.mode);
-                }
+                chooser.save_twists(selection.mode);
                 chooser.dispatcher().dispatch(Event::Choose(selection.clone()));
                 chooser.close();
             }
         ));
-        card
+        (card, content)
     }
 
     fn current(&self) -> Selection {
         self.dispatcher().read(|state| state.selection().clone())
-    }
-
-    fn palette(&self) -> &'static Palette {
-        widgets::palette(self.dispatcher().settings().theme)
     }
 }

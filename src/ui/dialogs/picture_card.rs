@@ -8,7 +8,8 @@ use gtk::glib;
 use gtk::prelude::*;
 
 use crate::game::{Arena, Direction, Game, Position, Rules, Seed, Size};
-use crate::paint::{self, Palette};
+use crate::paint;
+use crate::theme::Theme;
 use crate::ui::widgets;
 
 const PICTURE: (i32, i32) = (136, 104);
@@ -18,15 +19,10 @@ const MAX_STEPS: usize = 400;
 /// Any seed would do; with this one, every picture has its snake and food in plain view.
 const SEED: Seed = Seed(11);
 
-/// Fills a button with a picture of a game by these rules, a name and a footer.
-/// The position is computed only when the picture is first drawn.
-pub fn set_content(
-    button: &impl IsA<gtk::Button>,
-    rules: Rules,
-    palette: &'static Palette,
-    name: &str,
-    footer: Option<gtk::Widget>,
-) {
+/// Fills a button with a picture of a game by these rules, and a name. More can go in the box
+/// that it returns. The position is computed only when the picture is first drawn.
+pub fn set_content(button: &gtk::Button, rules: Rules, theme: Theme, name: &str) -> gtk::Box {
+    let palette = widgets::palette(theme);
     let position = LazyCell::new(|| sample_position(rules));
     let picture = widgets::picture(PICTURE.0, PICTURE.1, move |cr, width, height| {
         paint::still(cr, &position, palette, width, height);
@@ -43,13 +39,12 @@ pub fn set_content(
     let column = gtk::Box::new(gtk::Orientation::Vertical, 3);
     column.append(&frame);
     column.append(&caption(name, "heading"));
-    footer.iter().for_each(|footer| column.append(footer));
-    let button: &gtk::Button = button.as_ref();
     button.set_child(Some(&column));
     button.set_vexpand(false);
     button.add_css_class("flat");
     button.add_css_class("picture-card");
     button.update_property(&[Property::Label(name)]);
+    column
 }
 
 /// Text that wraps to the width of the picture above it.
@@ -131,10 +126,8 @@ fn towards_food(position: &Position) -> Direction {
     let (board, snake) = (position.board(), position.snake(0));
     let food = position.nearest_food(snake.head()).unwrap_or(snake.head());
     let cost = |&way: &Direction| {
-        (
-            position.is_fatal(0, way),
-            board.neighbour(snake.head(), way).map(|next| board.distance(next, food)),
-        )
+        let distance = board.neighbour(snake.head(), way).map(|next| board.distance(next, food));
+        (position.is_fatal(0, way), distance)
     };
     snake.heading().choices().into_iter().min_by_key(cost).unwrap_or(snake.heading())
 }

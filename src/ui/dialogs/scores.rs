@@ -11,7 +11,7 @@ use itertools::Itertools;
 use tr::tr;
 
 use self::statistics::format_date;
-use crate::app::{Event, ReplaySource};
+use crate::app::Event;
 use crate::labels;
 use crate::store::{BoardKey, RulesKey, Store, Table};
 use crate::ui::dispatcher::Dispatcher;
@@ -109,7 +109,7 @@ fn entries(table: &Table, dispatcher: &Dispatcher) -> adw::PreferencesGroup {
         row.set_activatable(true);
         let dispatcher = dispatcher.clone();
         row.connect_activated(move |row| {
-            dispatcher.dispatch(Event::WatchReplay(ReplaySource::HighScore(entry)));
+            dispatcher.dispatch(Event::WatchHighScore(entry));
             row.root().and_downcast::<gtk::Window>().iter().for_each(GtkWindowExt::close);
         });
         row

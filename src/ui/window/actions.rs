@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 
 use super::{Window, imp};
-use crate::app::{Control, Event, ReplaySource};
+use crate::app::{Control, Event};
 use crate::game::Record;
 use crate::paint::ExportFormat;
 use crate::play::{AutopilotSpeed, ReplaySpeed};
@@ -15,6 +15,7 @@ use crate::store::{self, SettingsChange, replay};
 use crate::ui::{dialogs, widgets};
 
 type Class = <imp::Window as ObjectSubclass>::Class;
+type BuildDialog = fn(&Window) -> adw::Window;
 
 impl Window {
     pub(super) fn install_actions(class: &mut Class) {
@@ -26,8 +27,8 @@ impl Window {
             ("win.scores", || Event::ShowScores),
             ("win.race", || Event::RaceReplay),
             ("win.watch-autopilot", || Event::WatchAutopilot),
-            ("win.watch-last-run", || Event::WatchReplay(ReplaySource::LastRun)),
-            ("win.watch-this-run", || Event::WatchReplay(ReplaySource::CurrentRun)),
+            ("win.watch-last-run", || Event::WatchLastRun),
+            ("win.watch-this-run", || Event::WatchCurrentRun),
         ] {
             class.install_action(name, None, move |window, _, _| window.dispatch(event()));
         }
@@ -40,19 +41,15 @@ impl Window {
             Event::SetAutopilotSpeed(AutopilotSpeed::new(fraction))
         });
 
-        for (name, dialog) in [
-            (
-                "win.choose",
-                (|it| dialogs::Chooser::new(&it.dispatcher()).upcast()) as fn(&Self) -> _,
-            ),
+        let dialogs: [(_, BuildDialog); _] = [
+            ("win.choose", |window| dialogs::Chooser::new(&window.dispatcher()).upcast()),
             ("win.preferences", |window| dialogs::preferences(&window.dispatcher())),
             ("win.shortcuts", |it| dialogs::shortcuts(&it.keymap(), &WidgetExt::display(it))),
             ("win.help", |_| dialogs::help()),
             ("win.about", |_| dialogs::about()),
-        ] {
-            class.install_action(name, None, move |window, _, _| {
-                window.show_dialog(&dialog(window))
-            });
+        ];
+        for (name, build) in dialogs {
+            class.install_action(name, None, move |it, _, _| it.show_dialog(&build(it)));
         }
         class.install_action_async("win.open", None, async |window, _, _| window.open_file().await);
         class.install_action_async("win.save-replay", None, async |window, _, _| {

@@ -54,6 +54,11 @@ impl Window {
         self.render_board();
     }
 
+    /// Shows all of the view again, as the desktop's style has changed.
+    pub(super) fn render_again(&self) {
+        self.imp().view.take().into_iter().for_each(|view| self.render(view));
+    }
+
     fn render_header(&self, header: &Header) {
         let imp = self.imp();
         let text = |count: Option<u32>| count.map(|count| count.to_string()).unwrap_or_default();

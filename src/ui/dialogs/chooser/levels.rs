@@ -80,14 +80,14 @@ impl Chooser {
     }
 
     fn level_card(&self, level: &Arc<Level>, lineup: Lineup) -> gtk::Button {
-        let progress = self.dispatcher().read(|state| state.scores().progress(level));
         let selection = Selection { mode: BASE_MODE, level: Some(Arc::clone(level)), lineup };
-        let (rules, card) = (selection.apply(Rules::of(BASE_MODE)), self.card(selection));
-        let stars = rules.goal().map(|_| progress.map_or(0, |progress| progress.stars));
-        let (name, footer) =
-            (labels::title(&rules), stars.map(|stars| widgets::stars(stars, STAR_PIXELS).upcast()));
-        picture_card::set_content(&card, rules, self.palette(), &name, footer);
-        if let Some(stars) = stars {
+        let rules = selection.apply(Rules::of(BASE_MODE));
+        let (has_goal, name) = (rules.goal().is_some(), labels::title(&rules));
+        let (card, content) = self.card(selection, rules, &name);
+        if has_goal {
+            let progress = self.dispatcher().read(|state| state.scores().progress(level));
+            let stars = progress.map_or(0, |progress| progress.stars);
+            content.append(&widgets::stars(stars, STAR_PIXELS));
             card.update_property(&[Property::Description(&widgets::star_count(stars))]);
         }
         card

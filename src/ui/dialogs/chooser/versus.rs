@@ -7,7 +7,6 @@ use tr::tr;
 use super::{BASE_MODE, Chooser};
 use crate::game::{Lineup, Rules, Selection, Strength};
 use crate::labels;
-use crate::ui::dialogs::picture_card;
 use crate::ui::widgets;
 
 impl Chooser {
@@ -68,10 +67,10 @@ impl Chooser {
     }
 
     fn boards_for(&self, lineup: Lineup) -> gtk::Box {
-        let open = self.card(Selection { mode: BASE_MODE, level: None, lineup });
-        let (rules, palette) = (Rules { lineup, ..Rules::of(BASE_MODE) }, self.palette());
+        let selection = Selection { mode: BASE_MODE, level: None, lineup };
+        let rules = selection.apply(Rules::of(BASE_MODE));
         // Translators: a board with no walls.
-        picture_card::set_content(&open, rules, palette, &tr!("Open Board"), None);
+        let (open, _) = self.card(selection, rules, &tr!("Open Board"));
         let column = gtk::Box::new(gtk::Orientation::Vertical, 12);
         self.add_levels(&column, lineup, vec![open]);
         column

@@ -9,37 +9,26 @@ use crate::store::{Settings, SettingsChange};
 use crate::theme::Theme;
 use crate::ui::dialogs::picture_card;
 use crate::ui::dispatcher::Dispatcher;
-use crate::ui::widgets;
+use crate::ui::widgets::{self, control_row};
 
 pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
     let cards = Theme::ALL.map(|theme| theme_card(dispatcher, theme));
     cards[1..].iter().for_each(|card| card.set_group(Some(&cards[0])));
-    let switch =
-        |title: String, subtitle: String, is_on: bool, change: fn(bool) -> SettingsChange| {
-            let (switch, dispatcher) =
-                (gtk::Switch::builder().active(is_on).build(), dispatcher.clone());
-            switch.connect_active_notify(move |switch| {
-                dispatcher.change_settings(change(switch.is_active()))
-            });
-            widgets::control_row(&title, &subtitle, &switch)
-        };
+    let switch = |is_on: bool, change: fn(bool) -> SettingsChange| {
+        let (switch, dispatcher) =
+            (gtk::Switch::builder().active(is_on).build(), dispatcher.clone());
+        switch.connect_active_notify(move |it| dispatcher.change_settings(change(it.is_active())));
+        switch
+    };
     let Settings { muted, timer, hint, .. } = *dispatcher.settings();
+    let about_timer = tr!("Shows your times against your best");
+    let about_hint = tr!(
+        "Shows the autopilot’s route as you steer, from the next run on. Such runs stay out of the high scores."
+    );
     let switches = [
-        switch(tr!("Sound"), String::new(), !muted, |is_on| SettingsChange::Muted(!is_on)),
-        switch(
-            tr!("Timer"),
-            tr!("Shows your times against your best"),
-            timer,
-            SettingsChange::Timer,
-        ),
-        switch(
-            tr!("Hint"),
-            tr!(
-                "Shows the autopilot’s route as you steer, from the next run on. Such runs stay out of the high scores."
-            ),
-            hint,
-            SettingsChange::Hint,
-        ),
+        control_row(&tr!("Sound"), "", &switch(!muted, |is_on| SettingsChange::Muted(!is_on))),
+        control_row(&tr!("Timer"), &about_timer, &switch(timer, SettingsChange::Timer)),
+        control_row(&tr!("Hint"), &about_hint, &switch(hint, SettingsChange::Hint)),
     ];
     widgets::page([
         widgets::group(&tr!("Theme"), [picture_card::grid(cards)]),
@@ -50,11 +39,10 @@ pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
 fn theme_card(dispatcher: &Dispatcher, theme: Theme) -> gtk::ToggleButton {
     let card = gtk::ToggleButton::builder().active(dispatcher.settings().theme == theme).build();
     picture_card::set_content(
-        &card,
+        card.upcast_ref(),
         Rules::of(Mode::Rush),
-        widgets::palette(theme),
+        theme,
         &labels::theme(theme),
-        None,
     );
     let dispatcher = dispatcher.clone();
     card.connect_toggled(move |card| {
