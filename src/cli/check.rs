@@ -100,8 +100,8 @@ fn level_report(file: String, level: &Level) -> FileReport {
     let walls = tr!("{n} wall" | "{n} walls" % walls);
     // Translators: a start is a place where a snake begins.
     let starts = tr!("{n} start" | "{n} starts" % starts);
-    // Translators: as in "maze.coil-level: level “Maze”, 20×16, 40 walls, 1 start".
     let sentence =
+        // Translators: as in "maze.coil-level: level “Maze”, 20×16, 40 walls, 1 start".
         tr!("{file}: level “{name}”, {size}, {walls}, {starts}", file, name, size, walls, starts);
     FileReport { file, contents, sentence }
 }

@@ -21,10 +21,10 @@ impl State {
         if self.replay().is_none() {
             if position.rules().mode == Mode::Daily {
                 let days = self.scores().daily().streak(self.today());
-                // Translators: days in a row on which the daily game was played.
-                parts.extend(
-                    (days > 0).then(|| tr!("{n} day in a row" | "{n} days in a row" % days)),
-                );
+                if days > 0 {
+                    // Translators: days in a row on which the daily game was played.
+                    parts.push(tr!("{n} day in a row" | "{n} days in a row" % days));
+                }
             }
             parts.extend(session.lead().map(lead));
             if self.settings.timer && !position.is_versus() {
