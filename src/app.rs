@@ -29,7 +29,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use tr::tr;
 
-pub use self::event::{Control, Effect, Event, Sound, WindowEffect};
+pub use self::event::{Effect, Event, Sound, WindowEffect};
 pub use self::launch::Launch;
 use self::messages::Messages;
 use self::next_run::NextRun;
@@ -39,6 +39,7 @@ use self::runs::CurrentRun;
 use self::scoreboard::Scoreboard;
 pub use self::speed_choice::SpeedChoice;
 pub use self::view::*;
+pub use crate::control::Control;
 use crate::game::{Day, Mode, Rules, Run, Seed, Selection};
 use crate::play::{AutopilotSpeed, Phase, ReplayPlayer, Session, Time, Timeline};
 use crate::store::{Check, Job, Reply, Scores, Settings, SettingsChange, Startup};

@@ -3,6 +3,7 @@
 pub mod app;
 pub mod bot;
 pub mod cli;
+pub mod control;
 pub mod game;
 pub mod i18n;
 pub mod labels;

@@ -32,6 +32,7 @@ mod job;
 pub mod level;
 pub mod library;
 mod lines;
+mod mail;
 mod recording;
 pub mod replay;
 mod rules_key;
@@ -49,6 +50,7 @@ use std::time::SystemTime;
 
 use directories::ProjectDirs;
 
+use self::mail::{Attachment, Mail};
 use crate::game::{Level, Record};
 
 pub use digest::Digest;
@@ -110,7 +112,12 @@ pub fn open(path: &Path) -> Result<Opened, FileError> {
 
 /// Whether [`open`] takes the file for a replay, judged by its first bytes.
 pub fn is_replay(path: &Path) -> bool {
-    replay::REPLAY.has_header(&disk::peek(path))
+    // A greeting may be as long here as in a level file.
+    let start = disk::read_start(path, level::MAX_BYTES);
+    match Mail::find(&start) {
+        Some(mail) => mail.attachment == Attachment::Replay,
+        None => replay::REPLAY.has_header(&start),
+    }
 }
 
 /// Saves what `write` produces at a path of the player's choice. A failure leaves the old file.

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Launch, RequestId};
-use crate::game::{Direction, Selection, Size};
+use crate::control::Control;
+use crate::game::{Selection, Size};
 use crate::play::{AutopilotSpeed, ReplaySpeed, Time};
 use crate::store::{Entry, FileError, Job, Notice, Reply, SettingsChange, WindowState};
 
@@ -55,17 +56,6 @@ pub enum Event {
     Notices(Vec<Notice>),
     /// The job of an [`Effect::RunJob`] has finished.
     Reply(RequestId, Reply),
-}
-
-/// An input whose key the player can choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    /// For the player with this number, from 0.
-    Steer(usize, Direction),
-    Pause,
-    Restart,
-    Autopilot,
-    Mute,
 }
 
 /// Something for the caller to do.

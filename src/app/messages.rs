@@ -71,6 +71,11 @@ impl State {
     pub(super) fn show_notice(&mut self, notice: &Notice) {
         if self.messages.seen_notices.insert(notice.to_string()) {
             self.messages.show(MessageKind::Notice, notice.to_string(), self.now + LONG);
+            // The window has room for only the first few causes.
+            if let Notice::BadLines { path, errors } = notice {
+                let lines = errors.iter().map(|error| error.clone().in_file(path).to_string());
+                self.effects.extend(lines.map(Effect::PrintError));
+            }
         }
     }
 

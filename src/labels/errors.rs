@@ -1,15 +1,17 @@
-//! The message of every error and notice. Those about files are one line, safe in a terminal.
+//! The message of every error and notice. Those about files are safe in a terminal.
 
 use std::error::Error;
 use std::fmt;
+use std::path::Path;
 
+use itertools::Itertools;
 use tr::tr;
 
 use crate::game::{
     Expected, LevelError, RecordError, Size, StepMillis, TooFewStartsError, ValueError,
 };
 use crate::paint::ExportError;
-use crate::store::{FileError, FileErrorKind, FormatError, Location, Notice};
+use crate::store::{FileError, FileErrorKind, FormatError, Location, Notice, ParseError};
 use crate::terminal::printable;
 
 impl fmt::Display for ValueError {
@@ -118,6 +120,18 @@ impl fmt::Display for FormatError {
             Self::Newer => tr!("the file is from a newer version of Coil"),
             Self::Truncated => tr!("the file is cut off before its end"),
             Self::Corrupt => tr!("the file was edited or damaged after it was saved"),
+            Self::Rewrapped => {
+                tr!("the lines were re-wrapped, as by a mail program; ask for the file as an attachment")
+            }
+            Self::NotUtf8 => tr!("the file is not UTF-8; save it again in that encoding"),
+            Self::Unquoted(value) => {
+                let example = format!("\"{value}\"");
+                tr!("the value needs quotes: {example}", example)
+            }
+            Self::Misplaced(key) => {
+                // Translators: {key} is a word of the settings file, such as "timer".
+                tr!("“{key}” belongs above the first heading in square brackets", key)
+            }
             // Translators: {key} is a word of the file format, such as "seed".
             Self::MissingKey(key) => tr!("“{key}” is missing", key),
             Self::Value(value) => value.to_string(),
@@ -211,11 +225,32 @@ impl fmt::Display for Notice {
                 let file = format!("{}{line}", path.display());
                 tr!("Could not read {file}: {cause}", file, cause)
             }
+            Self::BadLines { path, errors } => return f.write_str(&bad_lines(path, errors)),
             Self::NotSaved(FileError { path, kind: cause, .. }) => {
                 tr!("Could not save {file}: {cause}", file = path.display(), cause)
             }
         }))
     }
+}
+
+/// One message however many there are: the first few with their causes, then only numbers.
+fn bad_lines(path: &Path, errors: &[ParseError]) -> String {
+    const MAX_CAUSES: usize = 3;
+    const MAX_NUMBERS: usize = 20;
+    let (first, others) = errors.split_at(errors.len().min(MAX_CAUSES));
+    let mut lines = vec![tr!("Not all of {file} could be used:", file = path.display())];
+    lines.extend(first.iter().map(|ParseError { location, cause }| match location {
+        Some(Location { line, .. }) => tr!("line {line}: {cause}", line, cause),
+        None => cause.to_string(),
+    }));
+    let mut numbers = others.iter().filter_map(|error| Some(error.location?.line)).dedup();
+    let shown = numbers.by_ref().take(MAX_NUMBERS).join(", ");
+    if !shown.is_empty() {
+        let numbers = if numbers.next().is_some() { shown + ", …" } else { shown };
+        // Translators: {numbers} is a list such as "7, 9, 12".
+        lines.push(tr!("other lines with mistakes: {numbers}", numbers));
+    }
+    lines.iter().map(|line| printable(line)).join("\n")
 }
 
 impl Error for ExportError {}

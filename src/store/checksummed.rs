@@ -10,7 +10,7 @@ use super::lines::{Line, lines};
 use super::{Digest, FormatError, ParseResult, disk};
 
 const VERSION: u64 = 1;
-const CHECK: &str = "check:";
+pub const CHECK: &str = "check:";
 
 /// The first word of a file, which identifies its format.
 #[derive(Clone, Copy, Debug)]

@@ -6,33 +6,73 @@ use std::io::{self, Read, Write};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{FileError, FileErrorKind};
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
 const TEMP_EXTENSION: &str = "tmp";
 
-/// The text of a file of at most `limit` bytes: UTF-8, unless a byte-order mark says otherwise.
+/// A file's text, with U+FFFD in place of any bytes that are not UTF-8.
+#[derive(Debug)]
+pub struct Text {
+    pub text: String,
+    /// Whether there were such bytes.
+    pub is_lossy: bool,
+}
+
+impl Text {
+    pub fn read(path: &Path, limit: u64) -> Result<Self, FileError> {
+        Ok(match String::from_utf8(read_bytes(path, limit)?) {
+            Ok(text) => Self { text, is_lossy: false },
+            Err(error) => {
+                Self { text: String::from_utf8_lossy(error.as_bytes()).into(), is_lossy: true }
+            }
+        })
+    }
+
+    /// Whether this part of the text has lost characters.
+    pub fn is_garbled(&self, part: &str) -> bool {
+        self.is_lossy && part.contains(char::REPLACEMENT_CHARACTER)
+    }
+}
+
+/// The text of a file in which stray bytes need no error of their own.
 pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
-    read_text(path, limit).map_err(|cause| FileError::new(path, cause))
+    Text::read(path, limit).map(|file| file.text)
+}
+
+/// A file of at most `limit` bytes. One with a byte-order mark is converted to plain UTF-8.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let bytes = read_limited(path, limit).map_err(|cause| FileError::new(path, cause))?;
+    Ok(match Encoding::for_bom(&bytes) {
+        None => bytes,
+        Some((encoding, mark)) if encoding == UTF_8 => bytes[mark..].into(),
+        Some(_) => decode(&bytes).into(),
+    })
 }
 
 /// The start of a file's text, enough for its format and version.
 /// It is empty if the file cannot be read.
 pub fn peek(path: &Path) -> String {
-    const BYTES: u64 = 1024;
+    read_start(path, 1024)
+}
+
+/// As [`peek`], with the first `length` bytes.
+pub fn read_start(path: &Path, length: u64) -> String {
     let mut bytes = Vec::new();
     if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(BYTES).read_to_end(&mut bytes));
+        let _ = File::open(path).and_then(|file| file.take(length).read_to_end(&mut bytes));
     }
     decode(&bytes)
 }
 
 fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    UTF_8.decode(bytes).0.into_owned()
 }
 
-fn read_text(path: &Path, limit: u64) -> Result<String, FileErrorKind> {
+fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileErrorKind> {
     // Checked before opening, because opening a pipe waits for a writer.
     let metadata = require_file(fs::metadata(path)?)?;
     if metadata.len() > limit {
@@ -41,7 +81,7 @@ fn read_text(path: &Path, limit: u64) -> Result<String, FileErrorKind> {
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     // A file can be longer than its metadata says, or grow meanwhile.
     let length = File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-    if length as u64 > limit { Err(FileErrorKind::TooLarge { limit }) } else { Ok(decode(&bytes)) }
+    if length as u64 > limit { Err(FileErrorKind::TooLarge { limit }) } else { Ok(bytes) }
 }
 
 /// Locks `folder` against other threads and processes, until the returned file is dropped.

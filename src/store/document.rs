@@ -9,12 +9,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
+use super::lines::lines;
 use super::transaction::{self, AccessResult, Transaction};
 use super::{FileError, FormatError, ParseError, ParseResult, disk};
 
 const FIRST_LINE: &str = "# Written by Coil. Keep the last line: it shows that the file is whole.";
-const LAST_LINE: &str = "# The end.";
-const VERSION_KEY: &str = "version";
+pub const LAST_LINE: &str = "# The end.";
+pub const VERSION_KEY: &str = "version";
 
 pub trait Document: Serialize + DeserializeOwned + Default {
     const FILE: &str;
@@ -33,14 +34,19 @@ pub trait Document: Serialize + DeserializeOwned + Default {
 
     fn save(&self, transaction: &mut Transaction) -> AccessResult {
         let path = transaction.path(Self::FILE);
-        transaction.modify(&path, || {
-            let body =
-                toml::to_string(self).map_err(|error| FormatError::Syntax(error.to_string()))?;
-            let version = Self::VERSION;
-            let text = format!("{FIRST_LINE}\n{VERSION_KEY} = {version}\n{body}\n{LAST_LINE}\n");
-            disk::write_atomic(&path, &text)
-        })
+        transaction.modify(&path, || disk::write_atomic(&path, to_text(self, Self::VERSION)?))
     }
+}
+
+pub fn to_text(content: &impl Serialize, version: u64) -> Result<String, FormatError> {
+    let body = toml::to_string(content).map_err(|error| FormatError::Syntax(error.to_string()))?;
+    Ok(format!("{FIRST_LINE}\n{VERSION_KEY} = {version}\n{body}\n{LAST_LINE}\n"))
+}
+
+/// Whether the first marker is there without the last.
+pub fn lacks_last_line(text: &str) -> bool {
+    let has_line = |wanted| lines(text).any(|line| line.text == wanted);
+    has_line(FIRST_LINE) && !has_line(LAST_LINE)
 }
 
 fn parse<D: Document>(text: &str) -> ParseResult<D> {
@@ -50,10 +56,9 @@ fn parse<D: Document>(text: &str) -> ParseResult<D> {
         DeValue::Integer(number) => u64::from_str_radix(number.as_str(), number.radix()).ok(),
         other => other.as_str()?.parse().ok(),
     });
-    let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
     if version > Some(D::VERSION) {
         Err(FormatError::Newer.into())
-    } else if FIRST_LINE.starts_with(text) || has_line(FIRST_LINE) && !has_line(LAST_LINE) {
+    } else if FIRST_LINE.starts_with(text) || lacks_last_line(text) {
         Err(FormatError::Truncated.into())
     } else if let Some(error) = errors.first() {
         Err(locate(error, text))

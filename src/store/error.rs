@@ -85,7 +85,14 @@ pub enum FormatError {
     Truncated,
     /// The checksum does not match.
     Corrupt,
+    /// A mail program has moved the line ends.
+    Rewrapped,
+    NotUtf8,
     MissingKey(&'static str),
+    /// A setting that belongs to no table, but is in one.
+    Misplaced(String),
+    /// A setting's value that would be good in quotes.
+    Unquoted(String),
     #[from]
     Value(ValueError),
     TooManySnakes,

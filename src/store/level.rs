@@ -5,6 +5,7 @@
 //! format is written, and it holds any [`Level`] exactly. See `docs/levels.md`.
 
 mod header;
+mod mailed;
 mod map;
 mod native;
 mod nibbles;
@@ -18,7 +19,7 @@ use std::sync::Arc;
 pub(super) use native::parse_lines;
 pub use native::{parse, to_text};
 
-use super::{FileError, FormatError, ParseResult, disk};
+use super::{FileError, FormatError, ParseError, ParseResult, disk};
 use crate::game::{Game, Level, Mode, Rules, Seed, Start, named_enum};
 
 /// Several times what the largest board takes in any encoding.
@@ -48,18 +49,28 @@ impl LevelFormat {
     }
 }
 
-/// Reads a file in the format of its extension, or else in Coil's own.
+/// Reads a file in the format of its extension, or else in Coil's own, which may be in a message.
 /// A level with no name takes the file's.
 pub fn read(path: &Path) -> Result<Level, FileError> {
-    let text = disk::read(path, MAX_BYTES)?;
+    let file = disk::Text::read(path, MAX_BYTES)?;
     let level = match LevelFormat::of(path) {
-        Some(format) => format.parse(&text),
-        None if native::has_header(&text) => parse(&text),
-        None => Err(FormatError::UnknownFileType.into()),
+        None if !native::has_header(&file.text) && mailed::find(&file.text).is_none() => {
+            Err(FormatError::UnknownFileType.into())
+        }
+        None | Some(LevelFormat::Coil) => mailed::parse(&file),
+        Some(format) => format.parse(&file.text).map_err(|error| match error.cause {
+            FormatError::UnknownSymbol(char::REPLACEMENT_CHARACTER) if file.is_lossy => {
+                ParseError { cause: FormatError::NotUtf8, ..error }
+            }
+            _ => error,
+        }),
     };
     let level = level.and_then(require_free_floor).map_err(|error| error.in_file(path))?;
     Ok(match path.file_stem() {
-        Some(stem) if level.name.is_empty() => level.named(stem.to_string_lossy().into_owned()),
+        // nSnake's files have no set encoding, and are not the player's to mend.
+        Some(stem) if level.name.is_empty() || file.is_garbled(&level.name) => {
+            level.named(stem.to_string_lossy().into_owned())
+        }
         _ => level,
     })
 }

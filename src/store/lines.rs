@@ -3,6 +3,7 @@
 //! Line endings, blank lines and whitespace around a line are ignored, so that a file
 //! survives editors, mail and chat. Each [`Line`] keeps its location for error messages.
 
+use std::iter;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -24,6 +25,18 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         .filter(|line| !line.text.is_empty())
 }
 
+/// Text that has only these lines, each at its own location.
+pub fn to_text<'a>(lines: impl Iterator<Item = Line<'a>>) -> String {
+    let (mut text, mut number) = (String::new(), 1);
+    for line in lines {
+        text.extend(iter::repeat_n('\n', line.number - number));
+        text.extend(iter::repeat_n(' ', line.column - 1));
+        text.push_str(line.text);
+        number = line.number;
+    }
+    text
+}
+
 impl<'a> Line<'a> {
     /// The start of a file, for errors that have no line of their own.
     pub const START: Self = Self::new("");
@@ -36,6 +49,15 @@ impl<'a> Line<'a> {
     fn trimmed(text: &'a str, number: usize, column: usize) -> Self {
         let indent = text.chars().take_while(|c| c.is_whitespace()).count();
         Self { text: text.trim(), number, column: column + indent }
+    }
+
+    pub fn number(self) -> usize {
+        self.number
+    }
+
+    /// The part before `mark`, or all of it.
+    pub fn before(self, mark: &str) -> Self {
+        Self { text: self.text.split(mark).next().unwrap_or_default().trim_end(), ..self }
     }
 
     /// Ignores letter case.

@@ -3,6 +3,7 @@
 //! There is no score in the file. Parsing does not play the game either:
 //! [`Record::replay`], which every user of a record calls, checks that the turns are possible.
 
+mod mailed;
 mod turns;
 
 use std::path::Path;
@@ -41,8 +42,9 @@ pub fn parse(text: &str) -> ParseResult<Record> {
     read_record(REPLAY.open(text)?)
 }
 
+/// The file may also be a message with the replay in it.
 pub fn read(path: &Path) -> Result<Record, FileError> {
-    parse(&disk::read(path, MAX_BYTES)?).map_err(|error| error.in_file(path))
+    mailed::parse(&disk::Text::read(path, MAX_BYTES)?).map_err(|error| error.in_file(path))
 }
 
 /// Saves a replay at a path of the player's choice. A failure leaves the old file.

@@ -8,6 +8,7 @@ use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Digest, FormatError, RulesKey};
+use crate::control::Control;
 use crate::game::{
     Edges, FoodCount, Lineup, Milestone, Mode, RunId, Size, Speed, Splits, Strength, Twists,
     ValueError,
@@ -62,18 +63,12 @@ macro_rules! serialize_with_display {
 }
 
 serialize_with_display!(
-    Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Theme, Twists
+    Control, Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Theme, Twists
 );
 deserialize_from_str!(
-    Digest, Edges, FoodCount, Milestone, Mode, RulesKey, RunId, Size, Speed, Strength, Twists
+    Control, Digest, Edges, FoodCount, Milestone, Mode, RulesKey, RunId, Size, Speed, Strength,
+    Theme, Twists
 );
-
-/// An unknown name is the default theme and no error, as release 1.0 accepted any.
-impl<'de> Deserialize<'de> for Theme {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Ok(String::deserialize(from)?.parse().unwrap_or_default())
-    }
-}
 
 impl Serialize for FoodCount {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -91,11 +86,18 @@ impl Serialize for Speed {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 struct LineupFields {
     players: usize,
     rivals: usize,
     strength: Strength,
+}
+
+impl Default for LineupFields {
+    /// The smallest match.
+    fn default() -> Self {
+        Self { players: 1, rivals: 1, strength: Strength::Easy }
+    }
 }
 
 /// Checks a lineup whose numbers come from a file.

@@ -1,16 +1,28 @@
 //! What the player has chosen, in a file that they may also edit by hand.
+//!
+//! The file is theirs: a bad line costs only that line, and saving edits only the values that change.
+
+mod edit;
+mod read;
+mod statement;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use self::read::Contents;
 use super::serialization::is_default;
-use super::transaction::Transaction;
-use super::{Store, WithNotices, replay};
+use super::transaction::{AccessError, AccessResult, Transaction};
+use super::{FileErrorKind, Notice, Store, WithNotices, disk, replay};
+use crate::control::Control;
 use crate::game::{Day, Lineup, Mode, Overrides, Record, Rules, Seed, Selection};
 use crate::theme::Theme;
 
+const FILE: &str = "settings.toml";
+const VERSION: u64 = 1;
+/// Hundreds of times what every setting together takes.
+const MAX_BYTES: u64 = 1 << 20;
 /// A replay of no steps, because that format already holds a level and a lineup.
 const SELECTION_FILE: &str = "selected.coil";
 
@@ -18,7 +30,6 @@ const SELECTION_FILE: &str = "selected.coil";
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     pub mode: Mode,
-    #[serde(skip_serializing_if = "is_default")]
     pub theme: Theme,
     pub muted: bool,
     /// Draw the autopilot's route while the player steers.
@@ -32,17 +43,16 @@ pub struct Settings {
     pub versus: Option<Lineup>,
     /// Hardware key codes, for each action that was rebound.
     #[serde(skip_serializing_if = "is_default")]
-    pub keys: BTreeMap<String, Vec<u32>>,
+    pub keys: BTreeMap<Control, Vec<u32>>,
     #[serde(skip_serializing_if = "is_default")]
     pub modes: BTreeMap<Mode, Overrides>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct WindowState {
     pub width: u16,
     pub height: u16,
-    #[serde(default)]
     pub maximized: bool,
 }
 
@@ -71,30 +81,58 @@ impl Settings {
     }
 }
 
-impl Document for Settings {
-    const FILE: &str = "settings.toml";
-    const VERSION: u64 = 1;
-    /// Hundreds of times what every setting together takes.
-    const MAX_BYTES: u64 = 1 << 20;
+/// The file's bytes, and what they hold. A missing file is an empty one.
+fn load(transaction: &mut Transaction, path: &Path) -> AccessResult<(Vec<u8>, Contents)> {
+    let bytes = match disk::read_bytes(path, MAX_BYTES) {
+        Ok(bytes) => bytes,
+        Err(error) if error.is_missing() => Vec::new(),
+        Err(error) => {
+            transaction.notify(Notice::NotRead(error));
+            return Err(AccessError::Failed);
+        }
+    };
+    let contents = Contents::of(&bytes);
+    if contents.version > Some(VERSION) {
+        return Err(transaction.report_newer(path));
+    }
+    Ok((bytes, contents))
+}
+
+fn report_bad_lines(transaction: &mut Transaction, contents: &Contents) {
+    if !contents.errors.is_empty() {
+        let (path, errors) = (transaction.path(FILE), contents.errors.clone());
+        transaction.notify(Notice::BadLines { path, errors });
+    }
 }
 
 impl Store {
     pub fn settings(&self) -> WithNotices<Settings> {
         let mut transaction = Transaction::new(&self.config);
-        let settings = Settings::load(&mut transaction);
-        transaction.finish(settings.unwrap_or_default())
+        let (_, contents) = load(&mut transaction, &self.config.join(FILE)).unwrap_or_default();
+        report_bad_lines(&mut transaction, &contents);
+        transaction.finish(contents.settings)
     }
 
     /// Changes the settings as they are on disk now, so that changes made elsewhere stay.
     pub fn update_settings(&self, change: impl FnOnce(&mut Settings)) -> WithNotices<Settings> {
         let mut transaction = Transaction::locked(&self.config);
-        let stored = Settings::load(&mut transaction);
-        let mut settings = stored.clone().unwrap_or_default();
+        let path = transaction.path(FILE);
+        let loaded = load(&mut transaction, &path);
+        let is_readable = loaded.is_ok();
+        let (bytes, mut contents) = loaded.unwrap_or_default();
+        let mut settings = contents.settings.clone();
         change(&mut settings);
         settings.modes.retain(|_, preferences| !is_default(preferences));
-        if stored.is_ok_and(|stored| stored != settings) {
-            let _ = settings.save(&mut transaction);
+        if is_readable && settings != contents.settings {
+            let _ = transaction.modify(&path, || -> Result<(), FileErrorKind> {
+                let bytes = edit::update(&bytes, &settings)?;
+                disk::write_atomic(&path, &bytes)?;
+                // Bad lines may have been mended or moved.
+                contents = Contents::of(&bytes);
+                Ok(())
+            });
         }
+        report_bad_lines(&mut transaction, &contents);
         transaction.finish(settings)
     }
 

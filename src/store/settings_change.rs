@@ -2,6 +2,7 @@
 //! file as it is by then, so that edits made elsewhere meanwhile are kept.
 
 use super::{Settings, WindowState};
+use crate::control::Control;
 use crate::game::{Lineup, Mode, Overrides};
 use crate::theme::Theme;
 
@@ -15,8 +16,8 @@ pub enum SettingsChange {
     ShowRoute(bool),
     Timer(bool),
     Window(WindowState),
-    /// A control's name, and a hardware key code.
-    Key(String, u32),
+    /// A control, and a hardware key code.
+    Key(Control, u32),
     ResetKeys,
     /// Sets the rules that are given, and leaves the mode's other preferences.
     Rules(Mode, Overrides),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
-use super::{FileError, FileErrorKind, FormatError, ParseResult, disk};
+use super::{FileError, FileErrorKind, FormatError, ParseError, ParseResult, disk};
 
 /// A problem with a file that the player should be told about. None stops the game.
 #[derive(Debug)]
@@ -18,13 +18,18 @@ pub enum Notice {
     Newer(PathBuf),
     /// A file, or a line of the history, could not be read and stays as it is.
     NotRead(FileError),
+    /// The settings were read, except for these lines, which stay as they are.
+    BadLines {
+        path: PathBuf,
+        errors: Vec<ParseError>,
+    },
     NotSaved(FileError),
 }
 
 impl Notice {
     fn path(&self) -> &Path {
         match self {
-            Self::Newer(path) => path,
+            Self::Newer(path) | Self::BadLines { path, .. } => path,
             Self::MovedAside { error, .. } | Self::NotRead(error) | Self::NotSaved(error) => {
                 &error.path
             }
@@ -136,7 +141,7 @@ impl<'a> Transaction<'a> {
         AccessError::Newer
     }
 
-    fn notify(&mut self, notice: Notice) {
+    pub fn notify(&mut self, notice: Notice) {
         // One call may read the same file several times.
         let is_same = |known: &Notice| {
             discriminant(known) == discriminant(&notice) && known.path() == notice.path()

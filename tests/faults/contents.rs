@@ -1,6 +1,7 @@
 //! Files that are cut off, empty, garbled or from a newer version.
 
 use std::fs;
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use coil::game::{Mode, Rules};
@@ -22,8 +23,11 @@ fn stored(ending: &str) -> (TempDir, Store, PathBuf, Vec<u8>) {
 /// A call that reads a file and then changes it or its slot.
 type Change = fn(&Store) -> Vec<Notice>;
 
-const REPLACED: [(&str, Change); 3] = [
-    ("settings.toml", |store| store.update_settings(|it| it.muted = !it.muted).notices),
+const SETTINGS: (&str, Change) =
+    ("settings.toml", |store| store.update_settings(|it| it.muted = !it.muted).notices);
+
+/// The files that are moved aside when damaged.
+const REPLACED: [(&str, Change); 2] = [
     ("scores.toml", |store| one_point().record(store, 0).notices),
     (".current", |store| {
         let mut notices = store.latest_run().notices;
@@ -63,8 +67,24 @@ fn a_file_cut_off_at_any_byte_is_moved_aside() {
 }
 
 #[test]
+fn settings_cut_off_at_any_byte_keep_their_whole_lines_and_can_be_changed() {
+    let (folder, store, path, whole) = stored("settings.toml");
+    let (count, first_line) = (files(folder.path()).len(), whole.lines().next().unwrap().unwrap());
+    for length in 1..whole.len() - 1 {
+        let cut = String::from_utf8(whole[..length].into()).unwrap();
+        fs::write(&path, &cut).unwrap();
+        let read = store.settings();
+        assert_eq!(read.notices.is_empty(), length < first_line.len(), "cut at {length}");
+        assert_eq!(read.value.mode == Mode::Rush, cut.contains("mode = \"rush\""));
+        let changed = store.update_settings(|it| it.hint = !it.hint).value;
+        assert_eq!(store.settings().value, changed, "cut at {length}");
+    }
+    assert_eq!(files(folder.path()).iter().filter(|it| !it.ends_with(".lock")).count(), count);
+}
+
+#[test]
 fn an_empty_file_is_a_fresh_start() {
-    for (ending, change) in REPLACED {
+    for (ending, change) in REPLACED.into_iter().chain([SETTINGS]) {
         let (_folder, store, path, _) = stored(ending);
         fs::write(&path, "").unwrap();
         assert!(change(&store).is_empty());
@@ -131,8 +151,9 @@ fn assert_left_alone(path: &Path, text: &str, change: impl Fn() -> Vec<Notice>) 
 
 #[test]
 fn a_file_from_a_newer_version_is_reported_and_left_alone() {
-    let record = REPLACED[1].1;
-    let others: [(&str, Change); 3] = [
+    let record = REPLACED[0].1;
+    let others: [(&str, Change); 4] = [
+        SETTINGS,
         ("last.coil", record),
         ("history.jsonl", record),
         ("history.jsonl", |store| store.history().notices),

@@ -7,8 +7,9 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use coil::control::Control;
 use coil::game::{RunId, Seed};
-use coil::store::{Notice, Opened, RulesKey, Store, Table, open, save_replay};
+use coil::store::{Notice, Opened, RulesKey, Settings, Store, Table, open, save_replay};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
 
@@ -51,9 +52,10 @@ impl Operation {
         let store = Store::at(folder);
         let notices = match self {
             Self::Settings => {
-                store
-                    .update_settings(|it| drop(it.keys.insert(number.to_string(), vec![1])))
-                    .notices
+                let add = |it: &mut Settings| {
+                    it.keys.entry(Control::Pause).or_default().push(number as u32);
+                };
+                store.update_settings(add).notices
             }
             Self::RecordRun => run_to_record(number).record(&store, number).notices,
             Self::SaveRun => store.save_run(&run_to_save(number).run).notices,
@@ -74,7 +76,9 @@ impl Operation {
         match self {
             Self::Settings => {
                 let keys = quiet(store.settings()).keys;
-                assert!(numbers.iter().all(|number| keys.contains_key(&number.to_string())));
+                assert!(
+                    numbers.iter().all(|number| keys[&Control::Pause].contains(&(*number as u32)))
+                );
             }
             Self::RecordRun => assert_recorded(&store, numbers),
             Self::SaveRun => assert_saved_or_recorded(folder, numbers),

@@ -5,6 +5,7 @@ use std::fs;
 use std::hash::Hasher;
 use std::time::Duration;
 
+use coil::control::Control;
 use coil::game::{Day, Lineup, Milestone, Mode, Rules, Speed, Strength};
 use coil::store::{LevelProgress, Opened, RulesKey, WindowState, open};
 
@@ -53,7 +54,7 @@ fn the_settings_of_1_0_open_whole() {
     assert!(it.muted && it.hint && it.show_route && it.timer);
     assert_eq!(it.window, Some(WindowState { width: 900, height: 700, maximized: true }));
     assert_eq!(it.versus, Lineup::new(2, 3, Strength::Hard));
-    assert_eq!(it.keys["pause"], [33, 65]);
+    assert_eq!(it.keys[&Control::Pause], [33, 65]);
     assert_eq!(
         RulesKey::of(&it.rules(Mode::Rush, Day(0))).to_string(),
         "rush 12x9 wrap 90 3 bonus,flip"

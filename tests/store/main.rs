@@ -3,12 +3,14 @@
 #![cfg(test)]
 
 mod fixtures;
+mod mail;
 mod replays;
 #[path = "../runs/mod.rs"]
 mod runs;
 mod saved_runs;
 mod scores;
 mod settings;
+mod settings_by_hand;
 
 use std::sync::Arc;
 

@@ -4,7 +4,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use coil::game::{
     Arena, Day, Edges, FoodCount, Lineup, Mode, Rules, Selection, Size, Speed, Strength, Twist,
 };
-use coil::store::{Location, Notice, Settings, Store};
+use coil::store::{Notice, Settings, Store};
 
 use crate::runs::{files, quiet};
 use crate::{fresh, on_level};
@@ -64,22 +64,6 @@ fn a_file_typed_by_hand_is_read() {
 }
 
 #[test]
-fn a_typo_is_pointed_out_and_the_file_kept() {
-    for (line, column, words) in [("speed = 5", 9, "from 30 to 1000"), ("sped = 50", 1, "sped")] {
-        let (folder, store) = fresh();
-        let text = format!("version = 1\n[modes.rush]\n{line}\n");
-        fs::write(folder.path().join("settings.toml"), &text).unwrap();
-        let notices = store.settings().notices;
-        let [notice @ Notice::MovedAside { error, to }] = &notices[..] else {
-            panic!("{notices:?}")
-        };
-        assert_eq!(error.location, Some(Location { line: 3, column }));
-        assert!(notice.to_string().contains(words), "{notice}");
-        assert_eq!(fs::read_to_string(to).unwrap(), text);
-    }
-}
-
-#[test]
 fn a_link_and_permissions_outlast_a_save() {
     let (folder, store) = fresh();
     let (link, target) = (folder.path().join("settings.toml"), folder.path().join("dotfiles/coil"));
@@ -94,8 +78,8 @@ fn a_link_and_permissions_outlast_a_save() {
 
     fs::write(&target, "?").unwrap();
     assert_eq!(store.update_settings(|it| it.hint = true).notices.len(), 1);
-    assert!(link.is_symlink() && quiet(store.settings()).hint);
-    assert_eq!(files(target.parent().unwrap()).len(), 2);
+    assert!(link.is_symlink() && store.settings().value.hint);
+    assert_eq!(files(target.parent().unwrap()), [target]);
 }
 
 #[test]
@@ -105,16 +89,6 @@ fn a_folder_in_a_files_place_is_left_alone() {
     let result = store.update_settings(|it| it.muted = true);
     assert!(result.value.muted && matches!(result.notices[..], [Notice::NotRead(_)]));
     assert!(folder.path().join("settings.toml").is_dir());
-}
-
-#[test]
-fn an_unknown_or_empty_theme_is_the_default_and_costs_no_other_setting() {
-    let (folder, store) = fresh();
-    for name in ["plaid", ""] {
-        let text = format!("version = 1\ntheme = '{name}'\nmuted = true");
-        fs::write(folder.path().join("settings.toml"), text).unwrap();
-        assert_eq!(quiet(store.settings()), Settings { muted: true, ..Settings::default() });
-    }
 }
 
 #[test]

@@ -8,17 +8,24 @@ const SCORES: &str = ".local/share/coil/scores.toml";
 
 #[test]
 fn a_damaged_file_is_moved_aside_and_the_window_says_so() {
-    for file in [SCORES, ".config/coil/settings.toml"] {
-        let desktop = Desktop::new();
-        desktop.write(file, "<b>rubbish & more");
-        desktop.launch("").expect("A damaged file was moved aside");
-        let beside = fs::read_dir(desktop.path(file).parent().unwrap()).unwrap();
-        assert!(
-            beside.flatten().any(
-                |entry| fs::read(entry.path()).is_ok_and(|bytes| bytes == b"<b>rubbish & more")
-            )
-        );
-    }
+    let desktop = Desktop::new();
+    desktop.write(SCORES, "<b>rubbish & more");
+    desktop.launch("").expect("A damaged file was moved aside");
+    let beside = fs::read_dir(desktop.path(SCORES).parent().unwrap()).unwrap();
+    assert!(
+        beside
+            .flatten()
+            .any(|entry| fs::read(entry.path()).is_ok_and(|bytes| bytes == b"<b>rubbish & more"))
+    );
+}
+
+#[test]
+fn a_bad_line_of_the_settings_is_named_and_the_others_hold() {
+    let desktop = Desktop::new();
+    desktop.write(".config/coil/settings.toml", "version = 1\ntheme = '<b>&'\nmode = 'meadow'");
+    let coil = desktop.launch("");
+    coil.expect("line 2: “<b>&” is not one of");
+    coil.expect("Meadow");
 }
 
 #[test]

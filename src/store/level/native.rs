@@ -10,9 +10,9 @@ use crate::store::{FormatError, ParseResult};
 
 const VERSION: u32 = 1;
 const FIRST_LINE: &str = "coil-level 1";
-const MAP_LINE: &str = "map:";
-const COMMENT: char = ';';
-const SEPARATORS: &[char] = &[':', '='];
+pub const MAP_LINE: &str = "map:";
+pub const COMMENT: char = ';';
+pub const SEPARATORS: &[char] = &[':', '='];
 const BLANKS: &[char] = &[' ', '\t', '\u{a0}'];
 /// In the order of [`Direction::ALL`].
 const STARTS: [char; 4] = ['^', '>', 'v', '<'];
@@ -86,7 +86,7 @@ fn uncommented<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item 
     })
 }
 
-fn is_map_line(line: Line) -> bool {
+pub fn is_map_line(line: Line) -> bool {
     let (key, value) = line.split(SEPARATORS);
     key.is("map") && value.text.is_empty()
 }

@@ -12,8 +12,8 @@ use gtk::prelude::*;
 use crate::app::Control;
 use crate::game::Direction;
 
-/// The keys that the player has chosen, as hardware codes by the names of controls.
-pub type CustomKeys = BTreeMap<String, Vec<u32>>;
+/// The keys that the player has chosen, as hardware codes.
+pub type CustomKeys = BTreeMap<Control, Vec<u32>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Key {
@@ -24,7 +24,7 @@ enum Key {
 }
 
 /// Each player's keys for up, right, down and left: arrows, WASD, IJKL and the number pad.
-const STEERING: [[Key; 4]; 4] = [
+const STEERING: [[Key; 4]; Control::PLAYERS] = [
     [
         Key::Symbol(gdk::Key::Up, 111),
         Key::Symbol(gdk::Key::Right, 114),
@@ -50,30 +50,6 @@ const SOLO_KEYS: [(Key, Control); 5] = [
 const LAST_LATIN_LETTER: char = '\u{24f}';
 
 impl Control {
-    pub const COMMANDS: [Self; 4] = [Self::Pause, Self::Restart, Self::Autopilot, Self::Mute];
-    pub const PLAYERS: usize = STEERING.len();
-
-    /// One player's four, in the order in which WASD is spoken.
-    pub fn steering(player: usize) -> [Self; 4] {
-        [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-            .map(|way| Self::Steer(player, way))
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::PLAYERS).flat_map(Self::steering).chain(Self::COMMANDS)
-    }
-
-    /// Its name in the settings file.
-    pub fn name(self) -> String {
-        match self {
-            Self::Steer(player, direction) => format!("player{}-{direction}", player + 1),
-            Self::Pause => "pause".into(),
-            Self::Restart => "restart".into(),
-            Self::Autopilot => "autopilot".into(),
-            Self::Mute => "mute".into(),
-        }
-    }
-
     fn default_key(self) -> Key {
         match self {
             Self::Steer(player, direction) => STEERING[player][direction as usize],
@@ -133,7 +109,7 @@ impl Keymap {
     pub fn new(custom: &CustomKeys) -> Self {
         let (mut keys, mut defaults) = (Vec::new(), Vec::new());
         for control in Control::all() {
-            match custom.get(&control.name()) {
+            match custom.get(&control) {
                 Some(codes) if !codes.is_empty() => {
                     keys.extend(codes.iter().map(|&code| (Key::Code(code), control)))
                 }

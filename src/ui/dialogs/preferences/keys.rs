@@ -108,7 +108,7 @@ impl KeyRow {
         }
         self.set_waiting(false);
         if key != gdk::Key::Escape {
-            self.dispatcher.change_settings(SettingsChange::Key(self.control.name(), code));
+            self.dispatcher.change_settings(SettingsChange::Key(self.control, code));
         }
         true
     }

@@ -65,7 +65,7 @@ fn in_versus_each_set_of_keys_has_its_own_player() {
 
 #[test]
 fn a_chosen_key_replaces_the_default_and_wins_over_others() {
-    let keymap = Keymap::new(&CustomKeys::from([("pause".into(), vec![W])]));
+    let keymap = Keymap::new(&CustomKeys::from([(Control::Pause, vec![W])]));
     assert_eq!(
         [keymap.control(Key::w, W, 1), keymap.control(Key::p, P, 1)],
         [Some(Control::Pause), None]
