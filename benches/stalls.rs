@@ -15,8 +15,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use coil::game::{Mode, Record, Rules, Run, Seed};
-use coil::store::{Store, campaign, level};
+use coil::game::{Edges, Mode, Record, Rules, Run, Seed};
+use coil::store::{Store, campaign, level, replay};
 use window::harness::{Desktop, eventually};
 
 /// Long enough for what a feature goes on doing after its first frame.
@@ -48,6 +48,8 @@ const FEATURES: &[(&str, &str)] = &[
     ("autopilot at its fastest", "key b key --repeat 10 equal"),
     ("open a replay", "coil game.coil"),
     ("seek to its end", "key End"),
+    ("load the longest replay", "coil long.coil"),
+    ("cancel that", "key Escape"),
     ("open a level", "coil .local/share/coil/levels/0.coil-level"),
     ("five hard rivals", "coil --size 128x128 --rivals 5 --strength hard --autopilot"),
 ];
@@ -76,7 +78,7 @@ fn measure(is_large: bool) -> Vec<Duration> {
     stalls
 }
 
-/// Levels, a replay, and for the large case a long history.
+/// Levels, replays, and for the large case a long history.
 fn furnish(desktop: &Desktop, is_large: bool) {
     let (levels, runs, size) =
         if is_large { (OWN_LEVELS, RECORDED_RUNS, "50x50") } else { (1, 1, "10x10") };
@@ -95,6 +97,9 @@ fn furnish(desktop: &Desktop, is_large: bool) {
         }
         assert!(desktop.store().record_run(&run, game.position(), seed * 3600).notices.is_empty());
     }
+    let rules = Rules { edges: Edges::Wrap, ..Rules::of(Mode::Classic) };
+    let longest = Record { steps: replay::MAX_STEPS, ..Record::new(rules, Seed(1)) };
+    desktop.write("long.coil", &replay::to_text(&longest));
     let recording = format!("bench --size {size} --games 1 --seed 1 --record replays");
     assert!(desktop.coil(&recording).output().unwrap().status.success());
     let recorded = fs::read_dir(desktop.path("replays")).unwrap().next().unwrap().unwrap();

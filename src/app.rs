@@ -9,8 +9,10 @@
 
 mod autopilot;
 mod event;
+mod idle;
 mod input;
 mod launch;
+mod loading;
 mod messages;
 mod next_run;
 mod replay;
@@ -31,6 +33,7 @@ use tr::tr;
 
 pub use self::event::{Effect, Event, Sound, WindowEffect};
 pub use self::launch::Launch;
+use self::loading::Loading;
 use self::messages::Messages;
 use self::next_run::NextRun;
 pub use self::requests::RequestId;
@@ -40,14 +43,14 @@ use self::scoreboard::Scoreboard;
 pub use self::speed_choice::SpeedChoice;
 pub use self::view::*;
 pub use crate::control::Control;
-use crate::game::{Day, Mode, Rules, Run, Seed, Selection};
+use crate::game::{Day, Ghost, Mode, Rules, Run, Seed, Selection};
 use crate::play::{AutopilotSpeed, Phase, ReplayPlayer, Session, Time, Timeline};
 use crate::store::{Check, Job, Reply, Scores, Settings, SettingsChange, Startup};
 
 #[derive(Debug)]
 enum Screen {
     /// The settings have not loaded yet, and these launches wait for them.
-    Loading(Vec<Launch>),
+    Starting(Vec<Launch>),
     Playing,
     /// A replay covers the run, which stays paused beneath it.
     Replay(Box<ReplayPlayer>),
@@ -57,6 +60,7 @@ enum Screen {
 #[derive(Debug)]
 pub struct State {
     screen: Screen,
+    loading: Loading,
     run: CurrentRun,
     next_run: NextRun,
     settings: Arc<Settings>,
@@ -69,6 +73,7 @@ pub struct State {
     /// Effects that wait for a reply: see [`State::release_deferred`].
     deferred: BTreeSet<WindowEffect>,
     is_narrow: bool,
+    last_control_at: Time,
     /// Draws the seeds of new runs.
     rng: SmallRng,
     /// The time and the date of the last event, and the effects that it has had so far.
@@ -81,7 +86,8 @@ impl State {
     /// Nothing happens until the first [`Event::Launch`].
     pub fn new(seed: u64) -> Self {
         Self {
-            screen: Screen::Loading(Vec::new()),
+            screen: Screen::Starting(Vec::new()),
+            loading: Loading::Idle,
             run: CurrentRun::new(Session::new(Rules::of(Mode::default()), Seed(seed))),
             next_run: NextRun::default(),
             settings: Arc::default(),
@@ -92,6 +98,7 @@ impl State {
             opening: None,
             deferred: BTreeSet::new(),
             is_narrow: false,
+            last_control_at: Time::ZERO,
             rng: SmallRng::seed_from_u64(seed),
             now: Time::ZERO,
             date: 0,
@@ -104,13 +111,15 @@ impl State {
         (self.now, self.date) = (clock(), date);
         let (run_id, phase) = (self.run.id(), self.run.session.phase());
         self.handle(event);
+        self.replace_outdated_run();
+        self.update_loading();
         if self.run.id() == run_id && phase != Phase::Paused && self.run.is_paused() {
             self.run.save_at = Some(self.now);
         }
-        self.replace_outdated_run();
         self.update_assistance();
         self.advance(clock);
         self.release_deferred();
+        self.effects.extend(self.requests.take_stale().map(Effect::CancelJob));
         mem::take(&mut self.effects)
     }
 
@@ -122,7 +131,7 @@ impl State {
     pub fn replay(&self) -> Option<&ReplayPlayer> {
         match &self.screen {
             Screen::Replay(replay) => Some(replay),
-            Screen::Loading(_) | Screen::Playing => None,
+            Screen::Starting(_) | Screen::Playing => None,
         }
     }
 
@@ -168,8 +177,8 @@ impl State {
             Event::WatchCurrentRun => {
                 self.run_job(Job::Check(Check::Record(self.run().record.clone())))
             }
-            Event::WatchLastRun => self.run_job(Job::LoadLastReplay),
-            Event::WatchHighScore(entry) => self.run_job(Job::LoadReplay(entry)),
+            Event::WatchLastRun => self.run_job(Job::FindLastReplay),
+            Event::WatchHighScore(entry) => self.run_job(Job::FindReplay(entry)),
             Event::SeekReplay(step) => self.with_replay(|replay| replay.seek(step, now)),
             Event::StepReplay(steps) => self.with_replay(|replay| replay.step_by(steps, now)),
             Event::SetReplaySpeed(speed) => self.with_replay(|it| it.set_speed(speed, now)),
@@ -185,6 +194,7 @@ impl State {
             // `update` goes on to do what is due.
             Event::Timeout => {}
             Event::Notices(notices) => notices.iter().for_each(|notice| self.show_notice(notice)),
+            Event::Progress(request, done) => self.on_progress(request, done),
             Event::Reply(request, reply) if self.requests.accept(request) => self.on_reply(reply),
             Event::Reply(..) => {}
         }
@@ -197,10 +207,12 @@ impl State {
                 self.scoreboard.replace_scores(scores);
                 self.update_best();
             }
-            Reply::SavedRun(saved) => self.on_saved_run_loaded(saved),
-            Reply::Ghost(ghost) => ghost.into_iter().for_each(|it| self.run.session.set_ghost(*it)),
+            Reply::SavedRun(Some(run)) => self.run_job(Job::Check(Check::SavedRun(*run))),
+            Reply::Resumed(resumed) => self.resume(*resumed),
+            Reply::Ghost(Some(record)) => self.run.session.set_ghost(Ghost::new(record)),
+            Reply::SavedRun(None) | Reply::Ghost(None) => {}
             Reply::Level(level) => self.on_level_opened(level),
-            Reply::UncheckedReplay(record) => self.run_job(Job::Check(Check::Record(record))),
+            Reply::ReplayPath(path) => self.run_job(Job::Check(Check::Stored(path))),
             Reply::Replay(playback) => self.show_replay(*playback),
             Reply::NoReplay => self.show_status(tr!("There is no such replay yet")),
             Reply::Failed(error) => self.show_error(&*error),
@@ -226,11 +238,16 @@ impl State {
 
     /// Sends each deferred effect once the jobs that it waits for have replied.
     fn release_deferred(&mut self) {
-        for (effect, topics) in [
-            (WindowEffect::Present, &[Topic::Startup, Topic::SavedRun, Topic::Open][..]),
-            (WindowEffect::ShowScores, &[Topic::Scores]),
+        let is_pending = |topic| self.requests.is_pending(topic);
+        let is_opening = match self.loading {
+            Loading::Idle => is_pending(Topic::Startup) || is_pending(Topic::SavedRun),
+            Loading::Hidden { .. } => true,
+            Loading::Shown { .. } => false,
+        };
+        for (effect, is_waiting) in [
+            (WindowEffect::Present, is_opening),
+            (WindowEffect::ShowScores, is_pending(Topic::Scores)),
         ] {
-            let is_waiting = topics.iter().any(|&topic| self.requests.is_pending(topic));
             if !is_waiting && self.deferred.remove(&effect) {
                 self.effects.push(Effect::Window(effect));
             }

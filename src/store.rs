@@ -22,6 +22,7 @@
 //! ```
 
 pub mod campaign;
+mod check;
 mod checksummed;
 mod digest;
 mod disk;
@@ -53,10 +54,11 @@ use directories::ProjectDirs;
 use self::mail::{Attachment, Mail};
 use crate::game::{Level, Record};
 
+pub use check::{Check, ResumedRun};
 pub use digest::Digest;
 pub use error::{FileError, FileErrorKind, FormatError, Location, ParseError, ParseResult};
 pub use history::{History, Statistics};
-pub use job::{Check, FinishedRun, Job, Reply, Startup};
+pub use job::{FinishedRun, Job, Reply, Startup};
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RuleValues, RulesKey};
 pub use runs::{MAX_SAVED_RUNS, SavedRun};

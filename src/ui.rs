@@ -33,13 +33,16 @@ mod dialogs;
 mod dispatcher;
 mod flat_bin;
 mod focus;
+mod idle_inhibitor;
 mod input;
+mod loading_card;
 mod prompt_box;
 mod renderer;
 mod replay_bar;
 mod result_card;
 mod single_instance;
 mod sound;
+mod task;
 mod widgets;
 mod window;
 

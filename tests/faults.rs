@@ -170,7 +170,7 @@ fn a_crash_before_the_saved_copy_is_dropped_does_not_record_a_run_twice() {
     runs::copy_folder(backup.path(), folder.path()).unwrap();
 
     let found = quiet(store.latest_run()).unwrap();
-    quiet(store.record_run(&found.run, found.game.position(), 1));
+    quiet(store.record_run(&found.run, found.game.unwrap().position(), 1));
     assert!(quiet(store.scores()).tables()[0].entries.iter().map(|entry| entry.score).eq([4]));
     assert!(quiet(store.history()).values().map(|totals| totals.scores.len()).eq([1]));
 }

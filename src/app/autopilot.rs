@@ -1,5 +1,6 @@
 //! Handing the snake to the autopilot and taking it back, and the hint.
 
+use super::requests::Topic;
 use super::runs::Wait;
 use super::{Screen, State};
 use crate::play::{Assistance, AutopilotSpeed, Phase};
@@ -12,6 +13,7 @@ impl State {
         if is_players || session.phase() == Phase::Over {
             self.start_run();
         }
+        self.requests.cancel(Topic::Open);
         self.screen = Screen::Playing;
         self.engage_autopilot();
     }
@@ -50,7 +52,7 @@ impl State {
 
     /// Starts an autopilot that was waiting for the window, and keeps the hint as it is set.
     pub(super) fn update_assistance(&mut self) {
-        let is_laid_out = self.next_run.window_cells.is_some() && self.replay().is_none();
+        let is_laid_out = self.next_run.window_cells.is_some() && !self.is_run_covered();
         if matches!(self.run.wait, Wait::Layout) && is_laid_out {
             self.engage_autopilot();
         } else if !self.run.is_autopilot_steering() {

@@ -54,6 +54,8 @@ pub enum Event {
     Timeout,
     /// A job has found something wrong with the player's files.
     Notices(Vec<Notice>),
+    /// A [`Job::Check`] has done this fraction of its work.
+    Progress(RequestId, f64),
     /// The job of an [`Effect::RunJob`] has finished.
     Reply(RequestId, Reply),
 }
@@ -63,6 +65,8 @@ pub enum Event {
 pub enum Effect {
     /// Run it off the main thread, and send [`Event::Notices`] and [`Event::Reply`].
     RunJob(RequestId, Job),
+    /// Stop this job if it is a [`Job::Check`]. Any other must still run.
+    CancelJob(RequestId),
     /// Send [`Event::Timeout`] at this time, or never. It replaces the timeout before.
     SetTimeout(Option<Time>),
     PlaySound(Sound),

@@ -10,8 +10,13 @@ use crate::store::{SettingsChange, campaign};
 
 impl State {
     pub(super) fn on_control(&mut self, control: Control) {
+        self.last_control_at = self.now;
+        let is_loading = self.loading_progress().is_some();
         match control {
             Control::Mute => self.toggle_mute(),
+            // The run beneath the progress bar is not the one that the player has in mind.
+            Control::Restart if is_loading => self.cancel_loading(),
+            _ if is_loading => {}
             _ if self.replay().is_some() => self.control_replay(control),
             Control::Steer(player, direction) => self.steer(player, direction),
             Control::Pause => self.run.session.toggle_pause(self.now),
@@ -22,7 +27,7 @@ impl State {
 
     /// A held key is one press, except that it scrubs through a replay.
     pub(super) fn on_control_repeated(&mut self, control: Control) {
-        if let Control::Steer(..) = control {
+        if matches!(control, Control::Steer(..)) && self.loading_progress().is_none() {
             self.control_replay(control);
         }
     }
@@ -42,9 +47,11 @@ impl State {
         }
     }
 
-    /// Leaves a replay, or closes the result card, or pauses, or else leaves full screen.
+    /// Cancels a load, leaves a replay, closes the result card, pauses, or else leaves full screen.
     pub(super) fn on_back(&mut self) {
-        if self.replay().is_some() {
+        if self.loading_progress().is_some() {
+            self.cancel_loading();
+        } else if self.replay().is_some() {
             self.screen = Screen::Playing;
         } else if self.run.has_result_card() {
             self.run.wait = Wait::Nothing;
@@ -56,7 +63,13 @@ impl State {
     }
 
     pub(super) fn on_gamepad_start(&mut self) {
-        if self.shows_ended_run() { self.on_confirm() } else { self.on_control(Control::Pause) }
+        if self.loading_progress().is_some() {
+            self.cancel_loading();
+        } else if self.shows_ended_run() {
+            self.on_confirm();
+        } else {
+            self.on_control(Control::Pause);
+        }
     }
 
     /// Pauses, unless the autopilot is playing by itself.
@@ -93,6 +106,11 @@ impl State {
     }
 
     fn shows_ended_run(&self) -> bool {
-        self.replay().is_none() && self.run.session.phase() == Phase::Over
+        !self.is_run_covered() && self.run.session.phase() == Phase::Over
+    }
+
+    /// By a replay or by the progress bar.
+    pub(super) fn is_run_covered(&self) -> bool {
+        self.replay().is_some() || self.loading_progress().is_some()
     }
 }

@@ -33,7 +33,7 @@ impl Launch {
 impl State {
     pub(super) fn on_launch(&mut self, launch: Launch) {
         self.deferred.insert(WindowEffect::Present);
-        if let Screen::Loading(waiting) = &mut self.screen {
+        if let Screen::Starting(waiting) = &mut self.screen {
             waiting.push(launch);
             if waiting.len() == 1 {
                 self.run_job(Job::LoadStartup);
@@ -47,16 +47,18 @@ impl State {
 
     /// Goes back to how the window was closed, and then carries out the launches that waited.
     pub(super) fn on_startup_loaded(&mut self, Startup { settings, selection, run }: Startup) {
-        let Screen::Loading(launches) = &mut self.screen else { return };
+        let Screen::Starting(launches) = &mut self.screen else { return };
         let launches = mem::take(launches);
         self.screen = Screen::Playing;
         self.settings = Arc::new(settings);
-        if let Some(saved) = run {
-            self.resume(saved);
-            match self.run.session.race_ghost() {
-                Some(ghost) => self.next_run.select_race(ghost.clone()),
-                None => self.next_run.select(Selection::of(self.run.session.rules())),
+        if let Some(run) = run {
+            match &run.ghost {
+                Some(ghost) => self.next_run.select_race(Arc::clone(ghost)),
+                None => self.next_run.select(Selection::of(&run.record.rules)),
             }
+            self.show_new_run();
+            self.run.wait = Wait::LatestRun;
+            self.run_job(Job::Check(Check::SavedRun(run)));
         } else {
             self.set_next_selection(selection.unwrap_or(self.settings.mode.into()));
             self.resume_or_start();

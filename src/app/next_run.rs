@@ -1,14 +1,16 @@
 //! What the next run will be. A change here never affects a run that has started.
 
+use std::sync::Arc;
+
 use super::Launch;
-use crate::game::{Arena, Day, Mode, Overrides, Playback, Rules, Seed, Selection, Size};
+use crate::game::{Arena, Day, Mode, Overrides, Record, Rules, Seed, Selection, Size};
 use crate::store::Settings;
 
 #[derive(Debug, Default)]
 pub(super) struct NextRun {
     pub selection: Selection,
     /// The run to race, which fixes the rules and the seed.
-    pub race: Option<Playback>,
+    pub race: Option<Arc<Record>>,
     /// The size of a board that fills the window, once the window has been laid out.
     pub window_cells: Option<Size>,
     /// The launch's options, for each mode, less those that a preference has superseded.
@@ -23,8 +25,8 @@ impl NextRun {
         (self.selection, self.race, self.is_from_launch) = (selection, None, false);
     }
 
-    pub fn select_race(&mut self, ghost: Playback) {
-        self.selection = Selection::of(&ghost.record().rules);
+    pub fn select_race(&mut self, ghost: Arc<Record>) {
+        self.selection = Selection::of(&ghost.rules);
         self.race = Some(ghost);
     }
 
@@ -44,7 +46,7 @@ impl NextRun {
     /// The mode's rules, under the player's preferences, under the launch's options.
     pub fn rules(&self, settings: &Settings, today: Day) -> Rules {
         if let Some(ghost) = &self.race {
-            return ghost.record().rules.clone();
+            return ghost.rules.clone();
         }
         let options = self.options[self.selection.mode as usize];
         let mut rules =
@@ -62,7 +64,7 @@ impl NextRun {
     /// The seed that even a saved run must have, to be continued in place of a new one.
     pub fn required_seed(&self, today: Day) -> Option<Seed> {
         match &self.race {
-            Some(ghost) => Some(ghost.record().seed),
+            Some(ghost) => Some(ghost.seed),
             None if self.selection.mode == Mode::Daily => Some(today.seed()),
             None => self.seed.filter(|_| self.is_from_launch),
         }

@@ -1,5 +1,8 @@
 //! Watching a replay, and racing it.
 
+use std::sync::Arc;
+
+use super::requests::Topic;
 use super::{Control, Effect, Screen, State, WindowEffect};
 use crate::game::{Direction, Playback};
 use crate::play::ReplayPlayer;
@@ -34,7 +37,8 @@ impl State {
     /// Starts a run with the replay's rules and seed, against its ghost.
     pub(super) fn race_replay(&mut self) {
         if let Some(replay) = self.replay() {
-            self.next_run.select_race(replay.playback().clone());
+            self.next_run.select_race(Arc::clone(replay.playback().record()));
+            self.requests.cancel(Topic::Open);
             self.start_run();
         }
     }

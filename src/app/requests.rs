@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::store::Job;
+use crate::store::{Check, Job};
 
 /// Matches a reply to its job.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RequestId(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,8 @@ pub(super) enum Topic {
     Startup,
     Scores,
     SavedRun,
+    /// Replaying a saved run up to where it stopped.
+    Resume,
     Ghost,
     /// A replay or a level that the player has asked for.
     Open,
@@ -29,7 +31,8 @@ impl Topic {
             Job::LoadScores | Job::RecordRun(_) => Some(Self::Scores),
             Job::LoadSavedRun(..) => Some(Self::SavedRun),
             Job::LoadDailyGhost(_) => Some(Self::Ghost),
-            Job::LoadLastReplay | Job::LoadReplay(_) | Job::Check(_) => Some(Self::Open),
+            Job::Check(Check::SavedRun(_)) => Some(Self::Resume),
+            Job::FindLastReplay | Job::FindReplay(_) | Job::Check(_) => Some(Self::Open),
             Job::SaveSettings(_)
             | Job::SaveSelection(_)
             | Job::SaveRun(_)
@@ -43,18 +46,28 @@ impl Topic {
 pub(super) struct Requests {
     last: RequestId,
     pending: BTreeMap<Topic, RequestId>,
+    /// Those that are no longer wanted, and whose jobs have yet to be told.
+    stale: Vec<RequestId>,
 }
 
 impl Requests {
     /// Numbers a job, which makes any earlier one on its topic stale.
     pub fn start(&mut self, job: &Job) -> RequestId {
         self.last.0 += 1;
-        self.pending.extend(Topic::of(job).map(|topic| (topic, self.last)));
+        self.stale.extend(Topic::of(job).and_then(|topic| self.pending.insert(topic, self.last)));
         self.last
     }
 
     pub fn cancel(&mut self, topic: Topic) {
-        self.pending.remove(&topic);
+        self.stale.extend(self.pending.remove(&topic));
+    }
+
+    pub fn take_stale(&mut self) -> impl Iterator<Item = RequestId> {
+        self.stale.drain(..)
+    }
+
+    pub fn pending(&self, topic: Topic) -> Option<RequestId> {
+        self.pending.get(&topic).copied()
     }
 
     pub fn is_pending(&self, topic: Topic) -> bool {

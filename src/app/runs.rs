@@ -9,7 +9,7 @@ use super::requests::Topic;
 use super::{Effect, RunSummary, Screen, State, WindowEffect};
 use crate::game::{Arena, Day, Rules, RunId, Seed, Selection, Size, Splits};
 use crate::play::{Assistance, Phase, Session, Time};
-use crate::store::{FinishedRun, Job, SavedRun, SettingsChange};
+use crate::store::{FinishedRun, Job, ResumedRun, SettingsChange};
 
 /// Time to see the crash before the result card covers it.
 const RESULT_DELAY: Duration = Duration::from_millis(500);
@@ -35,6 +35,8 @@ pub(super) enum Wait {
     Nothing,
     /// The autopilot starts once the window has a size, which the board may have to fill.
     Layout,
+    /// It stands in for the run that was on screen at closing, until that has loaded.
+    LatestRun,
     /// The run has ended. Its result card shows at this time, or as soon after as it is recorded.
     ResultDelay(Time, Arc<FinishedRun>),
     /// The result card is on screen.
@@ -120,6 +122,12 @@ impl State {
 
     /// Shows a new run, which waits for the first key.
     pub(super) fn start_run(&mut self) {
+        self.show_new_run();
+        self.run_job(Job::ShelveRun);
+    }
+
+    /// As [`State::start_run`], but the next launch still continues what it would have.
+    pub(super) fn show_new_run(&mut self) {
         let seed = self.next_run.required_seed(self.today()).or(self.next_run.seed);
         let seed = seed.unwrap_or_else(|| Seed(self.rng.next_u64()));
         self.replace_run(match self.next_run.race.clone() {
@@ -127,26 +135,30 @@ impl State {
             None => Session::new(self.next_rules(), seed),
         });
         self.screen = Screen::Playing;
-        self.run_job(Job::ShelveRun);
     }
 
-    pub(super) fn on_saved_run_loaded(&mut self, saved: Option<Box<SavedRun>>) {
-        if let Some(saved) = saved.filter(|_| self.run.session.phase() == Phase::Ready) {
-            self.resume(*saved);
-            // Saving marks its file as the current one.
-            self.save_run();
-        }
+    pub(super) fn cancel_saved_run(&mut self) {
+        self.requests.cancel(Topic::SavedRun);
+        self.requests.cancel(Topic::Resume);
     }
 
     /// Shows a saved run, paused.
-    pub(super) fn resume(&mut self, SavedRun { run, game }: SavedRun) {
+    pub(super) fn resume(&mut self, ResumedRun { run, game, ghost }: ResumedRun) {
+        if game.position().outcome().is_some() {
+            return;
+        }
+        let is_current_file = matches!(self.run.wait, Wait::LatestRun);
         let is_assisted = run.assisted;
-        self.replace_run(Session::resumed(run, game));
+        self.replace_run(Session::resumed(run, game, ghost));
         self.run.shows_autopilot_bar = is_assisted;
         // The file does not say how a run was assisted. With the hint off, the autopilot steered.
         if is_assisted && !self.settings.hint {
             self.engage_autopilot();
             self.run.session.pause(self.now);
+        }
+        if !is_current_file {
+            // Saving marks its file as the current one.
+            self.save_run();
         }
     }
 
@@ -156,7 +168,7 @@ impl State {
             self.run.session.pause(self.now);
             self.save_run();
         }
-        self.requests.cancel(Topic::SavedRun);
+        self.cancel_saved_run();
         self.requests.cancel(Topic::Ghost);
         self.run = CurrentRun::new(session);
         self.update_best();

@@ -20,7 +20,7 @@ impl State {
     pub(super) fn advance(&mut self, clock: &dyn Fn() -> Time) {
         let steps = match &mut self.screen {
             Screen::Replay(replay) => replay.advance(clock),
-            Screen::Loading(_) | Screen::Playing => self.run.session.advance(clock),
+            Screen::Starting(_) | Screen::Playing => self.run.session.advance(clock),
         };
         self.now = clock();
         self.play_step_sound(steps);
@@ -37,7 +37,8 @@ impl State {
         let step_at = self.timeline().wake_at().map(|due| due.max(earliest));
         let result_at = self.show_result_when_due();
         let deadlines = [step_at, self.run.save_at, result_at, self.messages.expire(self.now)];
-        self.effects.push(Effect::SetTimeout(deadlines.into_iter().flatten().min()));
+        let waits = [self.loading_deadline(), self.thinking_deadline()];
+        self.effects.push(Effect::SetTimeout(deadlines.into_iter().chain(waits).flatten().min()));
         self.effects.push(Effect::KeepAudioOpen(step_at.is_some() && !self.settings.muted));
     }
 

@@ -30,11 +30,15 @@ pub struct View {
     pub description: String,
     pub prompt: Option<Prompt>,
     pub result: Option<RunSummary>,
+    /// How far a long load has come, from 0 to 1.
+    pub loading: Option<f64>,
     /// Oldest first.
     pub messages: Vec<String>,
     pub bar: Option<Bar>,
     /// How many players have steering keys of their own.
     pub players: usize,
+    /// Whether the screen must be kept from blanking and locking.
+    pub inhibits_idle: bool,
     pub settings: Arc<Settings>,
 }
 
@@ -76,14 +80,16 @@ impl State {
             rounds_won: (0..snakes).map(|snake| position.tally().wins(snake)).collect(),
             board: self.board_content(),
             description: self.description(),
-            prompt: self.prompt().filter(|_| !is_replay),
+            prompt: self.prompt().filter(|_| !self.is_run_covered()),
             result: match &self.run.wait {
-                Wait::ResultCard(summary) if !is_replay => Some(summary.clone()),
+                Wait::ResultCard(summary) if !self.is_run_covered() => Some(summary.clone()),
                 _ => None,
             },
+            loading: self.loading_progress(),
             messages: self.messages.texts(),
             bar: self.bar(),
             players: if is_replay { 1 } else { self.run.session.rules().lineup.players() },
+            inhibits_idle: self.inhibits_idle(),
             settings: Arc::clone(&self.settings),
         }
     }
@@ -100,8 +106,8 @@ impl State {
             score: is_solo.then(|| position.score()),
             best: (is_solo && replay.is_none()).then_some(best),
             is_paused: replay.map_or(self.run.is_paused(), |replay| !replay.is_playing()),
-            is_pause_enabled: replay.is_some()
-                || !matches!(session.phase(), Phase::Ready | Phase::Over),
+            is_pause_enabled: self.loading_progress().is_none()
+                && (replay.is_some() || !matches!(session.phase(), Phase::Ready | Phase::Over)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! `coil check`: plays replays and reads levels, and says what each holds.
 
-use std::io::{self, BufWriter, Write};
+use std::error::Error;
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -12,9 +13,6 @@ use super::{options, output};
 use crate::game::{Cell, Game, Level, Mode, Outcome, Record, RecordError};
 use crate::store::{self, FileError, Opened};
 use crate::{labels, terminal};
-
-/// About 0.1 s of replaying. A shorter replay shows no progress bar.
-const STEPS_PER_TICK: u32 = 1 << 22;
 
 pub fn command() -> Command {
     Command::new("check")
@@ -133,14 +131,12 @@ fn replay_report(file: String, record: &Record) -> Result<FileReport, RecordErro
 }
 
 fn play(record: &Record) -> Result<Game, RecordError> {
-    let mut bar = None;
-    record.replay_with(|game| {
-        let steps = game.position().steps();
-        if steps > 0 && steps % STEPS_PER_TICK == 0 {
-            bar.get_or_insert_with(|| output::progress_bar(record.steps.into()))
-                .set_position(steps.into());
-        }
-    })
+    let progress = output::progress();
+    let report = |done| {
+        progress(done);
+        Ok(())
+    };
+    record.try_replay(|_| Ok(()), report)
 }
 
 #[derive(Serialize)]
@@ -153,22 +149,24 @@ struct TraceStep {
 }
 
 /// The caller has replayed the record once, so a bad one never prints a partial trace.
-fn print_trace(out: &mut impl Write, record: &Record) -> io::Result<()> {
+fn print_trace(out: &mut impl Write, record: &Record) -> Result<(), Box<dyn Error>> {
     let pair = |Cell { x, y }| [x, y];
-    let mut printed = Ok(());
-    let _ = record.replay_with(|game| {
-        if printed.is_ok() {
-            let position = game.position();
-            let heads = || position.snakes().iter().map(|snake| pair(snake.head())).collect();
-            let step = TraceStep {
-                head: pair(position.snake(0).head()),
-                food: position.foods().iter().copied().map(pair).collect(),
-                heads: position.is_versus().then(heads),
-            };
-            printed = serde_json::to_writer(&mut *out, &step)
-                .map_err(io::Error::from)
-                .and_then(|()| writeln!(out));
-        }
-    });
-    printed
+    let print = |game: &Game| -> Result<(), Box<dyn Error>> {
+        let position = game.position();
+        let heads = || position.snakes().iter().map(|snake| pair(snake.head())).collect();
+        let step = TraceStep {
+            head: pair(position.snake(0).head()),
+            food: position.foods().iter().copied().map(pair).collect(),
+            heads: position.is_versus().then(heads),
+        };
+        serde_json::to_writer(&mut *out, &step).map_err(io::Error::from)?;
+        Ok(writeln!(out)?)
+    };
+    // A bar would be mixed into lines that go to the terminal.
+    let progress = (!io::stdout().is_terminal()).then(output::progress);
+    let report = |done| {
+        progress.iter().for_each(|progress| progress(done));
+        Ok(())
+    };
+    record.try_replay(print, report).map(drop)
 }

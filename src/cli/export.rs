@@ -8,12 +8,9 @@ use clap::{ArgMatches, Command};
 use tr::tr;
 
 use super::{options, output};
-use crate::paint::{self, ExportFormat, MAX_ANIMATION_TIME};
+use crate::paint::{self, ExportError, ExportFormat, MAX_ANIMATION_TIME};
 use crate::store::{self, FileError, replay};
 use crate::theme::Theme;
-
-/// The steps of the progress bar.
-const TICKS: u64 = 1000;
 
 pub fn command() -> Command {
     // Translators: stands for the name of the file to write, in the command line's help.
@@ -37,18 +34,24 @@ pub fn command() -> Command {
 pub fn run(arguments: &ArgMatches) -> super::CommandResult {
     let path = |name| arguments.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     let record = replay::read(path("file"))?;
-    // Checked first, so that an error in the replay names this file and not the output.
-    record.replay().map_err(|error| FileError::new(path("file"), error))?;
     let theme = arguments.get_one::<Theme>("theme").copied().unwrap_or_default();
-    let bar = output::progress_bar(TICKS);
-    let palette = theme.palette(arguments.get_flag("dark"), false);
-    let progress = |done| {
-        bar.set_position((done * TICKS as f64) as u64);
+    let (palette, progress) =
+        (theme.palette(arguments.get_flag("dark"), false), output::progress());
+    let report = |done| {
+        progress(done);
         ControlFlow::Continue(())
     };
-    let out = path("out");
-    store::save(out, |bytes| {
-        paint::export(&record, ExportFormat::of(out)?, palette, bytes, progress)
-    })?;
+    let (out, mut record_error) = (path("out"), None);
+    let saved = store::save(out, |bytes| {
+        paint::export(&record, ExportFormat::of(out)?, palette, bytes, report).inspect_err(
+            |error| {
+                if let ExportError::Record(error) = *error {
+                    // This is the fault of the replay, and not of the output.
+                    record_error = Some(FileError::new(path("file"), error));
+                }
+            },
+        )
+    });
+    record_error.map_or(saved, Err)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -2,11 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::terminal::printable;
+
+/// Work that ends sooner than this shows no bar.
+const PROGRESS_DELAY: Duration = Duration::from_millis(100);
+const PROGRESS_TICKS: u64 = 1000;
 
 /// Prints one line of text.
 pub fn line(out: &mut impl Write, text: impl Display) -> io::Result<()> {
@@ -31,4 +36,14 @@ pub fn progress_bar(total: u64) -> ProgressBar {
     ProgressBar::new(total)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// Takes the fraction done, and shows it in a [`progress_bar`] once the work proves to be long.
+pub fn progress() -> impl Fn(f64) {
+    let bar = progress_bar(PROGRESS_TICKS);
+    move |done| {
+        if bar.elapsed() >= PROGRESS_DELAY {
+            bar.set_position((done * PROGRESS_TICKS as f64) as u64);
+        }
+    }
 }

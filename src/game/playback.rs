@@ -20,14 +20,24 @@ pub struct Playback {
 impl Playback {
     /// Replays the record once to check it, and starts at step 0.
     pub fn new(record: impl Into<Arc<Record>>) -> Result<Self, RecordError> {
+        Self::with_progress(record, |_| Ok(()))
+    }
+
+    /// As [`Playback::new`], with the `progress` of [`Record::try_replay`].
+    pub fn with_progress<E: From<RecordError>>(
+        record: impl Into<Arc<Record>>,
+        progress: impl FnMut(f64) -> Result<(), E>,
+    ) -> Result<Self, E> {
         let record = record.into();
         let spacing = (record.steps / MAX_CHECKPOINTS).max(MIN_CHECKPOINT_SPACING);
         let mut checkpoints = Vec::new();
-        record.replay_with(|game| {
+        let on_step = |game: &Game| {
             if game.position().steps().is_multiple_of(spacing) {
                 checkpoints.push(game.clone());
             }
-        })?;
+            Ok(())
+        };
+        record.try_replay(on_step, progress)?;
         Ok(Self { game: checkpoints[0].clone(), checkpoints: checkpoints.into(), spacing, record })
     }
 

@@ -1,5 +1,8 @@
 use super::{Direction, Game, Rules, Seed};
 
+/// A few milliseconds of replaying.
+const STEPS_PER_REPORT: u32 = 1 << 16;
+
 /// One change of heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -57,17 +60,34 @@ impl Record {
 
     /// As [`Record::replay`], calling `on_step` at the start and after each step.
     pub fn replay_with(&self, mut on_step: impl FnMut(&Game)) -> Result<Game, RecordError> {
+        let on_step = |game: &Game| {
+            on_step(game);
+            Ok(())
+        };
+        self.try_replay(on_step, |_| Ok(()))
+    }
+
+    /// As [`Record::replay_with`], for a record of any length. `progress` receives the
+    /// fraction done every few milliseconds, and an error from either callback stops the work.
+    pub fn try_replay<E: From<RecordError>>(
+        &self,
+        mut on_step: impl FnMut(&Game) -> Result<(), E>,
+        mut progress: impl FnMut(f64) -> Result<(), E>,
+    ) -> Result<Game, E> {
         let mut game = self.start();
         let mut turns = &self.turns[..];
-        on_step(&game);
+        on_step(&game)?;
         for step in 0..self.steps {
             if game.position().outcome().is_some() {
-                return Err(RecordError::OutlastsGame(step));
+                return Err(RecordError::OutlastsGame(step).into());
+            }
+            if step > 0 && step.is_multiple_of(STEPS_PER_REPORT) {
+                progress(f64::from(step) / f64::from(self.steps))?;
             }
             step_with_turns(&mut game, &mut turns)?;
-            on_step(&game);
+            on_step(&game)?;
         }
-        turns.first().map_or(Ok(game), |&turn| Err(RecordError::ImpossibleTurn(turn)))
+        turns.first().map_or(Ok(game), |&turn| Err(RecordError::ImpossibleTurn(turn).into()))
     }
 }
 

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use self::frames::FrameRenderer;
 pub use self::frames::MAX_ANIMATION_TIME;
 use super::Palette;
 use super::canvas::still_image;
@@ -29,6 +30,14 @@ impl ExportFormat {
     pub fn of(path: &Path) -> Result<Self, ExportError> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         extension.parse().map_err(|_| ExportError::UnknownFormat)
+    }
+
+    /// Drawing takes about as long as replaying so many steps.
+    fn drawing_cost(self) -> f64 {
+        match self {
+            Self::Gif => 30e6,
+            Self::Png | Self::Svg => 3e6,
+        }
     }
 }
 
@@ -53,17 +62,27 @@ pub fn export(
 ) -> Result<(), ExportError> {
     let mut report = |done| progress(done).continue_value().ok_or(ExportError::Cancelled);
     report(0.0)?;
+    let steps = f64::from(record.steps);
+    let replay_share = steps / (steps + format.drawing_cost());
+    let report_replay = |done| report(replay_share * done);
     match format {
-        ExportFormat::Gif => gif::write(record, palette, &mut out, &mut report)?,
+        ExportFormat::Gif => {
+            let renderer = FrameRenderer::new(record, palette, report_replay)?;
+            let report_drawing = |done| report(replay_share + (1.0 - replay_share) * done);
+            gif::write(&renderer, &mut out, report_drawing)?;
+        }
         ExportFormat::Png => {
-            let image =
-                still_image(record.replay()?.position(), palette, (IMAGE_SIDE, IMAGE_SIDE))?;
+            let end = record.try_replay(|_| Ok(()), report_replay)?;
+            let image = still_image(end.position(), palette, (IMAGE_SIDE, IMAGE_SIDE))?;
             image.write_to_png(&mut out).map_err(|error| match error {
                 cairo::IoError::Cairo(error) => ExportError::Drawing(error),
                 cairo::IoError::Io(error) => ExportError::Writing(error),
             })?;
         }
-        ExportFormat::Svg => svg::write(record.replay()?.position(), palette, &mut out)?,
+        ExportFormat::Svg => {
+            let end = record.try_replay(|_| Ok(()), report_replay)?;
+            svg::write(end.position(), palette, &mut out)?;
+        }
     }
     out.flush()?;
     report(1.0)

@@ -52,6 +52,10 @@ impl ReplayPlayer {
         self.seek(if at_end { 0 } else { self.snapshot.steps() }, now);
     }
 
+    pub fn pause(&mut self) {
+        self.playing = false;
+    }
+
     pub fn seek(&mut self, step: u32, now: Time) {
         self.playback.seek(step);
         self.step_timer = StepTimer::due_at(now);
@@ -60,7 +64,7 @@ impl ReplayPlayer {
 
     /// Pauses, and goes so many steps forwards or back.
     pub fn step_by(&mut self, steps: i32, now: Time) {
-        self.playing = false;
+        self.pause();
         self.seek(self.snapshot.steps().saturating_add_signed(steps), now);
     }
 

@@ -10,7 +10,7 @@ use super::controllers::Controllers;
 use super::step_timer::StepTimer;
 use super::{Assistance, AutopilotSpeed, Time};
 use crate::game::{
-    Cell, Crash, Direction, Game, Lineup, Playback, Position, Record, Rules, Run, RunId, Seed,
+    Cell, Crash, Direction, Game, Ghost, Lineup, Position, Record, Rules, Run, RunId, Seed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +42,12 @@ pub struct Session {
     /// Step by step, the players who have chosen their move.
     has_chosen: [bool; Lineup::MAX_SNAKES],
     autopilot_speed: AutopilotSpeed,
-    ghost: Option<Ghost>,
+    ghost: Option<ShownGhost>,
 }
 
 #[derive(Debug)]
-struct Ghost {
-    playback: Playback,
+struct ShownGhost {
+    ghost: Ghost,
     snapshot: Arc<Position>,
 }
 
@@ -58,20 +58,18 @@ impl Session {
         Self::with_phase(Run::new(record), game, Phase::Ready)
     }
 
-    /// A saved run, paused. `game` is where its record leads.
-    pub fn resumed(run: Run, game: Game) -> Self {
-        let ghost = run.ghost.clone().and_then(|record| Playback::new(record).ok());
+    /// A saved run, paused. `game` is where its record leads, and `ghost` has come as far.
+    pub fn resumed(run: Run, game: Game, ghost: Option<Ghost>) -> Self {
         let mut session = Self::with_phase(run, game, Phase::Paused);
         ghost.into_iter().for_each(|ghost| session.set_ghost(ghost));
         session
     }
 
     /// A race against a recorded run, with its rules and its seed.
-    pub fn race(ghost: Playback) -> Self {
-        let record = Arc::clone(ghost.record());
+    pub fn race(record: Arc<Record>) -> Self {
         let mut session = Self::new(record.rules.clone(), record.seed);
-        session.run.ghost = Some(record);
-        session.set_ghost(ghost);
+        session.run.ghost = Some(Arc::clone(&record));
+        session.set_ghost(Ghost::new(record));
         session
     }
 
@@ -100,14 +98,9 @@ impl Session {
     }
 
     /// Shows a recorded run beside this one, at the same step.
-    pub fn set_ghost(&mut self, playback: Playback) {
-        self.ghost = Some(Ghost { snapshot: Arc::new(playback.position().clone()), playback });
+    pub fn set_ghost(&mut self, ghost: Ghost) {
+        self.ghost = Some(ShownGhost { snapshot: Arc::new(ghost.position().clone()), ghost });
         self.update_snapshot();
-    }
-
-    /// The ghost, if this run is a race. The daily game's ghost does not make it one.
-    pub fn race_ghost(&self) -> Option<&Playback> {
-        self.run.ghost.as_ref().and(self.ghost.as_ref()).map(|ghost| &ghost.playback)
     }
 
     /// Makes the rest a new run, once the score so far has been recorded.
@@ -196,10 +189,10 @@ impl Session {
     /// Copies the position for drawing: once for each batch of steps, not for each step.
     fn update_snapshot(&mut self) {
         self.snapshot = Arc::new(self.game.position().clone());
-        if let Some(Ghost { playback, snapshot }) = &mut self.ghost {
-            playback.seek(self.snapshot.steps());
-            if playback.position().steps() != snapshot.steps() {
-                *snapshot = Arc::new(playback.position().clone());
+        if let Some(ShownGhost { ghost, snapshot }) = &mut self.ghost {
+            ghost.advance_to(self.snapshot.steps());
+            if ghost.position().steps() != snapshot.steps() {
+                *snapshot = Arc::new(ghost.position().clone());
             }
         }
     }

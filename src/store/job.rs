@@ -1,15 +1,13 @@
 //! The store's calls as plain data, which the application sends to a worker thread.
 
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{
-    Entry, FileError, Opened, SavedRun, Scores, Settings, SettingsChange, Standing, Store,
-    WithNotices,
+    Check, Entry, ResumedRun, Scores, Settings, SettingsChange, Standing, Store, WithNotices,
 };
-use crate::game::{
-    Day, Level, Playback, Position, Record, RecordError, Rules, Run, Seed, Selection,
-};
+use crate::game::{Day, Level, Playback, Position, Record, Rules, Run, Seed, Selection};
 
 #[derive(Debug)]
 pub enum Job {
@@ -19,8 +17,9 @@ pub enum Job {
     LoadSavedRun(Rules, Option<Seed>),
     /// The best run of a day's daily game.
     LoadDailyGhost(Day),
-    LoadLastReplay,
-    LoadReplay(Entry),
+    /// These two are in order with the writes, and leave the reading to a [`Check`].
+    FindLastReplay,
+    FindReplay(Entry),
     Check(Check),
     SaveSettings(SettingsChange),
     SaveSelection(Selection),
@@ -34,24 +33,17 @@ pub enum Job {
     RetryRecording(Vec<Arc<FinishedRun>>),
 }
 
-/// Plays a replay through, so that it can be watched. That can take seconds
-/// and needs no stored file, so it may run beside the other jobs, which keep their order.
-#[derive(Debug)]
-pub enum Check {
-    Record(Record),
-    /// A file that the player has opened, which may also be a level.
-    File(PathBuf),
-}
-
 #[derive(Debug)]
 pub enum Reply {
     Startup(Box<Startup>),
     /// The scores as they are in the file.
     Scores(Scores),
-    SavedRun(Option<Box<SavedRun>>),
-    Ghost(Option<Box<Playback>>),
-    /// A stored replay, which has yet to go through [`Job::Check`].
-    UncheckedReplay(Record),
+    /// It has yet to go through [`Check::SavedRun`].
+    SavedRun(Option<Box<Run>>),
+    Resumed(Box<ResumedRun>),
+    Ghost(Option<Arc<Record>>),
+    /// Where a replay is, for [`Check::Stored`].
+    ReplayPath(PathBuf),
     /// The stored replay that was asked for does not exist.
     NoReplay,
     Replay(Box<Playback>),
@@ -67,7 +59,7 @@ pub struct Startup {
     pub settings: Settings,
     pub selection: Option<Selection>,
     /// The run that was on screen at closing.
-    pub run: Option<SavedRun>,
+    pub run: Option<Run>,
 }
 
 /// A run that has ended or been abandoned.
@@ -92,13 +84,15 @@ impl Job {
         match self {
             Self::LoadStartup => load_startup(store).map(|it| Reply::Startup(Box::new(it))),
             Self::LoadScores => store.scores().map(Reply::Scores),
-            Self::LoadSavedRun(rules, seed) => {
-                store.saved_run(&rules, seed).map(|saved| Reply::SavedRun(saved.map(Box::new)))
-            }
+            Self::LoadSavedRun(rules, seed) => store
+                .saved_run(&rules, seed)
+                .map(|saved| Reply::SavedRun(saved.map(|it| it.run.into()))),
             Self::LoadDailyGhost(day) => Reply::Ghost(daily_ghost(store, day)).into(),
-            Self::LoadLastReplay => stored_replay(store.last_replay()).into(),
-            Self::LoadReplay(entry) => stored_replay(store.replay(&entry)).into(),
-            Self::Check(check) => check.run().into(),
+            Self::FindLastReplay => Reply::ReplayPath(store.last_replay_path()).into(),
+            Self::FindReplay(entry) => {
+                store.replay_path(&entry).map_or(Reply::NoReplay, Reply::ReplayPath).into()
+            }
+            Self::Check(check) => check.run(|_| ControlFlow::Continue(())).into(),
             Self::SaveSettings(change) => {
                 store.update_settings(|settings| change.apply(settings)).map(|_| Reply::Done)
             }
@@ -117,44 +111,15 @@ impl Job {
     }
 }
 
-impl Check {
-    pub fn run(self) -> Reply {
-        let checked = match self {
-            Self::Record(record) => check_record(record).map_err(Box::from),
-            Self::File(path) => check_file(&path).map_err(Box::from),
-        };
-        checked.unwrap_or_else(Reply::Failed)
-    }
-}
-
 fn load_startup(store: &Store) -> WithNotices<Startup> {
     let (settings, selection, run) = (store.settings(), store.selection(), store.latest_run());
+    let run = run.map(|saved| saved.map(|saved| saved.run));
     WithNotices {
         value: Startup { settings: settings.value, selection: selection.value, run: run.value },
         notices: [settings.notices, selection.notices, run.notices].into_iter().flatten().collect(),
     }
 }
 
-fn daily_ghost(store: &Store, day: Day) -> Option<Box<Playback>> {
-    let record = store.replay(store.inspect_scores().ok()?.daily().best(day)?).ok()?;
-    Playback::new(record).ok().map(Box::new)
-}
-
-fn stored_replay(read: Result<Record, FileError>) -> Reply {
-    match read {
-        Ok(record) => Reply::UncheckedReplay(record),
-        Err(error) if error.is_missing() => Reply::NoReplay,
-        Err(error) => Reply::Failed(error.into()),
-    }
-}
-
-fn check_record(record: Record) -> Result<Reply, RecordError> {
-    Playback::new(record).map(|playback| Reply::Replay(Box::new(playback)))
-}
-
-fn check_file(path: &Path) -> Result<Reply, FileError> {
-    match super::open(path)? {
-        Opened::Level(level) => Ok(Reply::Level(level)),
-        Opened::Replay(record) => check_record(record).map_err(|it| FileError::new(path, it)),
-    }
+fn daily_ghost(store: &Store, day: Day) -> Option<Arc<Record>> {
+    store.replay(store.inspect_scores().ok()?.daily().best(day)?).ok().map(Arc::new)
 }

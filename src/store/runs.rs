@@ -7,6 +7,7 @@
 mod file;
 
 use std::cmp::Reverse;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use file::SavedRun;
@@ -45,7 +46,11 @@ impl Store {
     }
 
     pub fn last_replay(&self) -> Result<Record, FileError> {
-        replay::read(&self.data.join(LAST_REPLAY))
+        replay::read(&self.last_replay_path())
+    }
+
+    pub fn last_replay_path(&self) -> PathBuf {
+        self.data.join(LAST_REPLAY)
     }
 
     /// Saves the run that is on screen. A run of no steps is not saved, but shelves the others.
@@ -158,7 +163,7 @@ fn resume(
     level: Option<&Arc<Level>>,
 ) -> Option<SavedRun> {
     let found = file.load(transaction, level).ok()??;
-    if found.game.position().outcome().is_some() {
+    if found.game.as_ref().is_some_and(|game| game.position().outcome().is_some()) {
         let _ = record_and_remove(transaction, file);
         return None;
     }
@@ -175,8 +180,10 @@ fn record_and_remove(transaction: &mut Transaction, file: &RunFile) -> AccessRes
 }
 
 fn record_saved(transaction: &mut Transaction, file: &RunFile, saved: &SavedRun) -> AccessResult {
+    let replayed = || saved.run.counts().then(|| saved.run.record.replay().ok())?;
+    let Some(game) = saved.game.clone().or_else(replayed) else { return Ok(()) };
     let (scores, date) = (Scores::load(transaction), unix_time(file.modified));
-    recording::record(transaction, scores, &saved.run, saved.game.position(), date).map(drop)
+    recording::record(transaction, scores, &saved.run, game.position(), date).map(drop)
 }
 
 fn shelve_all_but(transaction: &mut Transaction, kept: Option<RunId>) -> AccessResult {

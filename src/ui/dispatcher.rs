@@ -4,21 +4,24 @@
 //! no widget (jobs, timeouts, sound), and passes the view and the others on as signals.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::VecDeque;
-use std::pin::Pin;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, SystemTime};
 
 use glib::subclass::Signal;
+use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gio, glib};
 
 use super::sound::Speaker;
+use super::task;
 use crate::app::{Effect, Event, RequestId, State, WindowEffect};
 use crate::play::Time;
-use crate::store::{self, Job, Reply, Settings, SettingsChange, Store, WithNotices};
+use crate::store::{self, Check, Job, Reply, Settings, SettingsChange, Store, WithNotices};
 use crate::terminal;
+
+/// Often enough for a progress bar, and seldom enough to leave the processor to the work.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 pub fn monotonic_time() -> Time {
     Time::from_micros(glib::monotonic_time().unsigned_abs())
@@ -36,6 +39,8 @@ mod imp {
         pub state: OnceCell<RefCell<State>>,
         /// One thread, so that a read sees every write before it. `None` once closed.
         pub worker: RefCell<Option<(glib::ThreadPool, Store)>>,
+        /// The checks that are running. Closing the channel of its progress stops one.
+        pub checks: RefCell<HashMap<RequestId, async_channel::Receiver<f64>>>,
         /// Showing a view can make a widget send an event, which then waits here.
         pub queue: RefCell<VecDeque<Event>>,
         pub is_dispatching: Cell<bool>,
@@ -130,8 +135,14 @@ impl Dispatcher {
         }
     }
 
-    /// Waits until all that is queued has been written. Later events are ignored.
+    /// For reads that must not hold up the worker thread. `None` after [`Self::close`].
+    pub fn store(&self) -> Option<Store> {
+        self.imp().worker.borrow().as_ref().map(|(_, store)| store.clone())
+    }
+
+    /// Stops the checks, and waits until all that is queued has been written. Later events are ignored.
     pub fn close(&self) {
+        self.imp().checks.take().values().for_each(|progress| _ = progress.close());
         self.imp().worker.take();
     }
 
@@ -145,7 +156,11 @@ impl Dispatcher {
 
     fn run_effect(&self, effect: Effect) {
         match effect {
-            Effect::RunJob(request, job) => self.run_job(request, job),
+            Effect::RunJob(request, Job::Check(check)) => self.run_check(request, check),
+            Effect::RunJob(request, job) => {
+                self.send_reply(request, self.with_store(|store| job.run(store)));
+            }
+            Effect::CancelJob(request) => self.stop_check(request),
             Effect::SetTimeout(due) => self.set_timeout(due),
             Effect::PlaySound(sound) => self.imp().speaker.play(sound),
             Effect::KeepAudioOpen(is_open) => self.imp().speaker.keep_open(is_open),
@@ -154,11 +169,25 @@ impl Dispatcher {
         }
     }
 
-    fn run_job(&self, request: RequestId, job: Job) {
-        let reply: Pin<Box<dyn Future<Output = _>>> = match job {
-            Job::Check(check) => Box::pin(async { gio::spawn_blocking(|| check.run()).await.ok() }),
-            job => Box::pin(self.with_store(|store| job.run(store))),
-        };
+    fn run_check(&self, request: RequestId, check: Check) {
+        let (progress, reply) = task::spawn(|report| check.run(report));
+        self.imp().checks.borrow_mut().insert(request, progress.clone());
+        self.send_reply(request, reply);
+        let dispatcher = self.clone();
+        glib::spawn_future_local(async move {
+            while let Ok(done) = progress.recv().await {
+                dispatcher.dispatch(Event::Progress(request, done));
+                glib::timeout_future(PROGRESS_INTERVAL).await;
+            }
+            dispatcher.stop_check(request);
+        });
+    }
+
+    fn stop_check(&self, request: RequestId) {
+        self.imp().checks.borrow_mut().remove(&request).inspect(|progress| _ = progress.close());
+    }
+
+    fn send_reply(&self, request: RequestId, reply: impl Future<Output = Option<Reply>> + 'static) {
         let dispatcher = self.clone();
         glib::spawn_future_local(async move {
             dispatcher.dispatch(Event::Reply(request, reply.await.unwrap_or(Reply::Done)));

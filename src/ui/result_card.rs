@@ -47,7 +47,7 @@ glib::wrapper! {
 }
 
 impl ResultCard {
-    pub fn show_summary(&self, summary: &RunSummary, palette: &'static Palette) {
+    pub fn set_summary(&self, summary: &RunSummary, palette: &'static Palette) {
         let imp = self.imp();
         widgets::set_text_or_hide(&imp.title, &summary.title);
         widgets::set_text_or_hide(&imp.detail, &summary.lines.join("\n"));
@@ -70,7 +70,6 @@ impl ResultCard {
         } else {
             &["pill", "suggested-action"]
         });
-        self.set_visible(true);
     }
 
     /// The button that Enter presses.

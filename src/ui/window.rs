@@ -15,8 +15,10 @@ use gtk::{gio, glib};
 use super::autopilot_bar::AutopilotBar;
 use super::board::BoardView;
 use super::dispatcher::Dispatcher;
+use super::idle_inhibitor::IdleInhibitor;
 use super::input::Swipe;
 use super::input::keymap::Keymap;
+use super::loading_card::LoadingCard;
 use super::prompt_box::PromptBox;
 use super::replay_bar::ReplayBar;
 use super::result_card::ResultCard;
@@ -62,6 +64,8 @@ mod imp {
         #[template_child]
         pub result: TemplateChild<ResultCard>,
         #[template_child]
+        pub loading: TemplateChild<LoadingCard>,
+        #[template_child]
         pub bar: TemplateChild<adw::Bin>,
         /// Built when first shown, which keeps them out of the start-up time.
         pub autopilot_bar: OnceCell<AutopilotBar>,
@@ -72,6 +76,7 @@ mod imp {
         /// The view on screen, to tell what the next one changes.
         pub view: RefCell<Option<Rc<View>>>,
         pub is_animating: Cell<bool>,
+        pub idle_inhibitor: RefCell<Option<IdleInhibitor>>,
         /// What the last [`Event::Resized`] said.
         pub reported_size: Cell<Option<(Size, bool)>>,
         pub keymap: RefCell<Rc<Keymap>>,
@@ -153,6 +158,7 @@ impl Window {
     fn shut_down(&self) {
         self.save_state();
         self.dispatcher().close();
+        self.imp().idle_inhibitor.take();
     }
 
     fn connect_dispatcher(&self) {
@@ -185,6 +191,7 @@ impl Window {
                     self.set_maximized(state.maximized);
                 }
                 self.present();
+                self.update_idle_inhibitor();
             }
             WindowEffect::FocusBoard => _ = self.imp().board.grab_focus(),
             WindowEffect::LeaveFullscreen => self.unfullscreen(),

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use coil::app::{Control, Effect, Event, RequestId, Sound, State, View, WindowEff
 use coil::cli::{self, Invocation};
 use coil::game::{Direction, Mode, Position, Selection, Size};
 use coil::play::Time;
-use coil::store::{Job, Reply, Store, campaign};
+use coil::store::{Check, Job, Reply, Store, campaign};
 use tempfile::TempDir;
 
 /// Options under which every step scores. The head starts three cells from the right edge.
@@ -30,6 +31,9 @@ pub struct App {
     /// While it is false, jobs and replies wait for [`App::run_job`] and [`App::deliver`].
     pub is_worker_instant: bool,
     pub jobs: VecDeque<(RequestId, Job)>,
+    /// While it is true, checks wait for [`App::run_check`], as if they took long.
+    pub are_checks_slow: bool,
+    pub checks: VecDeque<(RequestId, Check)>,
     pub replies: Vec<(RequestId, Reply)>,
     pub timeout: Option<Time>,
     pub window_effects: Vec<WindowEffect>,
@@ -46,6 +50,8 @@ impl App {
             folder: tempfile::tempdir().unwrap(),
             is_worker_instant: true,
             jobs: VecDeque::new(),
+            are_checks_slow: false,
+            checks: VecDeque::new(),
             replies: Vec::new(),
             timeout: None,
             window_effects: Vec::new(),
@@ -103,6 +109,7 @@ impl App {
         self.state = State::new(self.clock.now.as_millis() as u64);
         self.timeout = None;
         self.jobs.clear();
+        self.checks.clear();
         self.replies.clear();
         self.window_effects.clear();
     }
@@ -116,6 +123,10 @@ impl App {
         let TestClock { now, date } = self.clock;
         for effect in self.state.update(event, date, &|| now) {
             match effect {
+                Effect::RunJob(request, Job::Check(check)) if self.are_checks_slow => {
+                    self.checks.push_back((request, check));
+                }
+                Effect::CancelJob(stale) => self.checks.retain(|(request, _)| *request != stale),
                 Effect::RunJob(request, job) => self.jobs.push_back((request, job)),
                 Effect::SetTimeout(due) => self.timeout = due,
                 Effect::PlaySound(sound) => self.sounds.push(sound),
@@ -138,6 +149,18 @@ impl App {
             self.send(Event::Notices(done.notices));
         }
         true
+    }
+
+    /// Runs the oldest slow check and sends its reply. Returns the progress bar as of each report.
+    pub fn run_check(&mut self) -> Vec<Option<f64>> {
+        let ((request, check), mut shown) = (self.checks.pop_front().unwrap(), Vec::new());
+        let reply = check.run(|done| {
+            self.send(Event::Progress(request, done));
+            shown.push(self.view().loading);
+            ControlFlow::Continue(())
+        });
+        self.send(Event::Reply(request, reply));
+        shown
     }
 
     pub fn deliver(&mut self, reply: usize) {

@@ -5,8 +5,10 @@
 
 mod autopilot;
 mod driver;
+mod idle;
 mod keys;
 mod launches;
+mod loading;
 mod model;
 mod replies;
 mod runs;

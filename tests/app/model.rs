@@ -1,4 +1,4 @@
-//! Random keys, choices, launches, preferences, clock jumps, late replies, quits and kills.
+//! Random keys, choices, launches, preferences, clock jumps, late replies, slow loads, quits and kills.
 //!
 //! The model knows only what a player could see. Whenever the worker is idle, each run that
 //! counted must be recorded exactly once or still be saved, and no other may be recorded.
@@ -21,7 +21,7 @@ const SEEDS: u64 = 40;
 const ACTIONS: usize = 400;
 /// The most play that a kill may lose.
 const MAX_LOSS: Duration = Duration::from_secs(4);
-const LAUNCHES: [&str; 9] = [
+const LAUNCHES: [&str; 10] = [
     "",
     "",
     CROWDED,
@@ -31,6 +31,7 @@ const LAUNCHES: [&str; 9] = [
     "--size 8x8 --foods 100 --speed step --autopilot",
     "--size 8x8 --rivals 1",
     "missing.coil",
+    "last.coil",
 ];
 
 /// A solo run that a player began unaided.
@@ -52,15 +53,18 @@ struct Model {
     uncounted: BTreeSet<RunId>,
     /// The run on screen at the last look, if the autopilot was helping it.
     helped: Option<RunId>,
+    /// How often a progress bar was seen.
+    loads_seen: usize,
 }
 
 impl Model {
     fn new(seed: u64) -> Self {
         let mut app = App::new();
         app.is_worker_instant = false;
+        app.are_checks_slow = true;
         let (counted, uncounted) = Default::default();
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { app, rng, is_running: false, counted, uncounted, helped: None }
+        Self { app, rng, is_running: false, counted, uncounted, helped: None, loads_seen: 0 }
     }
 
     fn pick<T: Clone>(&mut self, options: &[T]) -> T {
@@ -73,6 +77,7 @@ impl Model {
             0..3 => self.launch(),
             3..5 => self.quit(),
             5..7 => self.kill(),
+            7..10 if !self.app.checks.is_empty() => _ = self.app.run_check(),
             7..17 => _ = self.app.run_job(),
             17..27 if !self.app.replies.is_empty() => {
                 self.app.deliver(self.rng.random_range(0..self.app.replies.len()));
@@ -80,10 +85,8 @@ impl Model {
             27..37 => self.catch_up(),
             _ if !self.app.is_presented() => self.catch_up(),
             37..45 => {
-                let end = self.app.clock.now + Duration::from_millis(self.pick(&[50, 600, 4500]));
-                while self.app.wake_by(end) {
-                    self.observe();
-                }
+                let millis = self.pick(&[50, 600, 4500]);
+                self.wait(millis);
             }
             45..47 => {
                 // A suspended computer, or a clock that was set.
@@ -142,6 +145,23 @@ impl Model {
             self.app.deliver(0);
             self.observe();
         }
+        if self.app.checks.is_empty() {
+        } else if self.rng.random_ratio(2, 3) {
+            self.app.run_check();
+        } else {
+            self.wait(300);
+            assert!(
+                self.app.is_presented() || !self.app.jobs.is_empty(),
+                "a load hides the window"
+            );
+        }
+    }
+
+    fn wait(&mut self, millis: u64) {
+        let end = self.app.clock.now + Duration::from_millis(millis);
+        while self.app.wake_by(end) {
+            self.observe();
+        }
     }
 
     fn quit(&mut self) {
@@ -159,6 +179,10 @@ impl Model {
     fn observe(&mut self) {
         let (view, id) = (self.app.view(), self.app.state.run().id);
         let position = &view.board.position;
+        if view.loading.is_some() {
+            self.loads_seen += 1;
+            assert!(!view.inhibits_idle && view.prompt.is_none() && view.result.is_none());
+        }
         if matches!(view.bar, Some(Bar::Replay { .. })) {
             return;
         }
@@ -184,6 +208,7 @@ impl Model {
         if !self.app.jobs.is_empty() {
             return;
         }
+        assert!(self.app.checks.len() <= 2, "only a replay and a saved run can load at once");
         let (recorded, saved) = (self.recorded_scores(), self.saved_steps());
         let view = self.app.view();
         let is_moving = !view.header.is_paused && view.board.position.outcome().is_none();
@@ -237,7 +262,7 @@ impl Model {
 
 #[test]
 fn every_run_that_counted_is_recorded_once_or_can_be_continued() {
-    let mut totals = [0; 3];
+    let mut totals = [0; 4];
     for seed in 0..SEEDS {
         println!("seed {seed}");
         let mut model = Model::new(seed);
@@ -247,7 +272,8 @@ fn every_run_that_counted_is_recorded_once_or_can_be_continued() {
         totals[0] += model.recorded_scores().len();
         totals[1] += model.saved_steps().len();
         totals[2] += model.uncounted.len();
+        totals[3] += model.loads_seen;
     }
-    println!("recorded, saved and uncounted runs: {totals:?}");
+    println!("recorded, saved and uncounted runs, and progress bars: {totals:?}");
     assert!(totals.iter().all(|&runs| runs > 2 * SEEDS as usize), "too little was played");
 }

@@ -29,7 +29,7 @@ fn a_run_goes_on_exactly_where_it_was() {
         let played = save(&store, Played::new(rules, 3).after(20));
         let found = quiet(store.latest_run()).unwrap();
         assert_eq!(found.run, played.run);
-        let resumed = Played { run: found.run, game: found.game };
+        let resumed = Played { run: found.run, game: found.game.unwrap() };
         assert_eq!(resumed.after(300).run, played.after(300).run);
     }
 }
@@ -138,6 +138,7 @@ fn a_continued_run_takes_the_edited_name_and_star_limits_of_its_level() {
     let played = save(&store, Played::scoring(&on_level("name: Old"), 2));
     let edited = on_level("name: New\ntwo-stars: 9\nthree-stars: 8");
     let found = quiet(store.saved_run(&edited, None)).unwrap();
-    assert_eq!((&found.run.record.rules, found.game.position().rules()), (&edited, &edited));
-    assert_eq!((found.run.id, found.game.position().score()), (played.run.id, 2));
+    let game = found.game.unwrap();
+    assert_eq!((&found.run.record.rules, game.position().rules()), (&edited, &edited));
+    assert_eq!((found.run.id, game.position().score()), (played.run.id, 2));
 }

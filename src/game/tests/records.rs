@@ -57,3 +57,16 @@ fn splits_keep_the_first_time_that_a_milestone_was_reached() {
         [(Milestone::FullBoard, std::time::Duration::from_secs(2))]
     );
 }
+
+#[test]
+fn a_ghost_stops_at_its_end_or_where_its_record_is_impossible() {
+    let stops_at = |steps, turns: &[Turn]| {
+        let empty = Record::new(Rules::of(Mode::Classic), Seed(1));
+        let mut ghost = Ghost::new(Record { steps, turns: turns.to_vec(), ..empty }.into());
+        [2, 2, 7, u32::MAX].into_iter().for_each(|step| ghost.advance_to(step));
+        ghost.position().steps()
+    };
+    assert_eq!(stops_at(5, &[]), 5);
+    assert_eq!(stops_at(u32::MAX, &[]), 10);
+    assert_eq!(stops_at(9, &[Turn { step: 3, snake: 0, direction: Left }]), 3);
+}

@@ -1,10 +1,11 @@
 //! A run as a series of frames.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::ExportError;
-use crate::game::{Playback, Position, Record};
+use crate::game::{Game, Position, Record};
 use crate::paint::{Canvas, Palette, Rect, Scene, VisualEffects};
 
 /// A run that took longer is sped up to take this long.
@@ -31,27 +32,65 @@ pub struct Frame<'a> {
     pub done: f64,
 }
 
+/// A position that some frame shows, and when in the run the step to it is taken.
+#[derive(Debug)]
+struct Keyframe {
+    position: Arc<Position>,
+    step: Range<Duration>,
+}
+
+/// Holds the positions that it shows, a thousand at most, so that it can render again with no replay.
 #[derive(Debug)]
 pub struct FrameRenderer {
-    start: Playback,
+    keyframes: Vec<Keyframe>,
     palette: &'static Palette,
     run_time: Duration,
+    speedup: f64,
+    interpolates: bool,
+    frame_time: Duration,
 }
 
 impl FrameRenderer {
-    pub fn new(record: &Record, palette: &'static Palette) -> Result<Self, ExportError> {
-        let mut run_time = Duration::ZERO;
-        let end = record.replay_with(|game| run_time += step_time(game.position()))?;
-        run_time -= step_time(end.position());
-        Ok(Self { start: Playback::new(record.clone())?, palette, run_time })
+    /// Replays the record once, and once before that if its pace depends on what is eaten.
+    pub fn new(
+        record: &Record,
+        palette: &'static Palette,
+        mut report: impl FnMut(f64) -> Result<(), ExportError>,
+    ) -> Result<Self, ExportError> {
+        let [first, last] = [0, u32::MAX].map(|eaten| record.rules.unattended_step_time(eaten));
+        let (run_time, timing_share) = if first == last {
+            (first * record.steps, 0.0)
+        } else {
+            (measure_run_time(record, |done| report(done / 2.0))?, 0.5)
+        };
+        let speedup = run_time.div_duration_f64(MAX_ANIMATION_TIME).max(1.0);
+        let interpolates = run_time.div_f64(speedup) >= FRAME_TIME * record.steps;
+        let frame_time = if interpolates { FRAME_TIME } else { SLOW_FRAME_TIME };
+
+        let (mut keyframes, mut step) = (Vec::new(), Duration::ZERO..Duration::ZERO);
+        let (mut now, mut run_now) = (Duration::ZERO, Duration::ZERO);
+        let on_step = |game: &Game| {
+            let position = game.position();
+            if run_now <= step.end || position.steps() == record.steps {
+                keyframes.push(Keyframe { position: position.clone().into(), step: step.clone() });
+            }
+            while run_now <= step.end {
+                now += frame_time;
+                run_now = now.mul_f64(speedup);
+            }
+            step = step.end..step.end + step_time(position);
+            Ok(())
+        };
+        record.try_replay(on_step, |done| report(timing_share + (1.0 - timing_share) * done))?;
+        Ok(Self { keyframes, palette, run_time, speedup, interpolates, frame_time })
     }
 
     pub fn render(
         &self,
         mut on_frame: impl FnMut(Frame) -> Result<(), ExportError>,
     ) -> Result<(), ExportError> {
-        let mut playback = self.start.clone();
-        let mut scene = Scene::still(Arc::new(playback.position().clone()));
+        let &Self { ref keyframes, speedup, interpolates, frame_time, .. } = self;
+        let mut scene = Scene::still(Arc::clone(&keyframes[0].position));
         let mut effects = VisualEffects::default();
         let size = scene.position.board().size();
         let cells = i32::from(size.width().max(size.height()));
@@ -60,21 +99,13 @@ impl FrameRenderer {
         let changed = &[canvas.bounds()];
         on_frame(Frame { canvas: &canvas, changed, duration: OPENING_PAUSE, done: 0.0 })?;
 
-        let speedup = self.run_time.div_duration_f64(MAX_ANIMATION_TIME).max(1.0);
-        let interpolates = self.run_time.div_f64(speedup) >= FRAME_TIME * playback.record().steps;
-        let frame_time = if interpolates { FRAME_TIME } else { SLOW_FRAME_TIME };
-        let (mut now, mut step) = (Duration::ZERO, Duration::ZERO..Duration::ZERO);
+        let mut now = Duration::ZERO;
         loop {
             now += frame_time;
             let run_now = now.mul_f64(speedup);
-            while step.end < run_now && !playback.is_at_end() {
-                step = step.end..step.end + step_time(playback.position());
-                playback.step();
-            }
-            let mut next = scene.clone();
-            if playback.position().steps() != scene.position.steps() {
-                next.position = Arc::new(playback.position().clone());
-            }
+            let index = keyframes.partition_point(|keyframe| keyframe.step.end < run_now);
+            let Keyframe { position, step } = &keyframes[index.min(keyframes.len() - 1)];
+            let mut next = Scene { position: Arc::clone(position), ..scene.clone() };
             let progress = (run_now - step.start).div_duration_f64(step.end - step.start);
             next.progress = if interpolates { progress.min(1.0) } else { 1.0 };
             effects.advance(now);
@@ -91,6 +122,19 @@ impl FrameRenderer {
             }
         }
     }
+}
+
+fn measure_run_time(
+    record: &Record,
+    report: impl FnMut(f64) -> Result<(), ExportError>,
+) -> Result<Duration, ExportError> {
+    let mut run_time = Duration::ZERO;
+    let on_step = |game: &Game| {
+        run_time += step_time(game.position());
+        Ok(())
+    };
+    let end = record.try_replay(on_step, report)?;
+    Ok(run_time - step_time(end.position()))
 }
 
 fn step_time(position: &Position) -> Duration {

@@ -9,8 +9,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
 use super::ExportError;
 use super::frames::{Frame, FrameRenderer};
-use crate::game::Record;
-use crate::paint::{Colour, Palette, Rect};
+use crate::paint::{Colour, Rect};
 
 /// The transparent index, for a pixel that is the same as in the previous frame.
 const UNCHANGED: u8 = u8::MAX;
@@ -20,12 +19,10 @@ const HISTOGRAM_SHARE: f64 = 0.3;
 const TRAINING_PIXELS: f64 = 60_000.0;
 
 pub fn write(
-    record: &Record,
-    palette: &'static Palette,
+    renderer: &FrameRenderer,
     out: impl Write,
-    report: &mut impl FnMut(f64) -> Result<(), ExportError>,
+    mut report: impl FnMut(f64) -> Result<(), ExportError>,
 ) -> Result<(), ExportError> {
-    let renderer = FrameRenderer::new(record, palette)?;
     let (mut whole, mut histogram) = (Rect::default(), HashMap::new());
     renderer.render(|frame| {
         whole = frame.canvas.bounds();

@@ -106,6 +106,23 @@ fn failures_name_their_cause() {
 }
 
 #[test]
+fn a_long_replay_reports_its_progress_and_can_be_cancelled_from_its_first_steps() {
+    for mode in [Mode::Classic, Mode::Rush] {
+        let rules = Rules { edges: Edges::Wrap, ..Rules::of(mode) };
+        let long = Record { steps: 300_000_000, ..Record::new(rules, Seed(1)) };
+        for format in ExportFormat::ALL {
+            let mut last = 0.0;
+            let stop = |done| {
+                last = done;
+                if done > 0.0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            let stopped = export(&long, format, day(), Vec::new(), stop);
+            assert!(matches!(stopped, Err(ExportError::Cancelled)) && last < 0.001, "{last}");
+        }
+    }
+}
+
+#[test]
 fn the_extension_chooses_the_format() {
     assert_eq!(ExportFormat::of(Path::new("a.b/run.GIF")).unwrap(), ExportFormat::Gif);
     assert!(

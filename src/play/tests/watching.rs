@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Playback;
+use crate::game::{Ghost, Playback};
 
 /// Twenty steps along a board full of food, so the score is the number of steps.
 fn feast() -> (Rules, Playback) {
@@ -52,7 +52,7 @@ fn single_steps_pause_and_stay_within_the_replay() {
 fn the_ghost_keeps_step_and_gives_the_lead() {
     let (rules, ghost) = feast();
     let mut play = Clocked::of(rules);
-    play.timeline.set_ghost(ghost);
+    play.timeline.set_ghost(Ghost::new(Arc::clone(ghost.record())));
     play.press(&[Right]);
     play.wait(2100);
     assert_eq!((play.timeline.ghost().unwrap().steps(), play.timeline.lead()), (20, Some(2)));

@@ -18,6 +18,8 @@ use crate::store::{Digest, FileErrorKind, FormatError, ParseResult, RulesKey, di
 const RUN: Magic = Magic("coil-run");
 /// Marks each line of the ghost's replay.
 const GHOST_PREFIX: &str = ">";
+/// About 10 ms of replaying, or nine hours of play.
+const MAX_REPLAYED_STEPS: u32 = 250_000;
 
 named_enum! {
     /// Its name is the file's extension.
@@ -35,7 +37,8 @@ named_enum! {
 #[derive(Clone, Debug)]
 pub struct SavedRun {
     pub run: Run,
-    pub game: Game,
+    /// `None` for a run so long that replaying it here would hold up the saves.
+    pub game: Option<Game>,
 }
 
 /// A file named `SLOT-RUN.STATUS`.
@@ -153,7 +156,8 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
         .then(|| replay::parse(&ghost).map(with_level).map(Arc::new))
         .transpose()?;
     let record = with_level(replay::read_record(reader)?);
-    let game = record.replay().map_err(|_| FormatError::Corrupt)?;
+    let game = (record.steps <= MAX_REPLAYED_STEPS).then(|| record.replay());
+    let game = game.transpose().map_err(|_| FormatError::Corrupt)?;
     Ok(SavedRun { run: Run { id, record, assisted, played, splits, ghost }, game })
 }
 

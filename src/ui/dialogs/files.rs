@@ -1,6 +1,5 @@
 //! Asking the player for a file, and exporting to one.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,9 +8,9 @@ use gtk::{gio, glib};
 use tr::tr;
 
 use crate::game::Record;
-use crate::paint::{self, ExportFormat, Palette};
+use crate::paint::{self, ExportError, ExportFormat, Palette};
 use crate::store::{self, FileError};
-use crate::ui::widgets;
+use crate::ui::{task, widgets};
 
 const OPEN_SUFFIXES: [&str; 4] = ["coil", "coil-level", "gnl", "nsnake"];
 
@@ -84,8 +83,14 @@ pub async fn export(
     let dialog = adw::MessageDialog::builder().heading(heading).extra_child(&bar).build();
     dialog.add_response("close", &tr!("Cancel"));
 
-    // Only the latest figure matters, and closing the channel is what stops the work.
-    let (sender, progress) = async_channel::bounded(1);
+    let (progress, result) = task::spawn(move |report| {
+        let mut is_cancelled = false;
+        let result = store::save(&path, |bytes| {
+            paint::export(&record, ExportFormat::of(&path)?, palette, bytes, report)
+                .inspect_err(|error| is_cancelled = matches!(error, ExportError::Cancelled))
+        });
+        (!is_cancelled).then_some(result)
+    });
     dialog.connect_response(
         None,
         glib::clone!(
@@ -94,19 +99,10 @@ pub async fn export(
             move |_, _| _ = progress.close()
         ),
     );
-    let work = gio::spawn_blocking(move || {
-        let report = |done| {
-            sender.force_send(done).map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
-        };
-        let result = store::save(&path, |bytes| {
-            paint::export(&record, ExportFormat::of(&path)?, palette, bytes, report)
-        });
-        (result.is_ok() || !sender.is_closed()).then_some(result)
-    });
     widgets::present_modal(dialog.upcast_ref(), parent);
     while let Ok(done) = progress.recv().await {
         bar.set_fraction(done);
     }
     dialog.destroy();
-    work.await.ok().flatten()
+    result.await.flatten()
 }

@@ -12,6 +12,7 @@ use super::Window;
 use crate::app::{Bar, BoardContent, Header, RunSummary, View};
 use crate::paint::{Palette, Scene};
 use crate::ui::dispatcher::monotonic_time;
+use crate::ui::idle_inhibitor::IdleInhibitor;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::widgets;
 
@@ -42,6 +43,10 @@ impl Window {
         if old.is_none_or(|old| old.result != view.result) {
             self.render_result(view.result.as_ref(), palette);
         }
+        if old.is_none_or(|old| old.loading != view.loading) {
+            view.loading.into_iter().for_each(|done| imp.loading.set_fraction(done));
+            self.show_card(&*imp.loading, view.loading.is_some(), imp.loading.default_button());
+        }
         if old.is_none_or(|old| old.prompt != view.prompt) {
             imp.prompt.set_prompt(view.prompt.as_ref(), &self.keymap(), palette);
         }
@@ -52,6 +57,17 @@ impl Window {
             imp.board.update_property(&[Property::Description(&view.description)]);
         }
         self.render_board();
+        self.update_idle_inhibitor();
+    }
+
+    pub(super) fn update_idle_inhibitor(&self) {
+        let (held, is_wanted) =
+            (self.imp().idle_inhibitor.take(), self.view().is_some_and(|view| view.inhibits_idle));
+        if is_wanted {
+            self.imp()
+                .idle_inhibitor
+                .replace(held.or_else(|| IdleInhibitor::new(self.upcast_ref())));
+        }
     }
 
     /// Shows all of the view again, as the desktop's style has changed.
@@ -105,18 +121,22 @@ impl Window {
 
     fn render_result(&self, summary: Option<&RunSummary>, palette: &'static Palette) {
         let imp = self.imp();
-        match (summary, imp.result.get_visible()) {
-            (Some(summary), was_visible) => {
-                imp.result.show_summary(summary, palette);
-                if !was_visible && !imp.menu_button.popover().is_some_and(|it| it.is_visible()) {
-                    imp.result.default_button().grab_focus();
-                }
-            }
-            (None, true) => {
-                imp.board.grab_focus();
-                imp.result.set_visible(false);
-            }
-            (None, false) => {}
+        summary.into_iter().for_each(|summary| imp.result.set_summary(summary, palette));
+        self.show_card(&*imp.result, summary.is_some(), imp.result.default_button());
+    }
+
+    /// A card that appears gives its button the focus, and one that goes gives it back to the board.
+    fn show_card(&self, card: &impl IsA<gtk::Widget>, is_shown: bool, button: &gtk::Button) {
+        let imp = self.imp();
+        if is_shown == card.get_visible() {
+            return;
+        }
+        if card.focus_child().is_some() {
+            imp.board.grab_focus();
+        }
+        card.set_visible(is_shown);
+        if is_shown && !imp.menu_button.popover().is_some_and(|it| it.is_visible()) {
+            button.grab_focus();
         }
     }
 

@@ -9,7 +9,7 @@ const TIMEOUT_MILLIS: i32 = 20_000;
 const FOCUSED: u32 = 1 << 12;
 const WINDOW_COORDINATES: u32 = 1;
 
-pub(super) struct Bus(gio::DBusConnection);
+pub(super) struct Bus(pub gio::DBusConnection);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

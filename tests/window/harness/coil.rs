@@ -193,6 +193,13 @@ impl Coil<'_> {
         line.split_whitespace().nth(1).unwrap().parse().unwrap()
     }
 
+    /// Whether any of its threads is running, or waiting for a processor.
+    pub fn is_busy(&self) -> bool {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap().flatten();
+        let mut states = threads.flat_map(|it| fs::read_to_string(it.path().join("status")));
+        states.any(|status| status.contains("State:\tR"))
+    }
+
     pub fn has_exited(&mut self) -> bool {
         self.process.try_wait().unwrap().is_some()
     }

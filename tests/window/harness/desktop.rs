@@ -98,6 +98,11 @@ impl Desktop {
         });
     }
 
+    /// The test's own connection to the session bus.
+    pub fn connection(&self) -> &gtk::gio::DBusConnection {
+        &self.bus.0
+    }
+
     /// Waits for the program's main loop to answer, and tells whether there is one.
     pub fn ping(&self) -> bool {
         self.bus.ping()
