@@ -3,6 +3,7 @@
 mod chooser;
 mod files;
 mod help;
+mod lazy_grid;
 mod picture_card;
 mod preferences;
 mod scores;

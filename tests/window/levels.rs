@@ -5,7 +5,7 @@ use std::sync::Arc;
 use coil::game::{Mode, Rules};
 use coil::store::campaign;
 
-use crate::harness::{Desktop, Role, eventually, keys_until};
+use crate::harness::{Desktop, Node, Role, eventually, keys_until};
 
 #[test]
 fn winning_a_level_earns_stars_and_leads_to_the_next() {
@@ -127,4 +127,41 @@ fn a_number_that_is_typed_but_not_entered_holds_for_the_board_that_is_clicked() 
     open_versus();
     type_and_click(9);
     assert!(desktop.ping());
+}
+
+#[test]
+fn of_thousands_of_levels_only_those_in_view_are_built_and_keys_reach_them_all() {
+    let desktop = Desktop::new();
+    let write = |name: &str, text: &str| {
+        desktop.write(&format!(".local/share/coil/levels/{name}.coil-level"), text);
+    };
+    for number in 0..2000 {
+        write(&format!("Cave {number}"), "coil-level 1\nmap:\n.>.#\n....\n..<.\n....\n");
+        write(&format!("Broken {number}"), "nonsense");
+    }
+    let coil = desktop.launch("");
+    coil.open("ctrl+n", "Choose a Game");
+    let press = |keys: &str, name: &str| {
+        coil.keys(keys);
+        eventually(|| {
+            let focused = coil.nodes().into_iter().rfind(Node::is_focused).ok_or("no focus")?;
+            let (found, (_, top, _, height)) = (focused.name(), focused.bounds());
+            let is_in_view = height > 0 && (0..500).contains(&top);
+            (found == name && is_in_view).then_some(()).ok_or(format!("{found} at {top}"))
+        });
+        assert!(coil.texts().len() < 300, "{:?}", coil.texts());
+    };
+    for page in ["Levels", "Versus"] {
+        coil.find(Role::Tab, page).activate();
+        ["Your Levels", "Broken 0.coil-level", "appear here"]
+            .into_iter()
+            .for_each(|text| coil.expect(text));
+        coil.tab_to("Cave 0");
+        press("Tab Right", "Cave 2");
+        press(&"Down ".repeat(20), "Cave 82");
+        press("Up Left shift+Tab", "Cave 76");
+        coil.open("Return", "Coil");
+        coil.expect("Cave 76");
+        coil.open("ctrl+n", "Choose a Game");
+    }
 }

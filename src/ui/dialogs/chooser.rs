@@ -4,7 +4,7 @@ mod levels;
 mod versus;
 
 use std::cell::{Cell, OnceCell};
-use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -22,6 +22,7 @@ use crate::ui::widgets;
 
 /// Levels and versus matches are played at this mode's speed, and with its twists.
 const BASE_MODE: Mode = Mode::Classic;
+const PAGE_SPACING: i32 = 12;
 
 mod imp {
     use super::*;
@@ -34,8 +35,8 @@ mod imp {
         pub pages: TemplateChild<gtk::Stack>,
         #[template_child]
         pub twists: TemplateChild<gtk::FlowBox>,
-        /// The levels on this computer, and the player's own folder for them.
-        pub library: OnceCell<(Vec<Group>, PathBuf)>,
+        /// The levels on this computer, which one thread reads for every page.
+        pub library: Arc<OnceLock<Vec<Group>>>,
         pub changed_twists: Cell<Option<Twists>>,
         #[property(get, construct_only)]
         dispatcher: OnceCell<Dispatcher>,
@@ -79,7 +80,7 @@ impl Chooser {
         let page = widgets::lazy(move || {
             let column = gtk::Box::builder()
                 .orientation(gtk::Orientation::Vertical)
-                .spacing(12)
+                .spacing(PAGE_SPACING)
                 .css_classes(["chooser-page"])
                 .build();
             chooser.upgrade().iter().for_each(|chooser| build(chooser, &column));

@@ -1,18 +1,22 @@
 //! Buttons with a picture of a game, to choose modes, levels and themes by.
 
 use std::cell::LazyCell;
+use std::ops::RangeInclusive;
 
 use gtk::DirectionType::{Down, Left, Right, Up};
 use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 
+use super::lazy_grid::LazyGrid;
 use crate::game::{Arena, Direction, Game, Position, Rules, Seed, Size};
 use crate::paint;
 use crate::theme::Theme;
 use crate::ui::widgets;
 
 const PICTURE: (i32, i32) = (136, 104);
+const CARDS_PER_ROW: RangeInclusive<usize> = 2..=12;
+const CARD_SPACING: i32 = 4;
 /// Cells any smaller would not read in a thumbnail.
 const MAX_COLUMNS: usize = 15;
 const MAX_STEPS: usize = 400;
@@ -63,10 +67,10 @@ pub fn grid(cards: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Flow
     let grid = gtk::FlowBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .homogeneous(true)
-        .min_children_per_line(2)
-        .max_children_per_line(12)
-        .row_spacing(4)
-        .column_spacing(4)
+        .min_children_per_line(*CARDS_PER_ROW.start() as u32)
+        .max_children_per_line(*CARDS_PER_ROW.end() as u32)
+        .row_spacing(CARD_SPACING as u32)
+        .column_spacing(CARD_SPACING as u32)
         .valign(gtk::Align::Start)
         .css_classes(["picture-grid"])
         .build();
@@ -83,6 +87,11 @@ pub fn grid(cards: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Flow
     grid.add_controller(arrows);
     cards.into_iter().for_each(|card| add(&grid, &card));
     grid
+}
+
+/// As [`grid`], for any number of cards, each of which is built as it comes into view.
+pub fn lazy_grid(count: usize, build: impl Fn(usize) -> Option<gtk::Button> + 'static) -> LazyGrid {
+    LazyGrid::new(count, CARDS_PER_ROW, CARD_SPACING, build)
 }
 
 /// The card takes the focus itself, and not the cell that holds it.

@@ -1,55 +1,48 @@
 //! The chooser's list of levels: the campaign, the player's own, and other games'.
 
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use gtk::accessible::Property;
-use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use gtk::{gio, glib};
 use tr::tr;
 
-use super::{BASE_MODE, Chooser};
+use super::{BASE_MODE, Chooser, PAGE_SPACING};
 use crate::game::{Level, Lineup, Rules, Selection};
 use crate::labels;
 use crate::store::campaign;
 use crate::store::library::{self, Group, Source};
+use crate::ui::dialogs::lazy_grid::LazyGrid;
 use crate::ui::dialogs::picture_card;
 use crate::ui::widgets;
 
 const STAR_PIXELS: i32 = 14;
-/// About a screenful. Adding no more between frames keeps the dialog responsive with any number of levels.
-const BATCH_SIZE: usize = 12;
-const BATCH_INTERVAL: Duration = Duration::from_millis(20);
+
+/// A level, or `None` for the open board.
+type Board = Option<Arc<Level>>;
 
 impl Chooser {
     pub(super) fn build_levels(&self, column: &gtk::Box) {
-        self.add_levels(column, Lineup::SOLO, Vec::new());
+        self.add_levels(column, Lineup::SOLO);
     }
 
-    /// Lists `first`, then every level with room for the lineup.
-    pub(super) fn add_levels(&self, column: &gtk::Box, lineup: Lineup, first: Vec<gtk::Button>) {
-        let grid = picture_card::grid(first);
-        column.append(&grid);
-        let (chooser, column) = (self.clone(), column.clone());
+    /// Lists every board with room for the lineup. In versus, the open board comes first.
+    pub(super) fn add_levels(&self, column: &gtk::Box, lineup: Lineup) {
+        let open = lineup.is_versus().then_some(None);
+        let boards = open.into_iter().chain(boards_for(campaign::levels(), lineup));
+        column.append(&self.board_grid(boards.collect(), lineup));
+
+        let Some(store) = self.dispatcher().store() else { return };
+        let (folder, library) = (library::folder(&store), Arc::clone(&self.imp().library));
+        // Not on the worker thread, where thousands of levels would hold up the saves.
+        let scan = gio::spawn_blocking(move || _ = library.get_or_init(|| library::scan(&store)));
+        let (chooser, column) = (self.downgrade(), column.downgrade());
         glib::spawn_future_local(async move {
-            chooser.add_cards(&grid, campaign::levels(), lineup).await;
-            let Some((groups, folder)) = chooser.library().await else { return };
-            for group in groups {
-                let levels = &group.levels;
-                if group.unreadable.is_empty()
-                    && !levels.iter().any(|level| has_room(level, lineup))
-                {
-                    continue;
-                }
-                column.append(&text(&heading(group.source), "title-4"));
-                for error in &group.unreadable {
-                    column.append(&text(&error.to_string(), "error"));
-                }
-                let grid = picture_card::grid(Vec::<gtk::Button>::new());
-                column.append(&grid);
-                chooser.add_cards(&grid, levels, lineup).await;
+            scan.await.ok();
+            let Some((chooser, column)) = chooser.upgrade().zip(column.upgrade()) else { return };
+            for group in chooser.imp().library.get().into_iter().flatten() {
+                chooser.add_group(&column, group, lineup);
             }
             let folder_note =
                 tr!("Level files in {folder} appear here.", folder = folder.display());
@@ -57,31 +50,33 @@ impl Chooser {
         });
     }
 
-    async fn library(&self) -> Option<&(Vec<Group>, PathBuf)> {
-        let library = &self.imp().library;
-        if library.get().is_none() {
-            let scan = |store: &_| (library::scan(store), library::folder(store)).into();
-            let found = self.dispatcher().with_store(scan).await?;
-            library.get_or_init(|| found);
+    fn add_group(&self, column: &gtk::Box, group: &Group, lineup: Lineup) {
+        let boards: Vec<_> = boards_for(&group.levels, lineup).collect();
+        let errors: Vec<_> = group.unreadable.iter().map(ToString::to_string).collect();
+        if boards.is_empty() && errors.is_empty() {
+            return;
         }
-        library.get()
+        column.append(&text(&heading(group.source), "title-4"));
+        let count = errors.len();
+        let error = move |index: usize| Some(text(&errors[index], "error"));
+        column.append(&LazyGrid::new(count, 1..=1, PAGE_SPACING, error));
+        column.append(&self.board_grid(boards, lineup));
     }
 
-    /// It stops if `grid` leaves the dialog.
-    async fn add_cards(&self, grid: &gtk::FlowBox, levels: &[Arc<Level>], lineup: Lineup) {
-        let fitting: Vec<_> = levels.iter().filter(|level| has_room(level, lineup)).collect();
-        for batch in fitting.chunks(BATCH_SIZE) {
-            if grid.root().is_none() || !self.is_visible() {
-                return;
-            }
-            batch.iter().for_each(|level| picture_card::add(grid, &self.level_card(level, lineup)));
-            glib::timeout_future_with_priority(glib::Priority::LOW, BATCH_INTERVAL).await;
-        }
+    fn board_grid(&self, boards: Vec<Board>, lineup: Lineup) -> LazyGrid {
+        let chooser = self.downgrade();
+        picture_card::lazy_grid(boards.len(), move |index| {
+            Some(chooser.upgrade()?.board_card(&boards[index], lineup))
+        })
     }
 
-    fn level_card(&self, level: &Arc<Level>, lineup: Lineup) -> gtk::Button {
-        let selection = Selection { mode: BASE_MODE, level: Some(Arc::clone(level)), lineup };
+    fn board_card(&self, board: &Board, lineup: Lineup) -> gtk::Button {
+        let selection = Selection { mode: BASE_MODE, level: board.clone(), lineup };
         let rules = selection.apply(Rules::of(BASE_MODE));
+        let Some(level) = board else {
+            // Translators: a board with no walls.
+            return self.card(selection, rules, &tr!("Open Board")).0;
+        };
         let (has_goal, name) = (rules.goal().is_some(), labels::title(&rules));
         let (card, content) = self.card(selection, rules, &name);
         if has_goal {
@@ -94,8 +89,9 @@ impl Chooser {
     }
 }
 
-fn has_room(level: &Level, lineup: Lineup) -> bool {
-    level.starts.len() >= lineup.snakes()
+/// The levels with room for the lineup.
+fn boards_for(levels: &[Arc<Level>], lineup: Lineup) -> impl Iterator<Item = Board> {
+    levels.iter().filter(move |level| level.starts.len() >= lineup.snakes()).cloned().map(Some)
 }
 
 fn heading(source: Source) -> String {

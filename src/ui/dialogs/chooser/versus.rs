@@ -4,8 +4,8 @@ use adw::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::{BASE_MODE, Chooser};
-use crate::game::{Lineup, Rules, Selection, Strength};
+use super::{Chooser, PAGE_SPACING};
+use crate::game::{Lineup, Strength};
 use crate::labels;
 use crate::ui::widgets;
 
@@ -67,12 +67,8 @@ impl Chooser {
     }
 
     fn boards_for(&self, lineup: Lineup) -> gtk::Box {
-        let selection = Selection { mode: BASE_MODE, level: None, lineup };
-        let rules = selection.apply(Rules::of(BASE_MODE));
-        // Translators: a board with no walls.
-        let (open, _) = self.card(selection, rules, &tr!("Open Board"));
-        let column = gtk::Box::new(gtk::Orientation::Vertical, 12);
-        self.add_levels(&column, lineup, vec![open]);
+        let column = gtk::Box::new(gtk::Orientation::Vertical, PAGE_SPACING);
+        self.add_levels(&column, lineup);
         column
     }
 }
