@@ -60,7 +60,7 @@ pub use mode::Mode;
 pub use overrides::{Overrides, Selection};
 pub use playback::Playback;
 pub use position::{Outcome, Position, Status, Tally};
-pub use record::{Record, RecordError, Turn};
+pub use record::{Assistance, Record, RecordError, Turn};
 pub use rng::{Seed, SeededRng, Stream};
 pub use rules::{Arena, FoodCount, Rules, TooFewStartsError};
 pub use run::{Milestone, Run, RunId, Splits};

@@ -15,7 +15,6 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use controllers::Assistance;
 pub use replay_player::ReplayPlayer;
 pub use session::{Phase, Session};
 pub use speed::{AutopilotSpeed, ReplaySpeed};

@@ -3,7 +3,8 @@
 use super::requests::Topic;
 use super::runs::Wait;
 use super::{Screen, State};
-use crate::play::{Assistance, AutopilotSpeed, Phase};
+use crate::game::Assistance;
+use crate::play::{AutopilotSpeed, Phase};
 
 impl State {
     /// Gives the autopilot a run of its own. The player's run is saved for later.

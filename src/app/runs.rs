@@ -7,8 +7,8 @@ use rand::Rng;
 
 use super::requests::Topic;
 use super::{Effect, RunSummary, Screen, State, WindowEffect};
-use crate::game::{Arena, Day, Rules, RunId, Seed, Selection, Size, Splits};
-use crate::play::{Assistance, Phase, Session, Time};
+use crate::game::{Arena, Assistance, Day, Rules, RunId, Seed, Selection, Size, Splits};
+use crate::play::{Phase, Session, Time};
 use crate::store::{FinishedRun, Job, ResumedRun, SettingsChange};
 
 /// Time to see the crash before the result card covers it.
@@ -148,11 +148,9 @@ impl State {
             return;
         }
         let is_current_file = matches!(self.run.wait, Wait::LatestRun);
-        let is_assisted = run.assisted;
+        let was_autopilots = run.record.assistance == Assistance::Steering;
         self.replace_run(Session::resumed(run, game, ghost));
-        self.run.shows_autopilot_bar = is_assisted;
-        // The file does not say how a run was assisted. With the hint off, the autopilot steered.
-        if is_assisted && !self.settings.hint {
+        if was_autopilots {
             self.engage_autopilot();
             self.run.session.pause(self.now);
         }

@@ -13,9 +13,9 @@ pub use self::prompt::{LegendRow, Placement, Prompt, PromptDetail};
 pub use self::summary::{RunSummary, SummaryFigure};
 use super::State;
 use super::runs::Wait;
-use crate::game::{Cell, Direction, Lineup, Position};
+use crate::game::{Assistance, Cell, Direction, Lineup, Position};
 use crate::labels;
-use crate::play::{Assistance, AutopilotSpeed, Phase, ReplaySpeed, Timeline};
+use crate::play::{AutopilotSpeed, Phase, ReplaySpeed, Timeline};
 use crate::store::Settings;
 
 #[derive(Clone, Debug)]

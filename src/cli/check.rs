@@ -67,6 +67,7 @@ enum Contents {
         steps: u32,
         score: u32,
         outcome: &'static str,
+        assisted: bool,
     },
     Level {
         name: String,
@@ -114,8 +115,9 @@ fn replay_report(file: String, record: &Record) -> Result<FileReport, RecordErro
         None => ("unfinished", tr!("run" => "unfinished")),
     };
     let (width, height) = (size.width(), size.height());
-    let (snakes, seed) = (end.snakes().len(), record.seed.0);
-    let contents = Contents::Replay { mode, width, height, snakes, seed, steps, score, outcome };
+    let (snakes, seed, assisted) = (end.snakes().len(), record.seed.0, record.is_assisted());
+    let contents =
+        Contents::Replay { mode, width, height, snakes, seed, steps, score, outcome, assisted };
 
     let (mode, steps) = (labels::mode(mode), tr!("{n} step" | "{n} steps" % steps));
     // Translators: as in "run.coil: replay, Classic, 80 steps, score 7, crashed".
@@ -127,6 +129,8 @@ fn replay_report(file: String, record: &Record) -> Result<FileReport, RecordErro
         score,
         outcome = translated_outcome
     );
+    // Translators: {replay} is the sentence about a replay in which the autopilot steered or hinted.
+    let sentence = if assisted { tr!("{replay}, assisted", replay = sentence) } else { sentence };
     Ok(FileReport { file, contents, sentence })
 }
 

@@ -1,4 +1,4 @@
-use super::{Direction, Game, Rules, Seed};
+use super::{Direction, Game, Rules, Seed, named_enum};
 
 /// A few milliseconds of replaying.
 const STEPS_PER_REPORT: u32 = 1 << 16;
@@ -21,6 +21,19 @@ pub enum RecordError {
     OutlastsGame(u32),
 }
 
+named_enum! {
+    /// What the autopilot does for the first snake, from least to most.
+    /// The names are the values of `assisted` in files.
+    #[derive(Default)]
+    Assistance {
+        #[default]
+        None = "false",
+        /// The player steers, and sees the autopilot's route or its ghost.
+        Hinting = "hint",
+        Steering = "true",
+    }
+}
+
 /// A whole run: its rules, its seed and every snake's turns, a bot's too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -29,11 +42,21 @@ pub struct Record {
     pub steps: u32,
     /// Ordered by step, then by snake.
     pub turns: Vec<Turn>,
+    /// The most help that the player had. With any, the run does not count.
+    pub assistance: Assistance,
 }
 
 impl Record {
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self { rules, seed, steps: 0, turns: Vec::new() }
+        Self { rules, seed, steps: 0, turns: Vec::new(), assistance: Assistance::None }
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assistance != Assistance::None
+    }
+
+    pub fn add_assistance(&mut self, assistance: Assistance) {
+        self.assistance = self.assistance.max(assistance);
     }
 
     /// The game before its first step.

@@ -73,8 +73,6 @@ impl RunId {
 pub struct Run {
     pub id: RunId,
     pub record: Record,
-    /// The autopilot played or hinted, which keeps the run out of the records.
-    pub assisted: bool,
     /// Paused time does not count.
     pub played: Duration,
     pub splits: Splits,
@@ -87,7 +85,6 @@ impl Run {
         Self {
             id: RunId::random(),
             record,
-            assisted: false,
             played: Duration::ZERO,
             splits: Splits::default(),
             ghost: None,
@@ -96,6 +93,6 @@ impl Run {
 
     /// Whether it belongs in the high scores and the history.
     pub fn counts(&self) -> bool {
-        !self.assisted && !self.record.rules.lineup.is_versus()
+        !self.record.is_assisted() && !self.record.rules.lineup.is_versus()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use crate::bot::{Autopilot, Rival};
-use crate::game::{Cell, Direction, Game, Position, Status, Strength};
+use crate::game::{Assistance, Cell, Direction, Game, Position, Status, Strength};
 
 /// Enough for a U-turn and the turn after it; more would steer long after the keys.
 const MAX_QUEUED_TURNS: usize = 3;
@@ -31,16 +31,6 @@ impl TurnQueue {
     pub fn clear(&mut self) {
         self.0.clear();
     }
-}
-
-/// What the autopilot does for the first snake.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Assistance {
-    #[default]
-    None,
-    /// It plans, and the player steers.
-    Hinting,
-    Steering,
 }
 
 /// What plays the first snake as the autopilot.

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use super::controllers::Controllers;
 use super::step_timer::StepTimer;
-use super::{Assistance, AutopilotSpeed, Time};
+use super::{AutopilotSpeed, Time};
 use crate::game::{
-    Cell, Crash, Direction, Game, Ghost, Lineup, Position, Record, Rules, Run, RunId, Seed,
+    Assistance, Cell, Crash, Direction, Game, Ghost, Lineup, Position, Record, Rules, Run, RunId,
+    Seed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,8 @@ impl Session {
     /// A race against a recorded run, with its rules and its seed.
     pub fn race(record: Arc<Record>) -> Self {
         let mut session = Self::new(record.rules.clone(), record.seed);
+        // Following the ghost of an assisted run is following a hint.
+        session.run.record.assistance = record.assistance.min(Assistance::Hinting);
         session.run.ghost = Some(Arc::clone(&record));
         session.set_ghost(Ghost::new(record));
         session

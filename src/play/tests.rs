@@ -6,7 +6,7 @@ mod watching;
 
 use super::*;
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::{Cell, Mode, Rules, Seed};
+use crate::game::{Assistance, Cell, Mode, Rules, Seed};
 
 /// A run or replay with a clock of its own.
 struct Clocked<T> {

@@ -9,7 +9,8 @@ use std::path::Path;
 use super::lines::{Line, lines};
 use super::{Digest, FormatError, ParseResult, disk};
 
-const VERSION: u64 = 1;
+/// The newest. A file is written in the oldest that can hold it, for friends with older releases.
+const VERSION: u64 = 2;
 pub const CHECK: &str = "check:";
 
 /// The first word of a file, which identifies its format.
@@ -46,7 +47,7 @@ impl Magic {
         let (body, check) = (&text[..at], text[at + CHECK.len()..].trim());
         if check.len() < Digest::DIGITS {
             return Err(FormatError::Truncated.into());
-        } else if check != digest(body).to_string() || self.version(text) != Some(VERSION) {
+        } else if check != digest(body).to_string() || self.version(text) < Some(1) {
             return Err(FormatError::Corrupt.into());
         }
         let fields: Box<dyn Iterator<Item = Line>> = Box::new(lines(body).skip(1));
@@ -62,8 +63,8 @@ fn digest(body: &str) -> Digest {
 pub struct Writer(pub String);
 
 impl Writer {
-    pub fn new(magic: Magic) -> Self {
-        Self(format!("{} {VERSION}\n", magic.0))
+    pub fn new(magic: Magic, version: u64) -> Self {
+        Self(format!("{} {version}\n", magic.0))
     }
 
     pub fn field(&mut self, key: &str, value: impl Display) {

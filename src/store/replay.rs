@@ -14,7 +14,7 @@ use super::transaction::{AccessResult, Transaction};
 use super::{
     FileError, FileErrorKind, FormatError, ParseResult, RuleValues, disk, level, serialization,
 };
-use crate::game::{Arena, Expected, Lineup, Record};
+use crate::game::{Arena, Assistance, Expected, Lineup, Record};
 
 pub const EXTENSION: &str = "coil";
 /// Over twice the worst case of a fixed Hamiltonian cycle on the largest board.
@@ -23,6 +23,7 @@ pub const MAX_STEPS: u32 = 300_000_000;
 pub const MAX_BYTES: u64 = 256 << 20;
 
 pub(super) const REPLAY: Magic = Magic("coil-replay");
+pub(super) const ASSISTED: &str = "assisted";
 const WINDOW: &str = "window ";
 const LEVEL: &str = "level";
 const LEVEL_PREFIX: &str = "|";
@@ -35,11 +36,13 @@ const LEVEL_PREFIX: &str = "|";
 /// assert_eq!(replay::parse(&replay::to_text(&record)), Ok(record));
 /// ```
 pub fn to_text(record: &Record) -> String {
-    write_record(Writer::new(REPLAY), record)
+    write_record(header(record), record)
 }
 
 pub fn parse(text: &str) -> ParseResult<Record> {
-    read_record(REPLAY.open(text)?)
+    let mut reader = REPLAY.open(text)?;
+    let assistance = reader.optional_field(ASSISTED).map(|line| line.parse()).transpose()?;
+    read_record(reader, assistance.unwrap_or_default())
 }
 
 /// The file may also be a message with the replay in it.
@@ -49,13 +52,13 @@ pub fn read(path: &Path) -> Result<Record, FileError> {
 
 /// Saves a replay at a path of the player's choice. A failure leaves the old file.
 pub fn save_replay(path: &Path, record: &Record) -> Result<(), FileError> {
-    checked_text(Writer::new(REPLAY), record)
+    checked_text(header(record), record)
         .and_then(|text| disk::write_external(path, &text))
         .map_err(|cause| FileError::new(path, cause))
 }
 
 pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileErrorKind> {
-    disk::write_atomic(path, &checked_text(Writer::new(REPLAY), record)?)
+    disk::write_atomic(path, &checked_text(header(record), record)?)
 }
 
 /// Writes one of the store's own replays, or removes it for `None`. A newer file is left alone.
@@ -87,7 +90,17 @@ pub(super) fn checked_text(writer: Writer, record: &Record) -> Result<String, Fi
     Ok(text)
 }
 
-fn write_record(mut writer: Writer, Record { rules, seed, steps, turns }: &Record) -> String {
+fn header(record: &Record) -> Writer {
+    if !record.is_assisted() {
+        return Writer::new(REPLAY, 1);
+    }
+    let mut writer = Writer::new(REPLAY, 2);
+    writer.field(ASSISTED, record.assistance);
+    writer
+}
+
+fn write_record(mut writer: Writer, record: &Record) -> String {
+    let Record { rules, seed, steps, turns, assistance: _ } = record;
     writer.field("mode", rules.mode);
     match &rules.arena {
         Arena::Open(size) => writer.field("board", size),
@@ -112,7 +125,7 @@ fn write_record(mut writer: Writer, Record { rules, seed, steps, turns }: &Recor
     writer.finish()
 }
 
-pub(super) fn read_record(mut reader: Reader) -> ParseResult<Record> {
+pub(super) fn read_record(mut reader: Reader, assistance: Assistance) -> ParseResult<Record> {
     let (mode, arena) = (reader.field("mode")?.parse()?, read_arena(&mut reader)?);
     let values = RuleValues::parse(|key| reader.field(key))?;
     let rules = values.into_rules(mode, arena, read_lineup(&mut reader)?);
@@ -122,7 +135,7 @@ pub(super) fn read_record(mut reader: Reader) -> ParseResult<Record> {
     if !rest.text.is_empty() {
         return Err(rest.error(FormatError::BadTurn));
     }
-    Ok(Record { rules, seed, steps, turns: turns::read(reader.0)? })
+    Ok(Record { rules, seed, steps, turns: turns::read(reader.0)?, assistance })
 }
 
 fn read_arena(reader: &mut Reader) -> ParseResult<Arena> {

@@ -32,12 +32,33 @@ fn its_run_continues_with_its_bar_and_a_way_back_to_the_players_own() {
 }
 
 #[test]
-fn a_hinted_run_continues_with_the_player_steering() {
+fn a_hinted_run_continues_as_the_players_and_its_own_continues_as_its_own_with_the_hint_on() {
     let mut app = App::launched(CROWDED);
     app.send(Event::ChangeSettings(SettingsChange::Hint(true)));
     app.keys("Right");
     app.relaunch("");
-    assert!(matches!(bar(&app), Some((false, _))) && !app.view().board.route.is_empty());
+    assert!(bar(&app).is_none() && app.view().status.contains("Not counted"));
+    app.relaunch("--autopilot");
+    app.relaunch("");
+    assert!(matches!(bar(&app), Some((true, _))));
+}
+
+#[test]
+fn its_replay_says_so_and_a_race_against_it_does_not_count_nor_a_race_against_that() {
+    let mut app = App::launched(&format!("{CROWDED} --autopilot"));
+    app.wait(1000);
+    app.keys("R");
+    for _ in 0..2 {
+        app.relaunch("last.coil");
+        assert!(app.view().status.contains("Not counted"));
+        app.send(Event::RaceReplay);
+        assert!(app.view().status.contains("Not counted"));
+        app.keys("Right Right");
+        app.relaunch("");
+        assert_eq!((bar(&app), app.position().score()), (None, 2));
+        app.keys("R");
+    }
+    assert_eq!(app.scores(), [0; 0]);
 }
 
 #[test]

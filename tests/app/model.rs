@@ -188,6 +188,7 @@ impl Model {
         }
         let is_helped = matches!(view.bar, Some(Bar::Autopilot { is_steering: true, .. }))
             || !view.board.route.is_empty()
+            || self.app.state.run().ghost.as_ref().is_some_and(|ghost| ghost.is_assisted())
             // The route goes when the run ends.
             || position.outcome().is_some() && self.helped == Some(id);
         self.helped = is_helped.then_some(id);

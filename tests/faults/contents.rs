@@ -162,7 +162,7 @@ fn a_file_from_a_newer_version_is_reported_and_left_alone() {
         let (_folder, store, path, whole) = stored(ending);
         let whole = String::from_utf8(whole).unwrap();
         let at = whole.find('1').unwrap();
-        let next_version = format!("{}2{}", &whole[..at], &whole[at + 1..]);
+        let next_version = format!("{}9{}", &whole[..at], &whole[at + 1..]);
         assert_left_alone(&path, &next_version, || change(&store));
         let heading = next_version[..at].lines().count();
         let heading: String = next_version.split_inclusive('\n').take(heading).collect();
@@ -173,7 +173,7 @@ fn a_file_from_a_newer_version_is_reported_and_left_alone() {
 #[test]
 fn a_score_goes_into_the_history_when_the_scores_are_from_a_newer_version() {
     let (_folder, store, path, _) = stored("scores.toml");
-    fs::write(path, "version = 2").unwrap();
+    fs::write(path, "version = 9").unwrap();
     assert!(one_point().record(&store, 0).value.tables().is_empty());
     assert_eq!(runs_in_history(&store), 6);
 }

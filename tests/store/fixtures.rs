@@ -94,9 +94,14 @@ fn the_saved_runs_of_1_0_open_whole() {
     let (folder, store) = fresh();
     copy_folder(&fixture("1.0"), folder.path()).unwrap();
     let latest = quiet(store.latest_run()).unwrap();
-    assert_eq!((latest.game.unwrap().position().score(), latest.run.assisted), (25, false));
+    assert_eq!(
+        (latest.game.unwrap().position().score(), latest.run.record.is_assisted()),
+        (25, false)
+    );
     assert_eq!(latest.run.splits.get(Milestone::Foods25), Some(latest.run.played));
     assert_eq!(latest.run.played, Duration::from_millis(31_500));
     assert_eq!(quiet(store.saved_run(&classic(), None)).unwrap().run, latest.run);
-    assert!(quiet(store.saved_run(&Rules::of(Mode::Meadow), None)).unwrap().run.assisted);
+    assert!(
+        quiet(store.saved_run(&Rules::of(Mode::Meadow), None)).unwrap().run.record.is_assisted()
+    );
 }

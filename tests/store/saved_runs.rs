@@ -1,4 +1,4 @@
-use coil::game::{Day, Direction, Lineup, Rules, Run, Seed, Strength};
+use coil::game::{Assistance, Day, Direction, Lineup, Rules, Run, Seed, Strength};
 use coil::store::{MAX_SAVED_RUNS, Store};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
@@ -89,7 +89,7 @@ fn the_autopilot_does_not_take_the_players_place() {
     let (_folder, store) = fresh();
     let own = save(&store, Played::scoring(&classic(), 2));
     let mut watched = Played::scoring(&classic(), 9);
-    watched.run.assisted = true;
+    watched.run.record.assistance = Assistance::Steering;
     let watched = save(&store, watched);
     assert_eq!((latest(&store), saved(&store, &classic())), (Some(watched.run), Some(own.run)));
     assert_eq!(best(&store, &classic()), None);
@@ -99,9 +99,9 @@ fn the_autopilot_does_not_take_the_players_place() {
 fn a_run_that_takes_a_hint_leaves_no_unassisted_copy() {
     let (folder, store) = fresh();
     let mut played = save(&store, Played::scoring(&classic(), 2));
-    played.run.assisted = true;
+    played.run.record.assistance = Assistance::Steering;
     save(&store, played.after(1));
-    assert!(saved(&store, &classic()).unwrap().assisted);
+    assert!(saved(&store, &classic()).unwrap().record.is_assisted());
     assert_eq!(files(&folder.path().join("unfinished")).len(), 1);
 }
 

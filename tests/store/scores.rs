@@ -2,7 +2,7 @@ use std::fs;
 use std::time::Duration;
 
 use coil::game::{
-    Arena, Day, Edges, FoodCount, Lineup, Milestone, Mode, Rules, Run, Size, Strength,
+    Arena, Assistance, Day, Edges, FoodCount, Lineup, Milestone, Mode, Rules, Run, Size, Strength,
 };
 use coil::store::{LevelProgress, RulesKey, Standing, Store};
 
@@ -126,7 +126,7 @@ fn versus_and_assisted_runs_are_only_the_last_replay() {
     record(&store, &classic(), 1, 0);
     let duel = Rules { lineup: Lineup::new(1, 1, Strength::Hard).unwrap(), ..classic() };
     let mut assisted = Played::scoring(&classic(), 5);
-    assisted.run.assisted = true;
+    assisted.run.record.assistance = Assistance::Steering;
     for played in [assisted, Played::new(duel.clone(), 1).after(500)] {
         assert_eq!(standing_of(&store, &played, 0), Standing::default());
         assert_eq!(store.last_replay().unwrap(), played.run.record);

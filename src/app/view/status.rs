@@ -6,9 +6,8 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::app::State;
-use crate::game::{Mode, Position, Splits, Status};
+use crate::game::{Assistance, Mode, Position, Splits, Status};
 use crate::labels;
-use crate::play::Assistance;
 
 /// A versus round shows its limit from this many steps before it.
 const ROUND_WARNING_STEPS: u32 = 100;
@@ -18,7 +17,9 @@ impl State {
         let (position, session) = (self.timeline().position(), &self.run.session);
         let mut parts = progress(position);
         parts.extend(position.rules().twists.iter().map(labels::twist));
-        if self.replay().is_none() {
+        if let Some(replay) = self.replay() {
+            parts.extend(replay.playback().record().is_assisted().then(not_counted));
+        } else {
             if position.rules().mode == Mode::Daily {
                 let days = self.scores().daily().streak(self.today());
                 if days > 0 {
@@ -35,7 +36,8 @@ impl State {
                 ));
             }
             // The autopilot's bar already shows that the run does not count.
-            let is_assisted = session.run().assisted || session.assistance() != Assistance::None;
+            let is_assisted =
+                self.run().record.is_assisted() || session.assistance() != Assistance::None;
             parts.extend((is_assisted && !self.run.shows_autopilot_bar).then(not_counted));
         }
         parts.join("  ·  ")

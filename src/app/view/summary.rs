@@ -94,14 +94,16 @@ impl RunSummary {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Record, Run, Seed, picture};
+    use crate::game::{Assistance, Record, Run, Seed, picture};
 
     /// The text after eating one food and hitting the edge.
-    fn lines(best: Option<u32>, rank: usize, assisted: bool) -> Vec<String> {
+    fn lines(best: Option<u32>, rank: usize, assistance: Assistance) -> Vec<String> {
         let mut game = picture::game("..▶* .... .... ....");
         (0..2).for_each(|_| game.step());
-        let run =
-            Run { assisted, ..Run::new(Record::new(game.position().rules().clone(), Seed(1))) };
+        let run = Run::new(Record {
+            assistance,
+            ..Record::new(game.position().rules().clone(), Seed(1))
+        });
         let summary = RunSummary::new(
             &FinishedRun { run, end: game.position().clone().into(), date: 0 },
             Standing { rank: Some(rank), ..Standing::default() },
@@ -113,8 +115,14 @@ mod tests {
 
     #[test]
     fn only_beating_the_best_unaided_is_a_record() {
-        assert_eq!(lines(None, 1, false), ["New Record!", "Best: 1"]);
-        assert_eq!(lines(Some(1), 2, false), ["Game Over", "Best: 1", "Number 2 in the top ten"]);
-        assert_eq!(lines(None, 1, true), ["Game Over".to_owned(), status::not_counted()]);
+        assert_eq!(lines(None, 1, Assistance::None), ["New Record!", "Best: 1"]);
+        assert_eq!(
+            lines(Some(1), 2, Assistance::None),
+            ["Game Over", "Best: 1", "Number 2 in the top ten"]
+        );
+        assert_eq!(
+            lines(None, 1, Assistance::Hinting),
+            ["Game Over".to_owned(), status::not_counted()]
+        );
     }
 }

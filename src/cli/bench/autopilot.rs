@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use cpu_time::ThreadTime;
 
 use crate::bot::Autopilot;
-use crate::game::{Arena, Edges, FoodCount, Mode, Outcome, Record, Rules, Seed, Size};
+use crate::game::{Arena, Assistance, Edges, FoodCount, Mode, Outcome, Record, Rules, Seed, Size};
 
 /// Reading the CPU clock costs more than a decision that only follows a plan,
 /// so it is read only after a decision that took this long in wall-clock time.
@@ -29,6 +29,7 @@ impl GameResult {
     /// Calls `on_eat` each time the snake eats.
     pub fn play(rules: &Rules, seed: Seed, on_eat: impl Fn()) -> (Self, Record) {
         let mut record = Record::new(rules.clone(), seed);
+        record.add_assistance(Assistance::Steering);
         let mut game = record.start();
         // Twice the worst case of a fixed Hamiltonian cycle. A longer game counts as lost.
         let max_moves = 2 * rules.size().area().pow(2) as u32;

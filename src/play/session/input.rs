@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Phase, Session};
-use crate::game::{Direction, Status};
+use crate::game::{Assistance, Direction, Status};
 use crate::play::step_timer::StepTimer;
-use crate::play::{Assistance, AutopilotSpeed, Time};
+use crate::play::{AutopilotSpeed, Time};
 
 const COUNTDOWN_FROM: u8 = 3;
 pub(super) const COUNTDOWN_INTERVAL: Duration = Duration::from_millis(400);
@@ -100,7 +100,9 @@ impl Session {
         }
         let was_steering = self.assistance() == Assistance::Steering;
         self.controllers.set_assistance(assistance, &self.game);
-        self.run.assisted |= self.assistance() != Assistance::None && self.is_in_progress();
+        if self.is_in_progress() {
+            self.run.record.add_assistance(self.controllers.assistance());
+        }
         match (self.phase, assistance) {
             (Phase::Running, _) if was_steering => {
                 // The player may have been watching at any speed: give them a whole step.

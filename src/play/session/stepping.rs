@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::input::COUNTDOWN_INTERVAL;
 use super::{Phase, Session};
-use crate::game::{Position, Status};
+use crate::game::{Assistance, Position, Status};
 use crate::play::step_timer::{MAX_STEPPING_TIME, StepTimer};
-use crate::play::{Assistance, StepSummary, Time, Timeline, speed};
+use crate::play::{StepSummary, Time, Timeline, speed};
 
 /// The wait for a late turn before a fatal step.
 const GRACE_PERIOD: Duration = Duration::from_millis(60);
@@ -73,7 +73,7 @@ impl Session {
         if self.wait_until.take().is_some() {
             self.step_timer = StepTimer::due_at(now);
         }
-        self.run.assisted |= self.assistance() != Assistance::None;
+        self.run.record.add_assistance(self.controllers.assistance());
         self.controllers.steer(&mut self.game);
         self.run.record.step(&mut self.game);
         self.update_play_time(now);

@@ -9,7 +9,9 @@ use std::time::{Duration, SystemTime};
 
 use itertools::Itertools;
 
-use crate::game::{Arena, Game, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum};
+use crate::game::{
+    Arena, Assistance, Game, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum,
+};
 use crate::store::checksummed::{Magic, Writer};
 use crate::store::lines::Line;
 use crate::store::transaction::{AccessResult, Transaction};
@@ -75,7 +77,7 @@ pub fn slot(rules: &Rules, kind: SlotKind) -> Digest {
 impl RunFile {
     pub fn new(transaction: &Transaction, run: &Run, status: RunStatus) -> Self {
         let kind = match run {
-            Run { assisted: true, .. } => SlotKind::Assisted,
+            _ if run.record.is_assisted() => SlotKind::Assisted,
             Run { ghost: Some(_), .. } => SlotKind::Race,
             _ => SlotKind::Own,
         };
@@ -115,8 +117,10 @@ impl RunFile {
     }
 
     pub fn write(&self, run: &Run) -> Result<(), FileErrorKind> {
-        let mut writer = Writer::new(RUN);
-        writer.field("assisted", run.assisted);
+        // Version 1 cannot tell a hint from the autopilot's steering.
+        let mut writer =
+            Writer::new(RUN, if run.record.assistance == Assistance::Hinting { 2 } else { 1 });
+        writer.field(replay::ASSISTED, run.record.assistance);
         writer.field("nanoseconds", run.played.as_nanos());
         for (milestone, time) in run.splits.iter() {
             writer.field(&split_key(milestone), time.as_nanos());
@@ -139,7 +143,7 @@ fn split_key(milestone: Milestone) -> String {
 fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<SavedRun> {
     let time = |line| parse_generated(line).map(Duration::from_nanos);
     let mut reader = RUN.open(text)?;
-    let assisted = parse_generated(reader.field("assisted")?)?;
+    let assistance = parse_generated(reader.field(replay::ASSISTED)?)?;
     let played = time(reader.field("nanoseconds")?)?;
     let mut splits = Splits::default();
     for milestone in Milestone::ALL {
@@ -155,10 +159,10 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
     let ghost = (!ghost.is_empty())
         .then(|| replay::parse(&ghost).map(with_level).map(Arc::new))
         .transpose()?;
-    let record = with_level(replay::read_record(reader)?);
+    let record = with_level(replay::read_record(reader, assistance)?);
     let game = (record.steps <= MAX_REPLAYED_STEPS).then(|| record.replay());
     let game = game.transpose().map_err(|_| FormatError::Corrupt)?;
-    Ok(SavedRun { run: Run { id, record, assisted, played, splits, ghost }, game })
+    Ok(SavedRun { run: Run { id, record, played, splits, ghost }, game })
 }
 
 /// Parses a value that only Coil writes, so that a bad one can only be damage.
