@@ -43,7 +43,7 @@ use self::scoreboard::Scoreboard;
 pub use self::speed_choice::SpeedChoice;
 pub use self::view::*;
 pub use crate::control::Control;
-use crate::game::{Day, Ghost, Mode, Rules, Run, Seed, Selection};
+use crate::game::{Day, Ghost, LocalTime, Mode, Rules, Run, Seed, Selection};
 use crate::play::{AutopilotSpeed, Phase, ReplayPlayer, Session, Time, Timeline};
 use crate::store::{Check, Job, Reply, Scores, Settings, SettingsChange, Startup};
 
@@ -76,9 +76,9 @@ pub struct State {
     last_control_at: Time,
     /// Draws the seeds of new runs.
     rng: SmallRng,
-    /// The time and the date of the last event, and the effects that it has had so far.
+    /// The monotonic and the local time of the last event, and the effects that it has had so far.
     now: Time,
-    date: u64,
+    local_time: LocalTime,
     effects: Vec<Effect>,
 }
 
@@ -101,16 +101,27 @@ impl State {
             last_control_at: Time::ZERO,
             rng: SmallRng::seed_from_u64(seed),
             now: Time::ZERO,
-            date: 0,
+            local_time: LocalTime::default(),
             effects: Vec::new(),
         }
     }
 
-    /// Handles an event, and then does whatever is due. `date` is in seconds since 1970.
-    pub fn update(&mut self, event: Event, date: u64, clock: &dyn Fn() -> Time) -> Vec<Effect> {
-        (self.now, self.date) = (clock(), date);
+    /// Handles an event, and then does whatever is due.
+    pub fn update(
+        &mut self,
+        event: Event,
+        local_time: LocalTime,
+        clock: &dyn Fn() -> Time,
+    ) -> Vec<Effect> {
+        let is_new_day = local_time.day() != self.today();
+        (self.now, self.local_time) = (clock(), local_time);
+        // After a suspend, a key can come before the timeout. It must not start yesterday's game,
+        // nor today's before the player has seen it.
+        let is_replaced = is_new_day && self.replace_outdated_run();
         let (run_id, phase) = (self.run.id(), self.run.session.phase());
-        self.handle(event);
+        if !(is_replaced && matches!(event, Event::Control(Control::Steer(..)))) {
+            self.handle(event);
+        }
         self.replace_outdated_run();
         self.update_loading();
         if self.run.id() == run_id && phase != Phase::Paused && self.run.is_paused() {
@@ -255,6 +266,6 @@ impl State {
     }
 
     pub fn today(&self) -> Day {
-        Day::at(self.date)
+        self.local_time.day()
     }
 }

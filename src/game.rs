@@ -48,7 +48,7 @@ mod value;
 pub use board::{Adjacency, Board, Destination};
 pub use cell_set::CellSet;
 pub use content::{Bonus, Content, Crash, Item};
-pub use daily::Day;
+pub use daily::{Day, LocalTime};
 pub use engine::Game;
 pub use event::StepEvent;
 pub use geometry::{Cell, Direction, Edges, Size};

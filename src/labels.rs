@@ -10,7 +10,7 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::game::{
-    Arena, Direction, Edges, Lineup, Milestone, Mode, Rules, Size, Speed, Strength, Twist,
+    Arena, Day, Direction, Edges, Lineup, Milestone, Mode, Rules, Size, Speed, Strength, Twist,
 };
 use crate::store::{BoardKey, RuleValues, RulesKey, Table};
 use crate::theme::Theme;
@@ -74,6 +74,12 @@ pub fn milestone(milestone: Milestone) -> String {
         Some(foods) => tr!("{n} food" | "{n} foods" % foods),
         None => tr!("Full board"),
     }
+}
+
+/// As the player's locale writes a date.
+pub fn day(day: Day) -> String {
+    let start = glib::DateTime::from_unix_utc(day.start().date.try_into().unwrap_or(i64::MAX));
+    start.and_then(|start| start.format("%x")).unwrap_or_default().into()
 }
 
 pub fn edges(edges: Edges) -> String {

@@ -62,7 +62,7 @@ pub use job::{FinishedRun, Job, Reply, Startup};
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RuleValues, RulesKey};
 pub use runs::{MAX_SAVED_RUNS, SavedRun};
-pub use scores::{DailyScores, Entry, LevelProgress, Scores, Standing, Table};
+pub use scores::{DailyScores, Entry, Scores, Standing, Table};
 pub use settings::{Settings, WindowState};
 pub use settings_change::SettingsChange;
 pub use transaction::{Notice, WithNotices};

@@ -113,9 +113,12 @@ fn a_score_that_found_no_room_is_recorded_at_the_next_launch() {
     let store = Store::at(folder.path());
     let room = folder.path().join("scores.toml").metadata().unwrap().len();
     assert!(!with_room(room, Operation::RecordRun, folder.path()));
-    assert_eq!(quiet(store.scores()).tables()[0].entries.len(), 4);
+    // Its replay did fit, but its line of history did not.
+    assert_eq!(writer::whole_scores(&store).tables()[0].entries.len(), 5);
     assert!(quiet(store.latest_run()).is_none());
-    Operation::RecordRun.assert_kept(folder.path(), &[0, 1, 2, 3, 4]);
+    Operation::RecordRun.assert_kept(folder.path(), &[0, 1, 2, 3]);
+    let history = quiet(store.history());
+    assert!(history.values().flat_map(|it| &it.scores).map(|&(_, score)| score).eq(1..=5));
 }
 
 fn set_folder_modes(folder: &Path, mode: u32) {

@@ -28,7 +28,7 @@ impl Topic {
     fn of(job: &Job) -> Option<Self> {
         match job {
             Job::LoadStartup => Some(Self::Startup),
-            Job::LoadScores | Job::RecordRun(_) => Some(Self::Scores),
+            Job::LoadScores | Job::RecordRun(_) | Job::RecordDailyStart(_) => Some(Self::Scores),
             Job::LoadSavedRun(..) => Some(Self::SavedRun),
             Job::LoadDailyGhost(_) => Some(Self::Ghost),
             Job::Check(Check::SavedRun(_)) => Some(Self::Resume),

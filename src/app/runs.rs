@@ -22,6 +22,8 @@ pub(super) struct CurrentRun {
     /// When to save it. `None` while its file is up to date, and once it has been recorded.
     pub save_at: Option<Time>,
     has_been_saved: bool,
+    /// Whether it has taken a step since it came on screen.
+    pub has_stepped: bool,
     /// The best score and times before this run.
     pub best: Option<u32>,
     pub best_splits: Splits,
@@ -50,6 +52,7 @@ impl CurrentRun {
             wait: Wait::Nothing,
             save_at: None,
             has_been_saved: false,
+            has_stepped: false,
             best: None,
             best_splits: Splits::default(),
             shows_autopilot_bar: false,
@@ -58,6 +61,11 @@ impl CurrentRun {
 
     pub fn id(&self) -> RunId {
         self.session.run().id
+    }
+
+    /// The date whose daily game this is.
+    pub fn day(&self) -> Option<Day> {
+        Day::of(self.session.rules(), self.session.run().record.seed)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -175,9 +183,7 @@ impl State {
     }
 
     fn load_daily_ghost(&mut self) {
-        let session = &self.run.session;
-        let day = Day::of(session.rules(), session.run().record.seed);
-        if let Some(day) = day.filter(|_| session.ghost().is_none()) {
+        if let Some(day) = self.run.day().filter(|_| self.run.session.ghost().is_none()) {
             self.run_job(Job::LoadDailyGhost(day));
         }
     }
@@ -204,11 +210,21 @@ impl State {
         if was_autopilot { self.engage_autopilot() } else { self.run.session.start(self.now) }
     }
 
-    /// A run that has not started follows a change of preferences, once no replay covers it.
-    pub(super) fn replace_outdated_run(&mut self) {
-        if matches!(self.screen, Screen::Playing) && self.newer_rules().is_some() {
+    /// A run that has not started follows a change of preferences or of the date,
+    /// once no replay covers it. Tells whether it was replaced.
+    pub(super) fn replace_outdated_run(&mut self) -> bool {
+        let is_outdated = matches!(self.screen, Screen::Playing)
+            && self.run.session.phase() == Phase::Ready
+            && (self.newer_rules().is_some() || self.is_daily_outdated());
+        if is_outdated {
             self.resume_or_start();
         }
+        is_outdated
+    }
+
+    /// Whether the run is another day's daily game, and the next run would be today's.
+    pub(super) fn is_daily_outdated(&self) -> bool {
+        self.next_run.race.is_none() && self.run.day().is_some_and(|day| day != self.today())
     }
 
     /// A board that fills the window follows its size until the run starts.

@@ -1,9 +1,9 @@
 //! The scores as the player sees them: the file's, plus the runs that it does not have yet.
 
+use std::mem;
 use std::sync::Arc;
 
 use super::State;
-use crate::game::Day;
 use crate::play::{Phase, Timeline};
 use crate::store::{FinishedRun, Job, Scores, Standing};
 
@@ -40,13 +40,21 @@ impl State {
     pub(super) fn record_run(&mut self) -> Arc<FinishedRun> {
         let session = &self.run.session;
         let (run, end) = (session.run().clone(), Arc::clone(session.position()));
-        let finished = Arc::new(FinishedRun { run, end, date: self.date });
+        let finished = Arc::new(FinishedRun { run, end, date: self.local_time.date });
         self.run.save_at = None;
         self.messages.seen_notices.clear();
         self.retry_unsaved_scores();
         self.scoreboard.in_flight.push(Arc::clone(&finished));
         self.run_job(Job::RecordRun(Arc::clone(&finished)));
         finished
+    }
+
+    /// A day counts towards the streak from the first step of its game.
+    pub(super) fn record_daily_start(&mut self) {
+        let is_first_step = !mem::replace(&mut self.run.has_stepped, true);
+        if is_first_step && self.run().counts() && self.run.day() == Some(self.today()) {
+            self.run_job(Job::RecordDailyStart(self.local_time));
+        }
     }
 
     pub(super) fn retry_unsaved_scores(&mut self) {
@@ -60,10 +68,10 @@ impl State {
         if self.run.session.phase() == Phase::Over {
             return;
         }
-        let (scores, record) = (&self.scoreboard.scores, &self.run.session.run().record);
-        let table = scores.table(&record.rules);
+        let scores = &self.scoreboard.scores;
+        let table = scores.table(self.run.session.rules());
         self.run.best_splits = table.map(|table| table.splits).unwrap_or_default();
-        self.run.best = match Day::of(&record.rules, record.seed) {
+        self.run.best = match self.run.day() {
             Some(day) if day == self.today() => scores.daily().best(day).map(|entry| entry.score),
             _ => table.and_then(|table| table.best()),
         };

@@ -24,6 +24,9 @@ impl State {
         };
         self.now = clock();
         self.play_step_sound(steps);
+        if steps.stepped && self.replay().is_none() {
+            self.record_daily_start();
+        }
         match self.screen {
             Screen::Playing if steps.ended => self.on_run_ended(),
             Screen::Playing if steps.stepped => self.schedule_autosave(),
@@ -36,7 +39,10 @@ impl State {
         let earliest = self.now + if steps.stepped { MIN_STEP_GAP } else { Duration::ZERO };
         let step_at = self.timeline().wake_at().map(|due| due.max(earliest));
         let result_at = self.show_result_when_due();
-        let deadlines = [step_at, self.run.save_at, result_at, self.messages.expire(self.now)];
+        let is_daily = self.run.session.rules().mode == Mode::Daily;
+        let midnight = is_daily.then(|| self.now + self.local_time.until_midnight());
+        let deadlines =
+            [step_at, self.run.save_at, result_at, midnight, self.messages.expire(self.now)];
         let waits = [self.loading_deadline(), self.thinking_deadline()];
         self.effects.push(Effect::SetTimeout(deadlines.into_iter().chain(waits).flatten().min()));
         self.effects.push(Effect::KeepAudioOpen(step_at.is_some() && !self.settings.muted));

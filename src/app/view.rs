@@ -82,7 +82,10 @@ impl State {
             description: self.description(),
             prompt: self.prompt().filter(|_| !self.is_run_covered()),
             result: match &self.run.wait {
-                Wait::ResultCard(summary) if !self.is_run_covered() => Some(summary.clone()),
+                Wait::ResultCard(summary) if !self.is_run_covered() => Some(RunSummary {
+                    offers_todays_game: self.is_daily_outdated(),
+                    ..summary.clone()
+                }),
                 _ => None,
             },
             loading: self.loading_progress(),

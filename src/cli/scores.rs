@@ -8,9 +8,9 @@ use serde::Serialize;
 use tr::tr;
 
 use super::{CommandResult, options, output};
-use crate::game::Mode;
-use crate::labels;
-use crate::store::{Entry, RuleValues, RulesKey, Scores, Store, Table};
+use crate::game::{Mode, Size};
+use crate::store::{Entry, Notice, RuleValues, RulesKey, Scores, Store, Table, WithNotices};
+use crate::{labels, terminal};
 
 pub fn command() -> Command {
     Command::new("scores").about(tr!("List the high scores")).arg(options::json())
@@ -18,7 +18,16 @@ pub fn command() -> Command {
 
 pub fn run(arguments: &ArgMatches) -> CommandResult {
     let store = Store::for_user();
-    let scores = store.inspect_scores()?;
+    let WithNotices { value: scores, notices } = store.inspect_scores();
+    for notice in &notices {
+        match notice {
+            Notice::NotRead(error) => terminal::print_error(error),
+            _ => terminal::print_error(notice),
+        }
+    }
+    if scores.tables().is_empty() && matches!(notices[..], [Notice::NotRead(_), ..]) {
+        return Ok(ExitCode::FAILURE);
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.get_flag("json") {
         let rows: Vec<_> = scores.tables().iter().flat_map(|table| rows(&store, table)).collect();
@@ -51,12 +60,12 @@ fn print(out: &mut impl Write, scores: &Scores) -> io::Result<()> {
 #[derive(Serialize)]
 struct Row<'a> {
     mode: Mode,
-    width: u8,
-    height: u8,
+    width: Option<u8>,
+    height: Option<u8>,
     score: u32,
     rank: usize,
     date: Option<String>,
-    steps: u32,
+    steps: Option<u32>,
     won: bool,
     #[serde(skip_serializing_if = "str::is_empty")]
     level: &'a str,
@@ -69,8 +78,8 @@ struct Row<'a> {
 fn rows<'a>(store: &Store, table: &'a Table) -> impl Iterator<Item = Row<'a>> {
     (1..).zip(&table.entries).map(|(rank, entry)| Row {
         mode: table.key.mode(),
-        width: entry.size.width(),
-        height: entry.size.height(),
+        width: entry.size.map(Size::width),
+        height: entry.size.map(Size::height),
         score: entry.score,
         rank,
         date: format_date(glib::DateTime::from_unix_utc, entry.date, "%FT%TZ"),

@@ -226,6 +226,7 @@ impl fmt::Display for Notice {
                 tr!("Could not read {file}: {cause}", file, cause)
             }
             Self::BadLines { path, errors } => return f.write_str(&bad_lines(path, errors)),
+            Self::Recovered => tr!("Scores that were missing have been recovered from the history and the replays"),
             Self::NotSaved(FileError { path, kind: cause, .. }) => {
                 tr!("Could not save {file}: {cause}", file = path.display(), cause)
             }

@@ -1,7 +1,9 @@
-//! Every run that counted, one line of JSON each. Only the scores dialog reads it.
+//! Every run that counted, one line of JSON each. The scores can be made again from it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -9,11 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::serialization::{is_default, millis};
 use super::transaction::{AccessResult, Transaction};
 use super::{FormatError, Notice, ParseError, RulesKey, Store, WithNotices, disk};
-use crate::game::{Run, RunId, Splits};
+use crate::game::{Day, Level, Outcome, Position, Run, RunId, Size, Splits};
 
 const FILE: &str = "history.jsonl";
 const VERSION: u64 = 1;
-/// Room for some seven million runs.
+/// Room for some six million runs.
 const MAX_BYTES: u64 = 1 << 30;
 
 pub type History = BTreeMap<RulesKey, Statistics>;
@@ -33,18 +35,62 @@ struct VersionLine {
     version: u64,
 }
 
-#[derive(Serialize, Deserialize)]
-struct HistoryEntry {
-    run: RunId,
-    rules: RulesKey,
-    date: u64,
-    score: u32,
-    millis: u64,
+/// One line of the history: all that the scores need to know of a run.
+/// Lines from 1.0 end at `splits`, and 1.0 passes over the keys after it.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct RunResult {
+    pub run: RunId,
+    pub rules: RulesKey,
+    pub date: u64,
+    pub score: u32,
+    pub millis: u64,
     #[serde(default, skip_serializing_if = "is_default")]
-    splits: Splits,
+    pub splits: Splits,
+    pub size: Option<Size>,
+    pub steps: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won: bool,
+    /// The level's name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earns_stars: bool,
+    /// The date of a daily game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub day: Option<Day>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows_skipped_day: bool,
+    #[serde(default, rename = "race", skip_serializing_if = "is_default")]
+    pub is_race: bool,
 }
 
-fn totals_by_rules(entries: Vec<HistoryEntry>) -> History {
+impl RunResult {
+    pub fn new(run: &Run, end: &Position, date: u64) -> Self {
+        let (rules, won) = (&run.record.rules, end.outcome() == Some(Outcome::Won));
+        // More foods or other edges would make the star limits mean nothing.
+        let is_as_designed =
+            |level: &Arc<Level>| (rules.foods, rules.edges) == (level.foods, level.edges);
+        Self {
+            run: run.id,
+            rules: RulesKey::of(rules),
+            date,
+            score: end.score(),
+            millis: millis(run.played),
+            splits: run.splits,
+            size: Some(rules.size()),
+            steps: Some(run.record.steps),
+            won,
+            level: rules.level().map(|level| level.name.clone()).unwrap_or_default(),
+            earns_stars: won && rules.goal().is_some() && rules.level().is_some_and(is_as_designed),
+            day: Day::of(rules, run.record.seed),
+            follows_skipped_day: false,
+            is_race: run.ghost.is_some(),
+        }
+    }
+}
+
+fn totals_by_rules(entries: Vec<RunResult>) -> History {
     // A run that was recorded twice counts once, with its better result.
     let mut best = HashMap::with_capacity(entries.len());
     for line in &entries {
@@ -66,42 +112,35 @@ fn totals_by_rules(entries: Vec<HistoryEntry>) -> History {
 }
 
 impl Store {
-    /// Reads the whole history. Nothing in it is ever overwritten, so a damaged line just stays.
     pub fn history(&self) -> WithNotices<History> {
-        let path = self.data.join(FILE);
-        let mut entries = Vec::new();
-        let notice = match disk::read(&path, MAX_BYTES) {
-            Ok(text) if version(&text) > Some(VERSION) => Some(Notice::Newer(path)),
-            Ok(text) => {
-                parse_entries(&text, &mut entries).map(|it| Notice::NotRead(it.in_file(&path)))
-            }
-            Err(error) if error.is_missing() => None,
-            Err(error) => Some(Notice::NotRead(error)),
-        };
-        WithNotices { value: totals_by_rules(entries), notices: Vec::from_iter(notice) }
+        read(&self.data).map(totals_by_rules)
     }
 }
 
-pub(super) fn append(
-    transaction: &mut Transaction,
-    run: &Run,
-    score: u32,
-    date: u64,
-) -> AccessResult {
+/// Reads the whole history. Nothing in it is ever overwritten, so a damaged line just stays.
+pub(super) fn read(folder: &Path) -> WithNotices<Vec<RunResult>> {
+    let (path, mut entries) = (folder.join(FILE), Vec::new());
+    let notice = match disk::read(&path, MAX_BYTES) {
+        Ok(text) if version(&text) > Some(VERSION) => Some(Notice::Newer(path)),
+        Ok(text) => parse_entries(&text, &mut entries).map(|it| Notice::NotRead(it.in_file(&path))),
+        Err(error) if error.is_missing() => None,
+        Err(error) => Some(Notice::NotRead(error)),
+    };
+    WithNotices { value: entries, notices: Vec::from_iter(notice) }
+}
+
+/// In bytes.
+pub(super) fn length(folder: &Path) -> u64 {
+    folder.join(FILE).metadata().map_or(0, |metadata| metadata.len())
+}
+
+pub(super) fn append(transaction: &mut Transaction, result: &RunResult) -> AccessResult {
     let path = transaction.path(FILE);
     if version(&disk::peek(&path)) > Some(VERSION) {
         return Err(transaction.report_newer(&path));
     }
-    let line = HistoryEntry {
-        run: run.id,
-        rules: RulesKey::of(&run.record.rules),
-        date,
-        score,
-        millis: millis(run.played),
-        splits: run.splits,
-    };
     transaction.modify(&path, || {
-        let line = serde_json::to_string(&line).map_err(io::Error::from)?;
+        let line = serde_json::to_string(result).map_err(io::Error::from)?;
         disk::append(&path, &format!(r#"{{"version":{VERSION}}}"#), &line)
     })
 }
@@ -111,7 +150,7 @@ fn version(text: &str) -> Option<u64> {
 }
 
 /// Adds every line that parses. Returns the first damaged one; truncated lines are skipped.
-fn parse_entries(text: &str, entries: &mut Vec<HistoryEntry>) -> Option<ParseError> {
+fn parse_entries(text: &str, entries: &mut Vec<RunResult>) -> Option<ParseError> {
     let mut damaged = None;
     for (number, line) in (1..).zip(text.lines()).skip(version(text).is_some().into()) {
         // A power cut can leave zeros in place of a line's end.

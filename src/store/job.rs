@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{
     Check, Entry, ResumedRun, Scores, Settings, SettingsChange, Standing, Store, WithNotices,
 };
-use crate::game::{Day, Level, Playback, Position, Record, Rules, Run, Seed, Selection};
+use crate::game::{Day, Level, LocalTime, Playback, Position, Record, Rules, Run, Seed, Selection};
 
 #[derive(Debug)]
 pub enum Job {
@@ -29,6 +29,8 @@ pub enum Job {
     ShelveRun,
     /// Writes a run to the scores, the history and the last replay, and replies with the scores.
     RecordRun(Arc<FinishedRun>),
+    /// Adds today to the streak, and replies with the scores.
+    RecordDailyStart(LocalTime),
     /// Records those of these runs that the scores do not have yet.
     RetryRecording(Vec<Arc<FinishedRun>>),
 }
@@ -102,6 +104,7 @@ impl Job {
             Self::SaveRun(run) => store.save_run(&run).map(|()| Reply::Done),
             Self::ShelveRun => store.shelve_run().map(|()| Reply::Done),
             Self::RecordRun(it) => store.record_run(&it.run, &it.end, it.date).map(Reply::Scores),
+            Self::RecordDailyStart(now) => store.record_daily_start(now).map(Reply::Scores),
             Self::RetryRecording(runs) => {
                 // The player was told of the problem when it first failed.
                 runs.iter().all(|it| store.retry_record(&it.run, &it.end, it.date).value);
@@ -121,5 +124,5 @@ fn load_startup(store: &Store) -> WithNotices<Startup> {
 }
 
 fn daily_ghost(store: &Store, day: Day) -> Option<Arc<Record>> {
-    store.replay(store.inspect_scores().ok()?.daily().best(day)?).ok().map(Arc::new)
+    store.replay(store.inspect_scores().value.daily().best(day)?).ok().map(Arc::new)
 }

@@ -1,22 +1,64 @@
-//! Recording a run in the scores and the history, and keeping the replays of the high scores.
+//! Recording a run, and keeping the scores in step with the history and the replays.
+//!
+//! `scores.toml` is a cache. It holds a fingerprint of the history and the replays that it was
+//! made from. If that no longer fits, as after a backup is restored or a crash, they are read
+//! again and whatever the scores lack is added.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use itertools::Itertools;
+
 use super::document::Document;
+use super::history::{self, RunResult};
 use super::transaction::{AccessError, AccessResult, Transaction};
-use super::{Entry, FileError, Scores, Store, WithNotices, disk, history, replay};
-use crate::game::{Position, Record, Run, RunId};
+use super::{
+    Digest, Entry, FileError, Notice, RulesKey, Scores, Store, WithNotices, disk, replay, unix_time,
+};
+use crate::game::{Day, LocalTime, Position, Record, Run, RunId};
 
 const REPLAYS: &str = "replays";
+/// Where new replays go. Those of 1.0 are in folders beside it.
+const NEW_REPLAYS: &str = "replays/best";
+
+type ReplayFiles = BTreeMap<RunId, PathBuf>;
 
 impl Store {
+    pub fn scores(&self) -> WithNotices<Scores> {
+        let mut transaction = Transaction::new(&self.data);
+        let scores = load_scores(&mut transaction);
+        transaction.finish(scores.unwrap_or_default())
+    }
+
+    /// As [`Store::scores`], but it changes no file, not even a damaged one.
+    pub fn inspect_scores(&self) -> WithNotices<Scores> {
+        let (mut scores, mut notices) = match Scores::inspect(&self.data) {
+            Ok(scores) => (scores, Vec::new()),
+            Err(error) => (Scores::default(), vec![Notice::NotRead(error)]),
+        };
+        if is_outdated(&scores, &self.data) && recover(&mut scores, &self.data) {
+            notices.push(Notice::Recovered);
+        }
+        WithNotices { value: scores, notices }
+    }
+
+    /// Adds today to the streak, as its daily game has begun.
+    pub fn record_daily_start(&self, now: LocalTime) -> WithNotices<Scores> {
+        let mut transaction = Transaction::locked(&self.data);
+        let scores = load_scores(&mut transaction).map(|mut scores| {
+            scores.daily.record_start(now);
+            let _ = scores.save(&mut transaction);
+            scores
+        });
+        transaction.finish(scores.unwrap_or_default())
+    }
+
     /// Tries again to record a run whose score could not be saved, and returns whether it now is.
     pub fn retry_record(&self, run: &Run, end: &Position, date: u64) -> WithNotices<bool> {
         let mut transaction = Transaction::locked(&self.data);
-        let is_saved = Scores::load(&mut transaction).is_ok_and(|stored| {
-            stored.contains_result(run, end)
+        let is_saved = load_scores(&mut transaction).is_ok_and(|stored| {
+            stored.contains(&RunResult::new(run, end, date))
                 || record(&mut transaction, Ok(stored), run, end, date).is_ok()
         });
         transaction.finish(is_saved)
@@ -36,8 +78,24 @@ impl Store {
     }
 }
 
-/// Adds a run that counts to the `stored` scores and the history, and returns the scores.
-/// An error means that it is worth trying again later.
+/// The scores, with all that the history and the replays hold.
+pub fn load_scores(transaction: &mut Transaction) -> AccessResult<Scores> {
+    let (mut scores, folder) = (Scores::load(transaction)?, transaction.path(""));
+    if is_outdated(&scores, &folder) && transaction.lock().is_ok() {
+        // Another process may have been recording a run.
+        scores = Scores::load(transaction)?;
+    }
+    if is_outdated(&scores, &folder) {
+        if recover(&mut scores, &folder) {
+            transaction.notify(Notice::Recovered);
+        }
+        let _ = scores.save(transaction);
+    }
+    Ok(scores)
+}
+
+/// Adds a run that counts to the replays, the history and the `stored` scores, and returns the
+/// scores. An error means that it is worth trying again later.
 pub fn record(
     transaction: &mut Transaction,
     stored: AccessResult<Scores>,
@@ -48,52 +106,100 @@ pub fn record(
     if !run.counts() || run.record.steps == 0 {
         return Ok(stored.unwrap_or_default());
     }
-    let saved = stored.and_then(|stored| {
-        let mut scores = stored.clone();
-        scores.record(run, end, date);
-        if scores != stored {
-            save(transaction, &stored, &scores, run)?;
+    let mut result = RunResult::new(run, end, date);
+    let mut scores = match stored {
+        Ok(scores) => scores,
+        Err(error) => {
+            let appended = history::append(transaction, &result);
+            // Scores from a newer version will never take the run, so the history is enough.
+            let is_done = error == AccessError::Newer && appended != Err(AccessError::Failed);
+            return if is_done { Ok(Scores::default()) } else { Err(error) };
         }
-        Ok(scores)
-    });
-    let appended = history::append(transaction, run, end.score(), date);
-    match saved {
-        // Scores from a newer version will never take the run, so the history is enough.
-        Err(AccessError::Newer) if appended != Err(AccessError::Failed) => Ok(Scores::default()),
-        saved => saved,
-    }
-}
-
-/// Saves the scores. A replay is written before its entry and removed after it, in case of a crash.
-fn save(transaction: &mut Transaction, old: &Scores, new: &Scores, run: &Run) -> AccessResult {
-    transaction.lock()?;
-    let Some(folder) = new.replays else { return new.save(transaction) };
-    let folder = transaction.path(REPLAYS).join(folder.to_string());
-    let path = replay_file(&folder, run.id);
-    let is_new = |entry: &Entry| entry.run == run.id && !old.entries().any(|old| old == entry);
-    let write_replay = || {
-        disk::create_folder(&folder)?;
-        replay::write(&path, &run.record)
     };
-    let replay_saved = if new.entries().any(is_new) { write_replay() } else { Ok(()) };
-    // Only the first failure is reported, and the score's matters more than its replay's.
-    let saved = new.save(transaction);
-    let _ = transaction.modify(&path, || replay_saved);
-    remove_unlisted_replays(&folder, if saved.is_ok() { new } else { old });
-    saved
+    transaction.lock()?;
+    let (folder, listed_before) = (transaction.path(""), listed_runs(&scores));
+    result.follows_skipped_day = result.day.is_some_and(|day| scores.daily.follows_skipped(day));
+    scores.add(&result);
+
+    // A replay is written before its entry and removed after it, in case of a crash.
+    let new_replays = transaction.path(NEW_REPLAYS);
+    if scores.lists_exactly(&result) {
+        let path =
+            replay_files(&folder).remove(&run.id).unwrap_or(replay_file(&new_replays, run.id));
+        let _ = transaction.modify(&path, || {
+            disk::create_folder(&new_replays)?;
+            replay::write(&path, &run.record)
+        });
+    }
+    let _ = history::append(transaction, &result);
+    // Only a run that this one has just pushed out loses its replay.
+    let mut replays = replay_files(&folder);
+    let pushed_out = &listed_before - &listed_runs(&scores);
+    let obsolete = pushed_out.iter().filter_map(|run| replays.remove(run)).collect_vec();
+    scores.fingerprint = fingerprint(&folder, &replays);
+    scores.save(transaction)?;
+    obsolete.into_iter().for_each(|path| drop(fs::remove_file(path)));
+    disk::remove_temp_files(&new_replays);
+    Ok(scores)
 }
 
-fn remove_unlisted_replays(folder: &Path, scores: &Scores) {
-    let listed: HashSet<RunId> = scores.entries().map(|entry| entry.run).collect();
-    for path in disk::list(folder) {
-        let run = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
-        if run.is_some_and(|run| !listed.contains(&run) && path == replay_file(folder, run)) {
-            let _ = fs::remove_file(path);
+fn is_outdated(scores: &Scores, folder: &Path) -> bool {
+    scores.fingerprint != fingerprint(folder, &replay_files(folder))
+}
+
+/// `None` while there is no history and no replay. The history only grows, so its length will do.
+fn fingerprint(folder: &Path, replays: &ReplayFiles) -> Option<Digest> {
+    let history = history::length(folder);
+    let lines = replays.keys().map(RunId::to_string).chain([history.to_string()]);
+    (history > 0 || !replays.is_empty()).then(|| Digest::of_lines(lines))
+}
+
+/// Adds every run in the history or the replays, and tells whether the scores lacked any.
+fn recover(scores: &mut Scores, folder: &Path) -> bool {
+    let (before, mut unlisted) = (scores.clone(), replay_files(folder));
+    scores.fingerprint = fingerprint(folder, &unlisted);
+    let listed = listed_runs(scores);
+    unlisted.retain(|run, _| !listed.contains(run));
+    for mut result in history::read(folder).value {
+        let replay = unlisted.remove(&result.run);
+        // A line from 1.0 has only the score. The rest is in the replay, if that was kept.
+        if result.steps.is_none() {
+            let full = replay.and_then(|path| result_of_replay(result.run, &path, result.date));
+            full.iter().for_each(|full| scores.add(full));
+            if result.rules == RulesKey::Daily {
+                let played = LocalTime::utc(result.date);
+                // With nothing else to go by, it is taken for the game of the day that it ended on.
+                let is_known = full.is_some() || listed.contains(&result.run);
+                result.day = Some(played.day())
+                    .filter(|&day| !is_known && Some(day) > before.daily.last_day());
+                scores.daily.note_played(played);
+            }
         }
+        scores.add(&result);
     }
-    disk::remove_temp_files(folder);
-    // The folder is empty, and so removed, only if the very first score could not be saved.
-    let _ = fs::remove_dir(folder);
+    let results = unlisted.into_iter().filter_map(|(run, path)| {
+        result_of_replay(run, &path, unix_time(path.metadata().ok()?.modified().ok()?))
+    });
+    results.sorted_by_key(|result| result.date).for_each(|result| scores.add(&result));
+    !scores.has_same_results(&before)
+}
+
+fn result_of_replay(id: RunId, path: &Path, date: u64) -> Option<RunResult> {
+    let run = Some(Run { id, ..Run::new(replay::read(path).ok()?) }).filter(Run::counts)?;
+    let result = RunResult::new(&run, run.record.replay().ok()?.position(), date);
+    // Only a race can be a day's game that was played days later.
+    let is_race = result.day.is_some_and(|Day(day)| LocalTime::utc(date).day().0.abs_diff(day) > 1);
+    Some(RunResult { is_race, ..result })
+}
+
+fn listed_runs(scores: &Scores) -> BTreeSet<RunId> {
+    scores.entries().map(|entry| entry.run).collect()
+}
+
+fn replay_files(folder: &Path) -> ReplayFiles {
+    let paths = disk::list(&folder.join(REPLAYS)).flat_map(|folder| disk::list(&folder));
+    let replays = paths.filter(|path| path.extension() == Some(replay::EXTENSION.as_ref()));
+    replays.filter_map(|path| Some((path.file_stem()?.to_str()?.parse().ok()?, path))).collect()
 }
 
 fn replay_file(folder: &Path, run: RunId) -> PathBuf {

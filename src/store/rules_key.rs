@@ -97,6 +97,11 @@ impl RulesKey {
         Self::Chosen { mode: rules.mode, board, values: RuleValues::of(rules) }
     }
 
+    /// The size of the board, if all runs with this key have the same and the key tells it.
+    pub const fn size(self) -> Option<Size> {
+        if let Self::Chosen { board: BoardKey::Open(size), .. } = self { Some(size) } else { None }
+    }
+
     pub const fn mode(self) -> Mode {
         match self {
             Self::Chosen { mode, .. } => mode,

@@ -6,14 +6,12 @@
 
 mod file;
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use file::SavedRun;
 use file::{RunFile, RunStatus};
 
-use super::document::Document;
 use super::transaction::{AccessResult, Transaction};
 use super::{FileError, Scores, Store, WithNotices, disk, recording, replay, unix_time};
 use crate::game::{Level, Position, Record, Rules, Run, RunId, Seed};
@@ -31,7 +29,7 @@ impl Store {
     pub fn record_run(&self, run: &Run, end: &Position, date: u64) -> WithNotices<Scores> {
         let mut transaction = Transaction::locked(&self.data);
         let _ = record_waiting(&mut transaction);
-        let scores = Scores::load(&mut transaction);
+        let scores = recording::load_scores(&mut transaction);
         let recorded = recording::record(&mut transaction, scores, run, end, date);
         let _ = shelve_all_but(&mut transaction, None);
         if run.record.steps > 0 {
@@ -42,7 +40,7 @@ impl Store {
             let path = transaction.path(LAST_REPLAY);
             let _ = replay::replace(&mut transaction, &path, Some(&run.record));
         }
-        transaction.finish(recorded.or_else(|_| self.inspect_scores()).unwrap_or_default())
+        transaction.finish(recorded.unwrap_or_else(|_| self.inspect_scores().value))
     }
 
     pub fn last_replay(&self) -> Result<Record, FileError> {
@@ -111,16 +109,18 @@ fn record_waiting(transaction: &mut Transaction) -> AccessResult {
 }
 
 /// Writes the run on screen, then evicts others in its slot and the oldest beyond the limit.
+/// Runs that count and runs that do not have a limit each, so that neither pushes out the other.
 fn save(transaction: &mut Transaction, run: &Run) -> AccessResult {
+    let is_new = RunFile::list(transaction, |file| file.run == run.id).is_empty();
     let saved = write(transaction, run, RunStatus::Current)?;
-    let mut others = RunFile::list(transaction, |file| file.path != saved.path && !file.is_newer());
-    others.sort_by_key(|file| (file.slot == saved.slot, Reverse(file.modified)));
-    for (index, file) in others.iter().enumerate() {
-        if file.slot == saved.slot || index + 1 >= MAX_SAVED_RUNS {
-            record_and_remove(transaction, file)?;
-        }
+    let others = RunFile::list(transaction, |file| file.path != saved.path && !file.is_newer());
+    let (mut evicted, mut others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|file| file.slot == saved.slot);
+    if is_new && others.len() >= MAX_SAVED_RUNS {
+        others.retain(|file| file.counts(transaction) == run.counts());
+        evicted.extend(others.into_iter().skip(MAX_SAVED_RUNS - 1));
     }
-    Ok(())
+    evicted.iter().try_for_each(|file| record_and_remove(transaction, file))
 }
 
 /// Writes a run's file in place of its earlier copies.
@@ -173,7 +173,10 @@ fn resume(
 /// Records a saved run as it stands, and removes its file.
 fn record_and_remove(transaction: &mut Transaction, file: &RunFile) -> AccessResult {
     transaction.lock()?;
-    if let Some(saved) = file.load(transaction, None)? {
+    // The autopilot's runs have no score to record, and can take long to load.
+    if !file.is_assisted()
+        && let Some(saved) = file.load(transaction, None)?
+    {
         record_saved(transaction, file, &saved)?;
     }
     remove(transaction, file)
@@ -182,7 +185,7 @@ fn record_and_remove(transaction: &mut Transaction, file: &RunFile) -> AccessRes
 fn record_saved(transaction: &mut Transaction, file: &RunFile, saved: &SavedRun) -> AccessResult {
     let replayed = || saved.run.counts().then(|| saved.run.record.replay().ok())?;
     let Some(game) = saved.game.clone().or_else(replayed) else { return Ok(()) };
-    let (scores, date) = (Scores::load(transaction), unix_time(file.modified));
+    let (scores, date) = (recording::load_scores(transaction), unix_time(file.modified));
     recording::record(transaction, scores, &saved.run, game.position(), date).map(drop)
 }
 

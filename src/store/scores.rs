@@ -1,7 +1,7 @@
 //! The top tens, the daily streak and the progress through levels.
 //!
-//! They share one file, so that a run changes all of them or none. Recording a run
-//! again changes nothing, so it is safe to repeat after a crash.
+//! They share one file, so that a run changes all of them or none. Adding a run again
+//! changes nothing, so they can be brought up to date from the history at any time.
 
 mod daily;
 mod table;
@@ -14,19 +14,21 @@ pub use daily::DailyScores;
 pub use table::{Entry, Table};
 
 use super::document::Document;
+use super::history::RunResult;
 use super::serialization::is_default;
-use super::transaction::Transaction;
-use super::{Digest, FileError, RulesKey, Store, WithNotices};
-use crate::game::{Day, Level, Outcome, Position, Rules, Run, RunId};
+use super::{BoardKey, Digest, RulesKey};
+use crate::game::{Level, Position, Rules, Run, RunId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scores {
-    /// The folder of these scores' replays, named after the first run. Scores that
-    /// replace a damaged file get a new folder, so that the old replays are not deleted.
-    pub(super) replays: Option<RunId>,
+    /// Of the history and the replays that these scores were made from.
+    pub(super) fingerprint: Option<Digest>,
+    /// Version 1 named the folder of its replays.
+    #[serde(skip_serializing)]
+    replays: Option<RunId>,
     #[serde(skip_serializing_if = "is_default")]
-    daily: DailyScores,
+    pub(super) daily: DailyScores,
     #[serde(skip_serializing_if = "is_default")]
     levels: BTreeMap<Digest, LevelProgress>,
     #[serde(rename = "table", skip_serializing_if = "is_default")]
@@ -44,25 +46,10 @@ pub struct Standing {
     pub stars: Option<u8>,
 }
 
-/// The best result on a level whose goal has been reached.
+/// The best win on a level. Its stars follow from the limits, which copies of a level can differ in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LevelProgress {
-    /// From 1 to 3.
-    pub stars: u8,
-    pub steps: u32,
-}
-
-impl LevelProgress {
-    /// What a run earned, if it won a level that has a goal. More foods or
-    /// other edges would make the star limits mean nothing.
-    fn of_run(end: &Position) -> Option<Self> {
-        let rules = end.rules();
-        let level = rules.level().filter(|_| rules.goal().is_some())?;
-        let as_designed = rules.foods == level.foods && rules.edges == level.edges;
-        (as_designed && end.outcome() == Some(Outcome::Won))
-            .then(|| Self { stars: level.stars_for(end.steps()), steps: end.steps() })
-    }
+struct LevelProgress {
+    steps: u32,
 }
 
 impl Scores {
@@ -85,9 +72,14 @@ impl Scores {
         &self.daily
     }
 
-    /// The most stars and the fewest steps, once the level's goal has been reached.
-    pub fn progress(&self, level: &Level) -> Option<LevelProgress> {
-        self.levels.get(&Digest::of_level(level)).copied()
+    /// The fewest steps in which the level's goal has been reached.
+    pub fn fewest_steps(&self, level: &Level) -> Option<u32> {
+        self.levels.get(&Digest::of_level(level)).map(|progress| progress.steps)
+    }
+
+    /// From 0 to 3, by this level's own limits.
+    pub fn stars(&self, level: &Level) -> u8 {
+        self.fewest_steps(level).map_or(0, |steps| level.stars_for(steps))
     }
 
     /// Every entry, and so every run whose replay is kept.
@@ -96,35 +88,47 @@ impl Scores {
     }
 
     /// Whether the run has an entry with this result or a better one.
-    pub(super) fn contains_result(&self, run: &Run, end: &Position) -> bool {
-        let entry = Entry::new(run, end, 0);
-        self.entries().any(|old| old.run == run.id && !entry.beats(old))
+    pub(super) fn contains(&self, result: &RunResult) -> bool {
+        self.entries().any(|old| old.run == result.run && !Entry::of(result).beats(old))
     }
 
-    /// Adds a run that counts. This changes no file.
+    /// Whether the run has an entry with this very result.
+    pub(super) fn lists_exactly(&self, result: &RunResult) -> bool {
+        self.entries().any(|old| old.run == result.run && !old.beats(&Entry::of(result)))
+    }
+
+    /// Whether the two have the same high scores, stars and streak.
+    pub(super) fn has_same_results(&self, other: &Self) -> bool {
+        self.entries().eq(other.entries())
+            && (&self.levels, &self.daily.days) == (&other.levels, &other.daily.days)
+    }
+
+    /// Adds a run that counts, and tells how it compares. This changes no file.
     pub fn record(&mut self, run: &Run, end: &Position, date: u64) -> Standing {
-        let rules = &run.record.rules;
-        let entry = Entry::new(run, end, date);
+        let (rules, result) = (&run.record.rules, RunResult::new(run, end, date));
         let others = self.table(rules).into_iter().flat_map(|table| &table.entries);
         let previous_best = others.filter(|old| old.run != run.id).map(|old| old.score).max();
-        if let Some(day) = Day::of(rules, run.record.seed) {
-            self.daily.record(day, entry);
+        self.add(&result);
+        let is_own = |entry: &Entry| entry.run == run.id;
+        let index = self.table(rules).and_then(|table| table.entries.iter().position(is_own));
+        let level = rules.level().filter(|_| result.earns_stars);
+        let stars = level.map(|level| level.stars_for(end.steps()));
+        Standing { rank: index.map(|index| index + 1), previous_best, stars }
+    }
+
+    pub(super) fn add(&mut self, result: &RunResult) {
+        if let Some(day) = result.day {
+            self.daily.add(day, result);
         }
-        let earned = LevelProgress::of_run(end);
-        if let Some((level, earned)) = rules.level().zip(earned) {
-            let best = self.levels.entry(Digest::of_level(level)).or_insert(earned);
-            best.stars = best.stars.max(earned.stars);
-            best.steps = best.steps.min(earned.steps);
+        if let RulesKey::Chosen { board: BoardKey::Level(level), .. } = result.rules
+            && let Some(steps) = result.steps.filter(|_| result.earns_stars)
+        {
+            let best = self.levels.entry(level).or_insert(LevelProgress { steps });
+            best.steps = best.steps.min(steps);
         }
-        let rank = (entry.score > 0).then(|| {
-            self.replays.get_or_insert(run.id);
-            let table = self.table_mut(RulesKey::of(rules));
-            table.level = rules.level().map(|level| level.name.clone()).unwrap_or_default();
-            table.splits.merge(&run.splits);
-            table.record(entry)
-        });
-        let stars = earned.map(|progress| progress.stars);
-        Standing { rank: rank.flatten(), previous_best, stars }
+        if result.score > 0 {
+            self.table_mut(result.rules).add(result);
+        }
     }
 
     fn table_mut(&mut self, key: RulesKey) -> &mut Table {
@@ -140,20 +144,7 @@ impl Scores {
 
 impl Document for Scores {
     const FILE: &str = "scores.toml";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     /// Room for the full tables of 50,000 sets of rules.
     const MAX_BYTES: u64 = 64 << 20;
-}
-
-impl Store {
-    pub fn scores(&self) -> WithNotices<Scores> {
-        let mut transaction = Transaction::new(&self.data);
-        let scores = Scores::load(&mut transaction);
-        transaction.finish(scores.unwrap_or_default())
-    }
-
-    /// As [`Store::scores`], but changes nothing: a damaged file is an error.
-    pub fn inspect_scores(&self) -> Result<Scores, FileError> {
-        Scores::inspect(&self.data)
-    }
 }

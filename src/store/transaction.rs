@@ -24,14 +24,17 @@ pub enum Notice {
         errors: Vec<ParseError>,
     },
     NotSaved(FileError),
+    /// The scores were older than the history or the replays, and have been completed from them.
+    Recovered,
 }
 
 impl Notice {
-    fn path(&self) -> &Path {
+    fn path(&self) -> Option<&Path> {
         match self {
-            Self::Newer(path) | Self::BadLines { path, .. } => path,
+            Self::Recovered => None,
+            Self::Newer(path) | Self::BadLines { path, .. } => Some(path),
             Self::MovedAside { error, .. } | Self::NotRead(error) | Self::NotSaved(error) => {
-                &error.path
+                Some(&error.path)
             }
         }
     }

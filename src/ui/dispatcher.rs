@@ -16,6 +16,7 @@ use gtk::subclass::prelude::*;
 use super::sound::Speaker;
 use super::task;
 use crate::app::{Effect, Event, RequestId, State, WindowEffect};
+use crate::game::LocalTime;
 use crate::play::Time;
 use crate::store::{self, Check, Job, Reply, Settings, SettingsChange, Store, WithNotices};
 use crate::terminal;
@@ -25,6 +26,11 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 pub fn monotonic_time() -> Time {
     Time::from_micros(glib::monotonic_time().unsigned_abs())
+}
+
+fn local_time() -> LocalTime {
+    let offset = glib::DateTime::now_local().map_or(0, |now| now.utc_offset().as_seconds());
+    LocalTime { date: store::unix_time(SystemTime::now()), utc_offset: offset as i32 }
 }
 
 #[derive(Clone, Copy, Debug, glib::Boxed)]
@@ -85,8 +91,7 @@ impl Dispatcher {
             return;
         }
         while let Some(event) = self.next_event() {
-            let date = store::unix_time(SystemTime::now());
-            let effects = self.state().borrow_mut().update(event, date, &monotonic_time);
+            let effects = self.state().borrow_mut().update(event, local_time(), &monotonic_time);
             self.emit_by_name::<()>("updated", &[]);
             effects.into_iter().for_each(|effect| self.run_effect(effect));
         }

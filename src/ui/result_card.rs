@@ -4,6 +4,7 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
+use tr::tr;
 
 use super::widgets;
 use crate::app::{RunSummary, SummaryFigure};
@@ -65,6 +66,11 @@ impl ResultCard {
         imp.picture.set_visible(picture.is_some());
         imp.picture.set_child(picture.as_ref());
         imp.next.set_visible(summary.has_next_level);
+        imp.again.set_label(&if summary.offers_todays_game {
+            tr!("Play Today’s Game")
+        } else {
+            tr!("Play Again")
+        });
         imp.again.set_css_classes(if summary.has_next_level {
             &["pill"]
         } else {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use coil::app::{Control, Effect, Event, RequestId, Sound, State, View, WindowEffect};
 use coil::cli::{self, Invocation};
-use coil::game::{Direction, Mode, Position, Selection, Size};
+use coil::game::{Direction, LocalTime, Mode, Position, Selection, Size};
 use coil::play::Time;
 use coil::store::{Check, Job, Reply, Store, campaign};
 use tempfile::TempDir;
@@ -22,6 +22,13 @@ pub const DAY_SECONDS: u64 = 24 * 60 * 60;
 pub struct TestClock {
     pub now: Time,
     pub date: u64,
+    pub utc_offset: i32,
+}
+
+impl TestClock {
+    pub fn local_time(self) -> LocalTime {
+        LocalTime { date: self.date, utc_offset: self.utc_offset }
+    }
 }
 
 pub struct App {
@@ -46,7 +53,11 @@ impl App {
     pub fn new() -> Self {
         Self {
             state: State::new(1),
-            clock: TestClock { now: Duration::from_secs(1000), date: 20_000 * DAY_SECONDS },
+            clock: TestClock {
+                now: Duration::from_secs(1000),
+                date: 20_000 * DAY_SECONDS,
+                utc_offset: 0,
+            },
             folder: tempfile::tempdir().unwrap(),
             is_worker_instant: true,
             jobs: VecDeque::new(),
@@ -120,8 +131,8 @@ impl App {
     }
 
     pub fn send(&mut self, event: Event) {
-        let TestClock { now, date } = self.clock;
-        for effect in self.state.update(event, date, &|| now) {
+        let clock = self.clock;
+        for effect in self.state.update(event, clock.local_time(), &|| clock.now) {
             match effect {
                 Effect::RunJob(request, Job::Check(check)) if self.are_checks_slow => {
                     self.checks.push_back((request, check));
@@ -185,7 +196,9 @@ impl App {
     /// Goes to the next timeout and sends it, or else goes to `end`.
     pub fn wake_by(&mut self, end: Time) -> bool {
         let due = self.timeout.filter(|&due| due <= end);
-        self.clock.now = self.clock.now.max(due.unwrap_or(end));
+        let now = self.clock.now.max(due.unwrap_or(end));
+        self.clock.date += now.as_secs() - self.clock.now.as_secs();
+        self.clock.now = now;
         due.inspect(|_| self.send(Event::Timeout)).is_some()
     }
 
@@ -212,7 +225,7 @@ impl App {
 
     /// Every score in the file, lowest first.
     pub fn scores(&self) -> Vec<u32> {
-        let scores = self.store().inspect_scores().unwrap();
+        let scores = self.store().inspect_scores().value;
         let entries = scores.tables().iter().flat_map(|table| &table.entries);
         let mut scores: Vec<_> = entries.map(|entry| entry.score).collect();
         scores.sort_unstable();

@@ -65,7 +65,7 @@ fn enter_and_start_go_to_the_next_level_even_before_the_result_card_shows() {
         app.keys(key);
         app.wait(1000);
         assert_eq!((app.view().header.title.as_str(), app.result()), ("Pillars", None));
-        assert!(app.state.scores().progress(&level(0).level.unwrap()).is_some());
+        assert!(app.state.scores().stars(&level(0).level.unwrap()) > 0);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a launch opens, and how its options meet the preferences.
 
 use coil::app::{Event, SpeedChoice};
-use coil::game::{Day, Lineup, Mode, Overrides, Rules, Selection, Speed, Strength};
+use coil::game::{Lineup, Mode, Overrides, Rules, Selection, Speed, Strength};
 use coil::store::{RulesKey, SettingsChange};
 
 use crate::driver::{App, CROWDED, DAY_SECONDS, level};
@@ -50,7 +50,7 @@ fn options_that_would_change_a_remembered_daily_game_start_a_classic_one() {
     let mut app = App::launched("");
     app.send(Event::Choose(Mode::Daily.into()));
     app.relaunch("--autopilot");
-    assert_eq!(*app.position().rules(), Rules::daily(Day::at(app.clock.date)));
+    assert_eq!(*app.position().rules(), Rules::daily(app.clock.local_time().day()));
     app.relaunch("--seed 1");
     assert_eq!(*app.position().rules(), Rules::of(Mode::Classic));
 }
@@ -109,7 +109,7 @@ fn the_options_hold_for_whatever_is_chosen_or_opened() {
         assert_eq!(app.position().rules().speed, Speed::Stepwise);
     }
     app.send(Event::Choose(Mode::Daily.into()));
-    assert_eq!(*app.position().rules(), Rules::daily(Day::at(app.clock.date)));
+    assert_eq!(*app.position().rules(), Rules::daily(app.clock.local_time().day()));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn the_daily_game_is_that_of_the_day_on_which_it_starts() {
     let mut app = App::launched("--mode daily");
     app.clock.date += DAY_SECONDS;
     app.keys("R");
-    assert_eq!(app.state.run().record.seed, Day::at(app.clock.date).seed());
+    assert_eq!(app.state.run().record.seed, app.clock.local_time().day().seed());
 }
 
 #[test]

@@ -4,6 +4,7 @@
 #![expect(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
 mod autopilot;
+mod daily;
 mod driver;
 mod idle;
 mod keys;

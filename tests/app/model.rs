@@ -229,7 +229,7 @@ impl Model {
                 twice => panic!("a run is there twice, as {twice:?}: {run:?}"),
             }
         }
-        let scores = self.app.store().inspect_scores().unwrap();
+        let scores = self.app.store().inspect_scores().value;
         let in_tables = scores.tables().iter().flat_map(|table| &table.entries).map(|it| &it.run);
         for id in recorded.keys().chain(in_tables) {
             assert!(self.counted.contains_key(id), "a run that does not count was recorded");

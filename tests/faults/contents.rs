@@ -28,7 +28,11 @@ const SETTINGS: (&str, Change) =
 
 /// The files that are moved aside when damaged.
 const REPLACED: [(&str, Change); 2] = [
-    ("scores.toml", |store| one_point().record(store, 0).notices),
+    ("scores.toml", |store| {
+        // tests/store/recovery.rs has what becomes of the scores themselves.
+        let notices = one_point().record(store, 0).notices.into_iter();
+        notices.filter(|notice| !matches!(notice, Notice::Recovered)).collect()
+    }),
     (".current", |store| {
         let mut notices = store.latest_run().notices;
         notices.extend(store.save_run(&one_point().run).notices);

@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use coil::control::Control;
 use coil::game::{RunId, Seed};
-use coil::store::{Notice, Opened, RulesKey, Settings, Store, Table, open, save_replay};
+use coil::store::{Notice, Opened, RulesKey, Scores, Settings, Store, Table, open, save_replay};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
 
@@ -50,7 +50,7 @@ impl Operation {
     /// Whether it was saved. Any problem must have been reported as a failed save.
     pub fn write(self, folder: &Path, number: u64) -> bool {
         let store = Store::at(folder);
-        let notices = match self {
+        let mut notices = match self {
             Self::Settings => {
                 let add = |it: &mut Settings| {
                     it.keys.entry(Control::Pause).or_default().push(number as u32);
@@ -65,6 +65,8 @@ impl Operation {
                 return save_replay(&folder.join("shared.coil"), &record).is_ok();
             }
         };
+        // An earlier failure may have left a run in the history alone.
+        notices.retain(|notice| !matches!(notice, Notice::Recovered));
         assert!(matches!(notices[..], [] | [Notice::NotSaved(_)]), "{notices:?}");
         notices.is_empty()
     }
@@ -93,8 +95,15 @@ impl Operation {
     }
 }
 
+/// The scores, which may have had to catch up with the history but have no other problem.
+pub fn whole_scores(store: &Store) -> Scores {
+    let scores = store.scores();
+    assert!(matches!(scores.notices[..], [] | [Notice::Recovered]), "{:?}", scores.notices);
+    scores.value
+}
+
 fn assert_recorded(store: &Store, numbers: &[u64]) {
-    let (scores, history) = (quiet(store.scores()), quiet(store.history()));
+    let (scores, history) = (whole_scores(store), quiet(store.history()));
     store.last_replay().unwrap();
     for &number in numbers {
         let Played { run, game } = run_to_record(number);
@@ -114,7 +123,7 @@ fn assert_recorded(store: &Store, numbers: &[u64]) {
 fn assert_saved_or_recorded(folder: &Path, numbers: &[u64]) {
     let store = Store::at(folder);
     assert!(quiet(store.saved_run(&numbered_rules(0), None)).is_some());
-    quiet(store.scores());
+    whole_scores(&store);
     quiet(store.history());
     let history = fs::read_to_string(folder.join("history.jsonl")).unwrap_or_default();
     let files = files(&folder.join("unfinished"));

@@ -1,4 +1,4 @@
-//! Files as release 1.0 wrote them. They are never rewritten: every later release must open them.
+//! Files as each release wrote them. They are never rewritten: every later release must open them.
 
 use std::fmt::Write;
 use std::fs;
@@ -6,8 +6,8 @@ use std::hash::Hasher;
 use std::time::Duration;
 
 use coil::control::Control;
-use coil::game::{Day, Lineup, Milestone, Mode, Rules, Speed, Strength};
-use coil::store::{LevelProgress, Opened, RulesKey, WindowState, open};
+use coil::game::{Day, Direction, Lineup, Milestone, Mode, Rules, Run, Speed, Strength};
+use coil::store::{Entry, Opened, RulesKey, SavedRun, Store, WindowState, campaign, open};
 
 use crate::runs::{copy_folder, files, fixture, quiet};
 use crate::{classic, fresh, on_level};
@@ -81,8 +81,9 @@ fn the_scores_history_and_replays_of_1_0_open_whole() {
     }
     let split = scores.table(&classic()).unwrap().splits.get(Milestone::Foods25);
     assert_eq!(split, Some(Duration::from_millis(31_500)));
-    assert_eq!(scores.progress(nook.level().unwrap()), Some(LevelProgress { stars: 1, steps: 10 }));
-    assert_eq!(scores.daily().streak(Day(20_820)), 1);
+    let nook = nook.level().unwrap();
+    assert_eq!((scores.stars(nook), scores.fewest_steps(nook)), (1, Some(10)));
+    assert_eq!(scores.daily().streak(Day(20_820).start()), 1);
     assert_eq!(
         store.last_replay().unwrap(),
         store.replay(scores.daily().best(Day(20_820)).unwrap()).unwrap()
@@ -104,4 +105,78 @@ fn the_saved_runs_of_1_0_open_whole() {
     assert!(
         quiet(store.saved_run(&Rules::of(Mode::Meadow), None)).unwrap().run.record.is_assisted()
     );
+}
+
+/// What a store holds, in the words in which 1.0.1 described its own files.
+fn describe(store: &Store) -> String {
+    let (scores, history, mut out) = (store.scores().value, quiet(store.history()), String::new());
+    for table in scores.tables() {
+        let splits: Vec<_> =
+            table.splits.iter().map(|(at, time)| (at.name(), time.as_millis())).collect();
+        let runs = history[&table.key].scores.len();
+        writeln!(out, "table {} {:?} {splits:?} runs {runs}", table.key, table.level).unwrap();
+        for entry @ Entry { score, date, won, run, .. } in &table.entries {
+            let (size, steps) = (entry.size.unwrap(), entry.steps.unwrap());
+            writeln!(out, "  {score} at {date} on {size} in {steps} won {won} {run}").unwrap();
+            assert_eq!(store.replay(entry).unwrap().replay().unwrap().position().score(), *score);
+        }
+    }
+    for level in campaign::levels() {
+        if let Some(steps) = scores.fewest_steps(level) {
+            writeln!(out, "level {} stars {} in {steps}", level.name, scores.stars(level)).unwrap();
+        }
+    }
+    let (daily, day) = (scores.daily(), Day(20_815));
+    writeln!(out, "streak {} best {}", daily.streak(day.start()), daily.best(day).unwrap().score)
+        .unwrap();
+    let Opened::Level(own) = open(&fixture("1.0.1/levels/cafe.coil-level")).unwrap() else {
+        panic!()
+    };
+    for rules in [
+        classic().on_level(own),
+        classic().on_level(campaign::levels()[4].clone()),
+        Rules::daily(day),
+        Rules { lineup: Lineup::new(2, 1, Strength::Hard).unwrap(), ..classic() },
+        Rules::of(Mode::Feast),
+        Rules::of(Mode::Rush),
+    ] {
+        let SavedRun { run, game } = quiet(store.saved_run(&rules, None)).unwrap();
+        let (Run { id, played, .. }, score) = (&run, game.unwrap().position().score());
+        let (steps, assisted) = (run.record.steps, run.record.is_assisted());
+        let ghost = run.ghost.as_ref().map(|ghost| ghost.steps);
+        writeln!(
+            out,
+            "saved {id} steps {steps} score {score} {played:?} assisted {assisted} ghost {ghost:?}"
+        )
+        .unwrap();
+    }
+    writeln!(out, "current {}", quiet(store.latest_run()).unwrap().run.id).unwrap();
+    out
+}
+
+#[test]
+fn every_score_star_streak_day_and_saved_run_of_1_0_1_is_found_even_without_the_scores_file() {
+    let expected = fs::read_to_string(fixture("1.0.1-contents.txt")).unwrap();
+    let (folder, store) = fresh();
+    copy_folder(&fixture("1.0.1"), folder.path()).unwrap();
+    quiet(store.scores());
+    assert_eq!(describe(&store), expected);
+    fs::remove_file(folder.path().join("scores.toml")).unwrap();
+    assert_eq!(describe(&store), expected);
+}
+
+#[test]
+fn every_setting_of_1_0_1_is_found() {
+    let (folder, store) = fresh();
+    copy_folder(&fixture("1.0.1"), folder.path()).unwrap();
+    let it = quiet(store.settings());
+    assert_eq!((it.mode, it.theme.name(), it.timer, it.muted), (Mode::Daily, "neon", true, false));
+    assert_eq!(it.window, Some(WindowState { width: 640, height: 480, maximized: false }));
+    assert_eq!(it.versus, Lineup::new(2, 1, Strength::Hard));
+    assert_eq!(
+        (&it.keys[&Control::Steer(1, Direction::Left)], &it.keys[&Control::Mute]),
+        (&vec![24], &vec![59, 60])
+    );
+    let feast = RulesKey::of(&it.rules(Mode::Feast, Day(0)));
+    assert_eq!(feast.to_string(), "feast 9x7 wrap 45 7 rubble,poison");
 }

@@ -56,7 +56,7 @@ fn edited_foreign_and_newer_files_are_told_apart() {
     assert_eq!(error_of(&text.replace("speed: 130", "speed: 30")), FormatError::Corrupt);
     assert_eq!(error_of(&format!("{text}1U\n")), FormatError::Corrupt);
     assert_eq!(error_of("GIF89a"), FormatError::NotReplay);
-    assert_eq!(error_of("coil-replay 2\nanything at all"), FormatError::Newer);
+    assert_eq!(error_of("coil-replay 9\nanything at all"), FormatError::Newer);
 }
 
 #[test]

@@ -142,3 +142,18 @@ fn a_continued_run_takes_the_edited_name_and_star_limits_of_its_level() {
     assert_eq!((&found.run.record.rules, game.position().rules()), (&edited, &edited));
     assert_eq!((found.run.id, game.position().score()), (played.run.id, 2));
 }
+
+#[test]
+fn runs_that_cannot_count_push_out_only_each_other() {
+    let (folder, store) = fresh();
+    let own = save(&store, Played::scoring(&classic(), 2));
+    let duel = Lineup::new(1, 1, Strength::Easy).unwrap();
+    for number in 0..3 * MAX_SAVED_RUNS as u64 {
+        let lineup = if number % 3 == 0 { duel } else { Lineup::SOLO };
+        let mut other = Played::new(Rules { lineup, ..numbered_rules(number) }, 1).after(2);
+        other.run.record.assistance = Assistance::ALL[number as usize % 3];
+        save(&store, other);
+    }
+    assert_eq!((saved(&store, &classic()), best(&store, &classic())), (Some(own.run), None));
+    assert_eq!(files(&folder.path().join("unfinished")).len(), 1 + MAX_SAVED_RUNS);
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 use coil::game::{
     Arena, Assistance, Day, Edges, FoodCount, Lineup, Milestone, Mode, Rules, Run, Size, Strength,
 };
-use coil::store::{LevelProgress, RulesKey, Standing, Store};
+use coil::store::{RulesKey, Standing, Store};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
 use crate::{classic, fresh, on_level};
@@ -20,7 +20,8 @@ fn standing_of(store: &Store, played: &Played, date: u64) -> Standing {
     let mut scores = quiet(store.scores());
     let standing =
         played.run.counts().then(|| scores.record(&played.run, played.game.position(), date));
-    assert_eq!(quiet(played.record(store, date)), scores);
+    let stored = quiet(played.record(store, date));
+    assert_eq!((stored.tables(), stored.daily()), (scores.tables(), scores.daily()));
     standing.unwrap_or_default()
 }
 
@@ -105,7 +106,7 @@ fn window_filling_boards_share_a_table_and_keep_their_sizes() {
     }
     let scores = quiet(store.scores());
     let entries = &scores.table(&Rules::of(Mode::Endless)).unwrap().entries;
-    assert!(entries.iter().map(|entry| entry.size).eq(sizes));
+    assert!(entries.iter().map(|entry| entry.size).eq(sizes.map(Some)));
 }
 
 #[test]
@@ -189,7 +190,7 @@ fn a_goal_reached_as_designed_earns_stars() {
     record(&store, &rules, 1, 0);
     record(&store, &Rules { edges: Edges::Wrap, ..rules.clone() }, 2, 0);
     record(&store, &Rules { foods: FoodCount::clamped(9), ..rules.clone() }, 2, 0);
-    assert_eq!(quiet(store.scores()).progress(level), None);
+    assert_eq!(quiet(store.scores()).fewest_steps(level), None);
 
     let wins: Vec<_> = (0..20).map(|seed| Played::new(rules.clone(), seed).until(2)).collect();
     for win in &wins {
@@ -198,8 +199,12 @@ fn a_goal_reached_as_designed_earns_stars() {
     }
     let steps = wins.iter().map(|win| win.run.record.steps).min().unwrap();
     let scores = quiet(store.scores());
-    assert_eq!(scores.progress(level), Some(LevelProgress { stars: 3, steps }));
-    assert_eq!(scores.table(&rules).unwrap().entries[0].steps, steps, "the quickest win leads");
+    assert_eq!((scores.stars(level), scores.fewest_steps(level)), (3, Some(steps)));
+    assert_eq!(
+        scores.table(&rules).unwrap().entries[0].steps,
+        Some(steps),
+        "the quickest win leads"
+    );
 }
 
 fn daily(day: u64, score: u32) -> Played {
@@ -213,9 +218,11 @@ fn the_streak_counts_days_in_a_row_in_whatever_order_they_are_recorded() {
         quiet(daily(day, 1).record(&store, day * DAY));
     }
     // The missing day's game, raced too late.
-    quiet(daily(101, 1).record(&store, 104 * DAY));
+    let mut race = daily(101, 1);
+    race.run.ghost = Some(race.run.record.clone().into());
+    quiet(race.record(&store, 104 * DAY));
     let scores = quiet(store.scores());
-    assert_eq!([104, 105, 106].map(|day| scores.daily().streak(Day(day))), [3, 3, 0]);
+    assert_eq!([104, 105, 106].map(|day| scores.daily().streak(Day(day).start())), [3, 3, 0]);
     assert!(scores.daily().best(Day(104)).is_some() && scores.daily().best(Day(105)).is_none());
     assert_eq!(table(&store, &Rules::daily(Day(1))).len(), 5);
 }
@@ -240,17 +247,13 @@ fn todays_best_keeps_its_replay_outside_the_top_ten_until_tomorrow() {
 }
 
 #[test]
-fn repaired_scores_find_their_replays_again() {
-    let (folder, store) = fresh();
-    let path = folder.path().join("scores.toml");
-    record(&store, &classic(), 5, 0);
-    let whole = fs::read(&path).unwrap();
-    fs::write(&path, "damaged").unwrap();
-    assert_eq!(store.scores().notices.len(), 1);
-    record(&store, &classic(), 1, 0);
-    record(&store, &classic(), 2, 0);
-    fs::write(&path, whole).unwrap();
-    assert!(store.replay(&quiet(store.scores()).tables()[0].entries[0]).is_ok());
+fn a_copy_of_a_level_with_looser_limits_earns_the_original_only_what_its_steps_do() {
+    let (_folder, store) = fresh();
+    let original = on_level("goal: 2\ntwo-stars: 2\nthree-stars: 1");
+    let copy = on_level("goal: 2\ntwo-stars: 9000\nthree-stars: 8000");
+    assert_eq!(record(&store, &copy, 2, 0).stars, Some(3));
+    let scores = quiet(store.scores());
+    assert_eq!([copy, original].map(|rules| scores.stars(rules.level().unwrap())), [3, 1]);
 }
 
 #[test]

@@ -110,12 +110,12 @@ fn a_level_or_a_lineup_is_remembered_until_a_plain_mode_is_selected() {
 fn a_newer_selection_is_left_alone_and_a_damaged_one_moved_aside() {
     let (folder, store) = fresh();
     let path = folder.path().join("selected.coil");
-    fs::write(&path, "coil-replay 2").unwrap();
+    fs::write(&path, "coil-replay 9").unwrap();
     for selection in [Selection::of(&on_level("")), Mode::Rush.into()] {
         assert!(matches!(store.save_selection(&selection).notices[..], [Notice::Newer(_)]));
     }
     assert!(matches!(store.selection().notices[..], [Notice::Newer(_)]));
-    assert_eq!(fs::read_to_string(&path).unwrap(), "coil-replay 2");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "coil-replay 9");
 
     fs::write(&path, "coil-replay 1").unwrap();
     assert!(matches!(store.selection().notices[..], [Notice::MovedAside { .. }]));

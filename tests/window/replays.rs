@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
 use coil::bot::Autopilot;
-use coil::game::{Day, Record, Rules, Run};
+use coil::game::{LocalTime, Record, Rules, Run};
 use coil::store::{replay, unix_time};
 
 use crate::harness::{CROWDED, Coil, Desktop, eventually};
@@ -129,9 +129,10 @@ fn a_name_with_no_extension_is_offered_again_with_one() {
 
 #[test]
 fn the_daily_game_has_a_streak_and_the_ghost_of_the_days_best() {
-    let desktop = Desktop::new();
+    let mut desktop = Desktop::new();
+    desktop.set_env("TZ", "UTC");
     let now = wait_out_midnight();
-    let today = Day::at(now);
+    let today = LocalTime::utc(now).day();
     let mut run = Run::new(Record::new(Rules::daily(today), today.seed()));
     let (mut game, mut autopilot) = (run.record.start(), Autopilot::new());
     while game.position().score() == 0 {
@@ -145,10 +146,23 @@ fn the_daily_game_has_a_streak_and_the_ghost_of_the_days_best() {
     coil.expect_counters(0, game.position().score());
 }
 
+#[test]
+fn the_daily_game_goes_by_the_date_of_the_time_zone() {
+    let mut desktop = Desktop::new();
+    let today = LocalTime::utc(wait_out_midnight()).day();
+    // At any hour, this zone is a whole day ahead.
+    desktop.set_env("TZ", "AHEAD-24");
+    let coil = desktop.launch("--mode daily");
+    coil.keys("Up p");
+    coil.expect("1 day in a row");
+    drop(coil);
+    assert_eq!(desktop.store().latest_run().value.unwrap().run.record.seed.0, today.0 + 1);
+}
+
 /// The time, once the date is sure to hold for a minute.
 fn wait_out_midnight() -> u64 {
     let now = || unix_time(SystemTime::now());
-    while Day::at(now()) != Day::at(now() + 60) {
+    while LocalTime::utc(now()).day() != LocalTime::utc(now() + 60).day() {
         sleep(Duration::from_secs(1));
     }
     now()

@@ -21,7 +21,11 @@ impl State {
             parts.extend(replay.playback().record().is_assisted().then(not_counted));
         } else {
             if position.rules().mode == Mode::Daily {
-                let days = self.scores().daily().streak(self.today());
+                if let Some(day) = self.run.day().filter(|&day| day != self.today()) {
+                    // Translators: the daily game of a date that is not today.
+                    parts.push(tr!("Game of {date}", date = labels::day(day)));
+                }
+                let days = self.scores().daily().streak(self.local_time);
                 if days > 0 {
                     // Translators: days in a row on which the daily game was played.
                     parts.push(tr!("{n} day in a row" | "{n} days in a row" % days));

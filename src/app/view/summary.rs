@@ -23,6 +23,8 @@ pub struct RunSummary {
     pub lines: Vec<String>,
     pub is_new_best: bool,
     pub has_next_level: bool,
+    /// The run was another day's daily game, so playing again gives today's.
+    pub offers_todays_game: bool,
 }
 
 impl RunSummary {
@@ -70,6 +72,7 @@ impl RunSummary {
             lines,
             is_new_best,
             has_next_level: campaign::next_level(end).is_some(),
+            offers_todays_game: false,
         }
     }
 
@@ -87,6 +90,7 @@ impl RunSummary {
             lines: vec![wins],
             is_new_best: false,
             has_next_level: false,
+            offers_todays_game: false,
         }
     }
 }

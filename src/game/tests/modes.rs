@@ -66,7 +66,10 @@ fn values_are_read_within_their_ranges() {
 
 #[test]
 fn the_daily_game_changes_at_midnight_utc_and_draws_on_every_twist() {
-    assert_eq!((Day::at(86_399), Day::at(86_400)), (Day(0), Day(1)));
+    assert_eq!(
+        [86_399, 86_400].map(|date| crate::game::LocalTime::utc(date).day()),
+        [Day(0), Day(1)]
+    );
     let year = (20_800..21_165).map(|day| Rules::daily(Day(day)));
     assert!(year.flat_map(|rules| rules.twists.iter()).collect::<Twists>().iter().eq(Twist::ALL));
     let day = Day(20_820);

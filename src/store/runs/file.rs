@@ -13,7 +13,7 @@ use crate::game::{
     Arena, Assistance, Game, Level, Milestone, Record, Rules, Run, RunId, Splits, named_enum,
 };
 use crate::store::checksummed::{Magic, Writer};
-use crate::store::lines::Line;
+use crate::store::lines::{Line, lines};
 use crate::store::transaction::{AccessResult, Transaction};
 use crate::store::{Digest, FileErrorKind, FormatError, ParseResult, RulesKey, disk, replay};
 
@@ -105,6 +105,18 @@ impl RunFile {
 
     pub fn is_newer(&self) -> bool {
         RUN.is_newer(&self.path)
+    }
+
+    /// By its first lines alone.
+    pub fn is_assisted(&self) -> bool {
+        let start = disk::peek(&self.path);
+        let value = lines(&start).find_map(|line| line.strip_prefix("assisted:")?.parse().ok());
+        value.is_some_and(|assistance: Assistance| assistance != Assistance::None)
+    }
+
+    pub fn counts(&self, transaction: &mut Transaction) -> bool {
+        !self.is_assisted()
+            && self.load(transaction, None).is_ok_and(|it| it.is_some_and(|it| it.run.counts()))
     }
 
     /// Any `level` replaces the run's own copy, and must have the same digest.

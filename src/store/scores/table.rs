@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Outcome, Position, Run, RunId, Size, Splits};
+use crate::game::{RunId, Size, Splits};
 use crate::store::RulesKey;
+use crate::store::history::RunResult;
 use crate::store::serialization::is_default;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,23 +31,18 @@ pub struct Entry {
     pub score: u32,
     /// Seconds since 1970.
     pub date: u64,
-    pub size: Size,
-    pub steps: u32,
+    /// These two can be unknown for a run from 1.0 that was recovered without its replay.
+    pub size: Option<Size>,
+    pub steps: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub won: bool,
     pub run: RunId,
 }
 
 impl Entry {
-    pub(super) fn new(run: &Run, end: &Position, date: u64) -> Self {
-        Self {
-            score: end.score(),
-            date,
-            size: run.record.rules.size(),
-            steps: run.record.steps,
-            won: end.outcome() == Some(Outcome::Won),
-            run: run.id,
-        }
+    pub(super) fn of(result: &RunResult) -> Self {
+        let &RunResult { score, date, size, steps, won, run, .. } = result;
+        Self { score, date, size: size.or(result.rules.size()), steps, won, run }
     }
 
     /// Wins on one board mostly score the same, so the quicker one is the better.
@@ -63,18 +59,19 @@ impl Table {
         self.entries.iter().map(|entry| entry.score).max()
     }
 
-    /// Inserts an entry below those that it does not beat, and returns its rank, from 1.
+    /// Inserts a result below those that it does not beat.
     /// A run that is here already keeps the better of its two results.
-    pub(super) fn record(&mut self, entry: Entry) -> Option<usize> {
-        if let Some(index) = self.entries.iter().position(|old| old.run == entry.run) {
-            if !entry.beats(&self.entries[index]) {
-                return Some(index + 1);
-            }
-            self.entries.remove(index);
+    pub(super) fn add(&mut self, result: &RunResult) {
+        let entry = Entry::of(result);
+        if !result.level.is_empty() {
+            self.level.clone_from(&result.level);
         }
-        let index = self.entries.iter().take_while(|old| !entry.beats(old)).count();
-        self.entries.insert(index, entry);
-        self.entries.truncate(Self::MAX_ENTRIES);
-        (index < Self::MAX_ENTRIES).then_some(index + 1)
+        self.splits.merge(&result.splits);
+        self.entries.retain(|old| old.run != entry.run || !entry.beats(old));
+        if self.entries.iter().all(|old| old.run != entry.run) {
+            let index = self.entries.iter().take_while(|old| !entry.beats(old)).count();
+            self.entries.insert(index, entry);
+            self.entries.truncate(Self::MAX_ENTRIES);
+        }
     }
 }

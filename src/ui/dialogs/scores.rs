@@ -99,7 +99,7 @@ fn entries(table: &Table, dispatcher: &Dispatcher) -> adw::PreferencesGroup {
     let rows = table.entries.iter().zip(1..).map(|(&entry, rank): (_, u8)| {
         let row = widgets::row(&tr!("{n} point" | "{n} points" % entry.score), "");
         row.add_prefix(&widgets::label(rank, ["dim-label", "numeric"]).width_chars(2).build());
-        let size = sizes_differ.then(|| labels::size(entry.size));
+        let size = entry.size.filter(|_| sizes_differ).map(labels::size);
         let when = size.into_iter().chain([format_date(entry.date)]).join(" · ");
         row.add_suffix(&widgets::label(&when, ["dim-label", "numeric"]).build());
         row.add_suffix(&widgets::icon("media-playback-start-symbolic").build());

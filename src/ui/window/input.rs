@@ -67,7 +67,10 @@ impl Window {
 
     #[template_callback]
     fn on_active_changed(&self) {
-        if !self.is_active() {
+        if self.is_active() {
+            // Timeouts stand still while the computer is suspended.
+            self.dispatch(Event::Timeout);
+        } else {
             self.on_focus_lost();
         }
     }

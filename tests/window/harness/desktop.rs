@@ -87,7 +87,7 @@ impl Desktop {
 
     /// Every score that has been entered, table by table.
     pub fn scores(&self) -> Vec<u32> {
-        let scores = self.store().inspect_scores().unwrap();
+        let scores = self.store().inspect_scores().value;
         scores.tables().iter().flat_map(|table| &table.entries).map(|entry| entry.score).collect()
     }
 

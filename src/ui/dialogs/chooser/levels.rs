@@ -80,8 +80,7 @@ impl Chooser {
         let (has_goal, name) = (rules.goal().is_some(), labels::title(&rules));
         let (card, content) = self.card(selection, rules, &name);
         if has_goal {
-            let progress = self.dispatcher().read(|state| state.scores().progress(level));
-            let stars = progress.map_or(0, |progress| progress.stars);
+            let stars = self.dispatcher().read(|state| state.scores().stars(level));
             content.append(&widgets::stars(stars, STAR_PIXELS));
             card.update_property(&[Property::Description(&widgets::star_count(stars))]);
         }
