@@ -82,6 +82,48 @@ fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(path).unwrap()
 }
 
+/// A folder of these shell scripts, and a `PATH` that has it first.
+fn stand_ins(scripts: &[(&str, &str)]) -> (TempDir, String) {
+    let folder = TempDir::new().unwrap();
+    for (name, script) in scripts {
+        // A child writes it: a file that this process had open could be busy when it is run.
+        let write = r#"printf '#!/bin/sh\nPATH=${PATH#*:}\n%s\n' "$1" >"$0" && chmod +x "$0""#;
+        run(Command::new("sh").args(["-c", write]).arg(folder.path().join(name)).arg(script));
+    }
+    let path = format!("{}:{}", folder.path().display(), env!("PATH"));
+    (folder, path)
+}
+
+#[test]
+fn an_upgrade_works_where_install_cannot_read_a_pipe_as_with_uutils() {
+    let script = r#"for it; do [ ! -p "$it" ] || exit 1; done; exec install "$@""#;
+    let (_folder, path) = stand_ins(&[("install", script)]);
+    let mut installed = Installed::for_user();
+    let entry = read(installed.desktop_entry());
+    fs::write(installed.desktop_entry(), "older").unwrap();
+    installed.variables.push(format!("PATH={path}"));
+    installed.make("install");
+    assert_eq!(read(installed.desktop_entry()), entry);
+}
+
+#[test]
+fn only_missing_packages_are_asked_for_even_where_sort_and_comm_disagree_as_with_uutils() {
+    let ask = |statuses: &str| {
+        let (_folder, path) = stand_ins(&[
+            ("sort", r#"exec sort --reverse "$@""#),
+            ("dpkg-query", &format!("printf '{statuses}'")),
+            ("apt-get", "true"),
+            ("sudo", "true"),
+        ]);
+        run(Command::new("build-aux/need-packages").args(["deb", "lintian"]).env("PATH", path))
+    };
+    assert_eq!(ask("installed dpkg-dev\ninstalled lintian\ninstalled zip\n"), "");
+    assert_eq!(
+        ask("installed dpkg-dev\nconfig-files lintian\ninstalled lintian-brush\n"),
+        "Installing the missing packages: lintian\n"
+    );
+}
+
 #[test]
 fn uninstalling_leaves_no_file_behind() {
     let installed = Installed::for_user();
