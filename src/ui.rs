@@ -47,4 +47,5 @@ mod widgets;
 mod window;
 
 pub use application::run;
+pub use input::gamepad;
 pub use renderer::environment;

@@ -1,10 +1,13 @@
 //! Gamepads, plugged in at any time. A thread sleeps until one of them reports.
 
+mod mapping;
+
 use std::collections::HashMap;
 use std::thread;
 
-use gilrs::{Axis, Button, EventType, GilrsBuilder};
+use gilrs::{Axis, Button, GilrsBuilder};
 
+use self::mapping::Mappings;
 use super::main_direction;
 use crate::app::Control;
 use crate::game::Direction;
@@ -19,16 +22,15 @@ const MIN_TURN_RATIO: f32 = 1.3;
 pub fn listen() -> async_channel::Receiver<Control> {
     let (sender, receiver) = async_channel::unbounded();
     thread::spawn(move || {
-        // Force feedback would wake a thread twenty times a second.
-        let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
-        let mut pads = Pads::default();
+        // Force feedback would wake a thread twenty times a second, and the filters drop
+        // the first press on a D-pad that reports as two axes.
+        let builder = GilrsBuilder::new().with_force_feedback(false).with_default_filters(false);
+        let Ok(mut gilrs) = builder.build() else { return };
+        let (mappings, mut pads) = (Mappings::new(), Pads::default());
         while !sender.is_closed() {
             let Some(event) = gilrs.next_event_blocking(None) else { continue };
-            let input = match event.event {
-                EventType::ButtonPressed(button, _) => PadEvent::Press(button),
-                EventType::AxisChanged(axis, tilt, _) => PadEvent::Tilt(axis, tilt),
-                EventType::Disconnected => PadEvent::Unplugged,
-                _ => continue,
+            let Some(input) = mappings.translate(gilrs.gamepad(event.id), event.event) else {
+                continue;
             };
             if let Some(control) = pads.read(event.id.into(), input) {
                 sender.force_send(control).ok();
@@ -41,6 +43,7 @@ pub fn listen() -> async_channel::Receiver<Control> {
 #[derive(Clone, Copy, Debug)]
 enum PadEvent {
     Press(Button),
+    /// From -1 to 1, which is right or up.
     Tilt(Axis, f32),
     Unplugged,
 }
@@ -49,7 +52,7 @@ enum PadEvent {
 struct Pads {
     /// The pad of each player. A place stays empty when its pad is unplugged, so the others keep theirs.
     players: Vec<Option<usize>>,
-    sticks: HashMap<usize, Stick>,
+    sticks: HashMap<usize, Sticks>,
 }
 
 impl Pads {
@@ -77,6 +80,24 @@ impl Pads {
         self.players.resize(self.players.len().max(place + 1), None);
         self.players[place] = Some(pad);
         place
+    }
+}
+
+/// Each axis of a D-pad counts as a stick, so that a press steers while another is still held.
+#[derive(Debug, Default)]
+struct Sticks {
+    left: Stick,
+    dpad_x: Stick,
+    dpad_y: Stick,
+}
+
+impl Sticks {
+    fn tilt(&mut self, axis: Axis, tilt: f32) -> Option<Direction> {
+        match axis {
+            Axis::DPadX => self.dpad_x.tilt(Axis::LeftStickX, tilt),
+            Axis::DPadY => self.dpad_y.tilt(Axis::LeftStickY, tilt),
+            _ => self.left.tilt(axis, tilt),
+        }
     }
 }
 
