@@ -49,3 +49,4 @@ mod window;
 pub use application::run;
 pub use input::gamepad;
 pub use renderer::environment;
+pub use sound::Speaker;

@@ -3,16 +3,14 @@
 //! because an open stream keeps waking the process.
 
 mod synth;
+mod voices;
 
 use std::cell::{Cell, OnceCell};
-use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use rodio::buffer::SamplesBuffer;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
-
+use self::voices::Voices;
 use crate::app::Sound;
 
 /// Longer than any effect, so that closing the device cuts none short.
@@ -56,19 +54,17 @@ fn serve(commands: &Receiver<Command>) {
     while let Ok(first) = commands.recv() {
         // Having no device is no fault, so ALSA's errors go to a buffer and not the terminal.
         let _error_buffer = alsa::Output::local_error_handler();
-        let sink = open();
+        let mut voices = Voices::new("default");
         let (mut next, mut stays_open) = (Some(first), false);
         while let Some(command) = next {
-            match (command, &sink) {
-                (Command::KeepOpen(open), _) => stays_open = open,
-                (Command::Play(sound), Some(sink)) => {
-                    sink.mixer().add(SamplesBuffer::new(
-                        NonZero::<u16>::MIN,
-                        synth::RATE,
-                        sound.samples(),
-                    ));
+            match command {
+                Command::KeepOpen(open) => {
+                    stays_open = open;
+                    if open {
+                        voices.warm_up();
+                    }
                 }
-                (Command::Play(_), None) => {}
+                Command::Play(sound) => voices.play(&sound.samples()),
             }
             next = if stays_open {
                 commands.recv().ok()
@@ -77,11 +73,4 @@ fn serve(commands: &Receiver<Command>) {
             };
         }
     }
-}
-
-fn open() -> Option<MixerDeviceSink> {
-    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
-    let mut sink = builder.open_sink_or_fallback().ok()?;
-    sink.log_on_drop(false);
-    Some(sink)
 }

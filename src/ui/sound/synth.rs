@@ -1,11 +1,10 @@
 //! The effects themselves: a few soft, plucked notes each.
 
 use std::f32::consts::TAU;
-use std::num::NonZero;
 
 use crate::app::Sound;
 
-pub(super) const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
+pub(super) const RATE: u32 = 48_000;
 /// Quiet enough for several effects to overlap without clipping.
 const VOLUME: f32 = 0.16;
 /// Seconds for a note to rise; any faster and it clicks.
@@ -25,7 +24,7 @@ struct Note {
 
 impl Note {
     fn add_to(self, samples: &mut Vec<f32>) {
-        let rate = RATE.get() as f32;
+        let rate = RATE as f32;
         let (first, length) = ((self.start * rate) as usize, (self.seconds * rate) as usize);
         samples.resize(samples.len().max(first + length), 0.0);
         let mut phase = 0.0f32;
@@ -85,7 +84,7 @@ mod tests {
             Sound::Win,
         ] {
             let samples = sound.samples();
-            let seconds = samples.len() as f32 / RATE.get() as f32;
+            let seconds = samples.len() as f32 / RATE as f32;
             let peak = samples.iter().fold(0f32, |peak, sample| peak.max(sample.abs()));
             assert!(
                 seconds < crate::ui::sound::CLOSE_DELAY.as_secs_f32() && (0.1..0.5).contains(&peak),
