@@ -258,6 +258,28 @@ fn a_trace_has_the_start_and_every_step() {
 }
 
 #[test]
+fn a_long_replay_shows_progress_on_a_terminal_from_its_start() {
+    let home = Home::new();
+    let rules = Rules { edges: coil::game::Edges::Wrap, ..Rules::of(Mode::Classic) };
+    let long = Record { steps: coil::store::replay::MAX_STEPS, ..Record::new(rules, Seed(1)) };
+    save_replay(&home.path("long.coil"), &long).unwrap();
+    for arguments in ["check long.coil", "export long.coil a.gif", "export long.coil a.svg"] {
+        // `script` gives it a terminal, and the end of that ends it.
+        let mut script = Command::new("script");
+        script.args(["-qfc", &format!("exec \"$COIL\" {arguments}"), "/dev/null"]);
+        script.env("COIL", env!("CARGO_BIN_EXE_coil")).env("TERM", "xterm").current_dir(&home.0);
+        let mut script = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let shown = BufReader::new(script.stdout.take().unwrap()).split(b'%');
+        let percent =
+            |text: Vec<u8>| String::from_utf8(text).ok()?.rsplit(' ').next()?.parse().ok();
+        let first: Option<u8> = shown.map_while(Result::ok).filter_map(percent).find(|&it| it > 0);
+        script.kill().unwrap();
+        script.wait().unwrap();
+        assert!(first.is_some_and(|percent| percent < 50), "{arguments}: {first:?}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let home = Home::new();
     let record = Record { steps: 1_000_000, ..Record::new(Rules::of(Mode::Endless), Seed(1)) };
