@@ -238,6 +238,8 @@ impl fmt::Display for Notice {
 fn bad_lines(path: &Path, errors: &[ParseError]) -> String {
     const MAX_CAUSES: usize = 3;
     const MAX_NUMBERS: usize = 20;
+    /// A cause can quote a whole line, however long.
+    const MAX_CHARS: usize = 300;
     let (first, others) = errors.split_at(errors.len().min(MAX_CAUSES));
     let mut lines = vec![tr!("Not all of {file} could be used:", file = path.display())];
     lines.extend(first.iter().map(|ParseError { location, cause }| match location {
@@ -251,7 +253,7 @@ fn bad_lines(path: &Path, errors: &[ParseError]) -> String {
         // Translators: {numbers} is a list such as "7, 9, 12".
         lines.push(tr!("other lines with mistakes: {numbers}", numbers));
     }
-    lines.iter().map(|line| printable(line)).join("\n")
+    lines.iter().map(|line| printable(line).chars().take(MAX_CHARS).collect::<String>()).join("\n")
 }
 
 impl Error for ExportError {}

@@ -54,6 +54,7 @@ fn messages(file: &str) -> Vec<String> {
         quote(&letter, ">>"),
         quote(&letter, "> ").replace('\n', "\r\n"),
         quote(&letter, "    "),
+        letter.replace(": ", ":\u{a0}"),
         letter.replace('\n', "\n\n"),
         letter,
     ];

@@ -126,6 +126,21 @@ fn every_way_to_write_toml_is_read() {
 }
 
 #[test]
+fn line_ends_and_no_break_spaces_change_nothing() {
+    for (from, to) in [("\n", "\r\n"), ("\n", "\r"), (" = ", "\u{a0}=\u{a0}")] {
+        assert_eq!(read(full().replace(from, to)), read(full()));
+    }
+}
+
+#[test]
+fn a_huge_header_costs_only_its_lines() {
+    let text =
+        format!("version = 1\nhint = true\n[{}]{}", "a".repeat(500_000), "\n".repeat(50_000));
+    let (settings, errors) = read(text);
+    assert!(settings.hint && errors.len() == 1 && errors[0].len() < 300);
+}
+
+#[test]
 fn saving_changes_only_what_it_must() {
     use SettingsChange::{Key, Muted, ResetKeys, ResetRules, Theme as SetTheme};
     let neon = || SetTheme(Theme::Neon);

@@ -17,18 +17,20 @@ pub fn parse(file: &Text) -> ParseResult<Record> {
         let mail = Mail::find(&file.text).filter(|mail| mail.attachment == Attachment::Replay);
         let Some(mail) = mail else { return Err(error) };
         let body = || mail.body().take_while_inclusive(|line| !line.text.starts_with(CHECK));
-        super::parse(&lines::to_text(body())).map_err(|error| match error.cause {
-            FormatError::Newer => error,
-            _ if is_rewrapped(mail, body().count()) => FormatError::Rewrapped.into(),
-            _ => mail::encoding_error(body()).filter(|_| file.is_lossy).unwrap_or(error),
+        super::parse(&lines::to_text(body())).or_else(|error| match respaced(mail) {
+            _ if error.cause == FormatError::Newer => Err(error),
+            // Only the spaces within lines were changed, as in HTML mail.
+            Some((record, line_count)) if line_count == body().count() => Ok(record),
+            Some(_) => Err(FormatError::Rewrapped.into()),
+            None => Err(mail::encoding_error(body()).filter(|_| file.is_lossy).unwrap_or(error)),
         })
     })
 }
 
-/// Whether the checksum holds once the line ends are back where Coil puts them.
-fn is_rewrapped(mail: Mail, line_count: usize) -> bool {
-    refold(mail.body().flat_map(mail::words))
-        .is_some_and(|text| text.lines().count() != line_count && super::parse(&text).is_ok())
+/// The record and its number of lines, if the checksum holds with Coil's own spaces and line ends.
+fn respaced(mail: Mail) -> Option<(Record, usize)> {
+    let text = refold(mail.body().flat_map(mail::words))?;
+    Some((super::parse(&text).ok()?, text.lines().count()))
 }
 
 fn refold<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<String> {

@@ -10,6 +10,9 @@ use crate::store::FormatError;
 
 /// How far to look for the bracket that closes a value.
 const MAX_LINES: usize = 100;
+/// No setting has a longer key, and each line holds a copy of its table's.
+const MAX_KEY_BYTES: usize = 100;
+const MAX_KEY_NAMES: usize = 3;
 
 /// The names that lead to a value, in lower case: `modes`, `rush`, `speed`.
 pub type KeyPath = Vec<String>;
@@ -43,8 +46,10 @@ pub struct Statement {
 }
 
 pub fn split(bytes: &[u8]) -> Vec<Statement> {
+    // Text pasted from a web page can have no-break spaces.
+    let decode = |line| String::from_utf8_lossy(line).replace('\u{a0}', " ");
     let (spans, texts): (Vec<_>, Vec<_>) =
-        line_spans(bytes).map(|span| (span.clone(), String::from_utf8_lossy(&bytes[span]))).unzip();
+        line_spans(bytes).map(|span| (span.clone(), decode(&bytes[span]))).unzip();
     let lines = texts.iter().map(|text| text.trim_end_matches(['\r', '\n'])).collect_vec();
     let (mut statements, mut table, mut first) = (Vec::new(), KeyPath::new(), 0);
     while let Some(&line) = lines.get(first) {
@@ -93,12 +98,14 @@ fn kind(line: &str) -> Kind {
     }
 }
 
-/// The key at the start of `text`, whatever follows it. Text that is no key stands for itself.
+/// The key at the start of `text`, whatever follows it, or else one empty name.
 fn leading_key(text: &str) -> KeyPath {
     let key = text.split(['=', ':', ']', '#']).next().unwrap_or_default().trim();
     match toml_edit::Key::parse(key) {
-        Ok(names) => names.iter().map(|name| normalize(name)).collect(),
-        Err(_) => vec![key.to_owned()],
+        Ok(names) if key.len() <= MAX_KEY_BYTES && names.len() <= MAX_KEY_NAMES => {
+            names.iter().map(|name| normalize(name)).collect()
+        }
+        _ => vec![String::new()],
     }
 }
 
@@ -113,25 +120,27 @@ fn parse_first(lines: &[&str]) -> (String, Result<Table, FormatError>) {
         Err(error) => FormatError::Syntax(error.message().to_owned()),
     };
     let ahead = lines[..lines.len().min(MAX_LINES)].join("\n");
-    let whole = &ahead[..statement_length(&ahead)];
-    match whole.parse() {
-        Ok(table) => (whole.to_owned(), Ok(table)),
-        Err(_) => (lines[0].to_owned(), Err(error)),
+    let whole = closed_statement(&ahead).and_then(|text| Some((text, text.parse().ok()?)));
+    match whole {
+        Some((text, table)) => (text.to_owned(), Ok(table)),
+        None => (lines[0].to_owned(), Err(error)),
     }
 }
 
-/// Up to the first line end outside all brackets and strings.
-fn statement_length(text: &str) -> usize {
+/// The text up to the first line end outside all brackets and strings.
+fn closed_statement(text: &str) -> Option<&str> {
     let mut depth = 0;
     for token in toml_parser::Source::new(text).lex() {
         match token.kind() {
             TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => depth -= 1,
-            TokenKind::Newline if depth <= 0 => return token.span().start(),
+            TokenKind::Newline | TokenKind::Eof if depth <= 0 => {
+                return text.get(..token.span().start());
+            }
             _ => {}
         }
     }
-    text.len()
+    None
 }
 
 fn flatten(base: &[String], table: Table) -> Vec<(KeyPath, Value)> {
