@@ -18,6 +18,8 @@ const MAX_SHOWN: usize = 3;
 enum MessageKind {
     Error,
     Notice,
+    /// About the settings. A save can move their lines, which makes the last message wrong.
+    BadLines,
     Status,
 }
 
@@ -51,7 +53,7 @@ impl Messages {
         self.shown.iter().map(|message| message.text.clone()).collect()
     }
 
-    /// An error or a status replaces the one before. Notices stay side by side.
+    /// Notices stay side by side. Any other kind replaces the one before.
     fn show(&mut self, kind: MessageKind, text: String, until: Time) {
         self.shown
             .retain(|old| old.text != text && (old.kind != kind || kind == MessageKind::Notice));
@@ -70,12 +72,14 @@ impl State {
     /// Shows a problem with the player's files, once for each run.
     pub(super) fn show_notice(&mut self, notice: &Notice) {
         if self.messages.seen_notices.insert(notice.to_string()) {
-            self.messages.show(MessageKind::Notice, notice.to_string(), self.now + LONG);
+            let mut kind = MessageKind::Notice;
             // The window has room for only the first few causes.
             if let Notice::BadLines { path, errors } = notice {
                 let lines = errors.iter().map(|error| error.clone().in_file(path).to_string());
                 self.effects.extend(lines.map(Effect::PrintError));
+                kind = MessageKind::BadLines;
             }
+            self.messages.show(kind, notice.to_string(), self.now + LONG);
         }
     }
 

@@ -3,6 +3,7 @@
 use coil::app::{Event, SpeedChoice};
 use coil::game::{Lineup, Mode, Overrides, Rules, Selection, Speed, Strength};
 use coil::store::{RulesKey, SettingsChange};
+use coil::theme::Theme;
 
 use crate::driver::{App, CROWDED, DAY_SECONDS, level};
 
@@ -211,11 +212,15 @@ fn the_options_end_no_saved_run_and_cost_no_stars_in_a_game_that_is_chosen_later
 #[test]
 fn twenty_bad_lines_in_the_settings_are_one_message_and_all_are_printed() {
     let mut app = App::new();
-    app.write("settings.toml", &format!("version = 1\n{}hint = true", "theme = 'x'\n".repeat(20)));
+    app.write("settings.toml", &format!("hint = true\n{}", "mode = x\n".repeat(20)));
     app.launch("");
     let view = app.view();
     let [message] = &view.messages[..] else { panic!("{:?}", view.messages) };
     assert!(message.contains("settings.toml") && message.contains("line 4: “x” is not one of"));
     assert!(message.ends_with(": 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21"));
-    assert!(view.settings.hint && app.errors.len() == 20);
+    assert!(view.settings.hint && app.errors.len() == 21);
+
+    // The new line moves the bad ones, so the message is replaced.
+    app.send(Event::ChangeSettings(SettingsChange::Theme(Theme::Lcd)));
+    assert!(matches!(&app.view().messages[..], [new] if new != message));
 }
