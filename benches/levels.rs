@@ -70,7 +70,8 @@ fn reading(criterion: &mut Criterion) {
 
 /// The game and its navigator just before the slowest decision.
 fn at_slowest_step(level: Level) -> (Game, Navigator) {
-    let start = Game::new(Rules::of(Mode::Classic).on_level(Arc::new(level)), Seed(1));
+    let start =
+        Game::new(Rules::of(Mode::Classic).on_level(Arc::new(level)).for_new_game(), Seed(1));
     let play = |steps| {
         let (mut game, mut navigator, mut costs) =
             (start.clone(), Navigator::default(), Vec::new());

@@ -22,8 +22,8 @@ const TWO_STARS_PERCENT: u32 = 140;
 const ROUNDING: u32 = 5;
 
 /// The steps in which the bot wins, if it does.
-fn play(level: &Arc<Level>, seed: Seed) -> Option<u32> {
-    let mut game = Game::new(Rules::of(Mode::Classic).on_level(Arc::clone(level)), seed);
+fn play(rules: &Rules, seed: Seed) -> Option<u32> {
+    let mut game = Game::new(rules.clone(), seed);
     let mut bot = Autopilot::new();
     while game.position().outcome().is_none() {
         game.steer(0, bot.steer(game.position()));
@@ -34,8 +34,9 @@ fn play(level: &Arc<Level>, seed: Seed) -> Option<u32> {
 
 /// The steps of each win, fewest first.
 fn wins(level: &Arc<Level>) -> Vec<u32> {
+    let rules = Rules::of(Mode::Classic).on_level(Arc::clone(level)).for_new_game();
     let mut wins: Vec<_> =
-        (0..SEEDS).into_par_iter().filter_map(|seed| play(level, Seed(seed))).collect();
+        (0..SEEDS).into_par_iter().filter_map(|seed| play(&rules, Seed(seed))).collect();
     wins.sort_unstable();
     wins
 }

@@ -17,12 +17,14 @@
 //! assert_eq!(game.position().snake(0).head(), Cell::new(10, 7));
 //! ```
 
+mod blocks;
 mod board;
 mod cell_set;
 mod content;
 mod daily;
 mod engine;
 mod event;
+mod fairness;
 mod geometry;
 mod ghost;
 mod grid;
@@ -51,6 +53,7 @@ pub use content::{Bonus, Content, Crash, Item};
 pub use daily::{Day, LocalTime};
 pub use engine::Game;
 pub use event::StepEvent;
+pub use fairness::LevelReport;
 pub use geometry::{Cell, Direction, Edges, Size};
 pub use ghost::Ghost;
 pub use grid::Grid;

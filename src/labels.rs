@@ -4,9 +4,11 @@
 
 mod campaign;
 mod errors;
+mod level_report;
 
 use std::time::Duration;
 
+pub use level_report::level_notes;
 use tr::tr;
 
 use crate::game::{

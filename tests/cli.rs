@@ -197,6 +197,34 @@ fn scores_reports_a_damaged_file_and_leaves_it() {
 }
 
 #[test]
+fn check_tells_an_author_where_a_level_does_not_play_as_it_looks() {
+    let home = Home::new();
+    let check = |settings: &str, map: &str| {
+        let text = format!("coil-level 1\n{settings}\nmap:\n{}", map.replace(' ', "\n"));
+        fs::write(home.path("a.coil-level"), text).unwrap();
+        let out = home.run(["check", "a.coil-level"]).out;
+        let notes = out.lines().skip(1).map(|line| line.replace("a.coil-level: ", ""));
+        (notes.collect::<Vec<_>>(), home.json(&["check", "--json", "a.coil-level"]).remove(0))
+    };
+    let open = "..>. .... .... ....";
+    assert_eq!(check("goal: 13", open).0, [""; 0]);
+    assert_eq!(check("goal: 14\ntwists: poison", open).0, [""; 0]);
+    let (notes, json) = check("goal: 14", open);
+    assert_eq!(notes, ["the goal of 14 cannot be reached: the board is full by food number 13"]);
+    assert_eq!((&json["goal_reachable"], &json["max_foods"]), (&json!(false), &json!(13)));
+
+    for (map, note, key, value) in [
+        ("..>#.. ...#.? ..?#.. ...#..", "7 cells are out of play", "warp_only_cells", json!(7)),
+        (".#.# ..>. .... ....", "no food falls on 2 cells", "unfit_cells", json!(2)),
+        ("..>. ###. .... ####", "the snake has no loop", "survivable", json!(false)),
+    ] {
+        let (notes, json) = check("", map);
+        assert!(notes.len() == 1 && notes[0].starts_with(note), "{notes:?}");
+        assert_eq!(json[key], value);
+    }
+}
+
+#[test]
 fn check_tells_what_each_file_holds_and_goes_on_after_a_bad_one() {
     let home = Home::new();
     copy_folder(&fixture("replays"), home.0.path()).unwrap();

@@ -1,5 +1,6 @@
 //! What the next run will be. A change here never affects a run that has started.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::Launch;
@@ -18,6 +19,8 @@ pub(super) struct NextRun {
     pub seed: Option<Seed>,
     /// Whether the selection is the one that came with the options.
     is_from_launch: bool,
+    /// The rules last chosen, and the same for a new game, which takes a search of the level.
+    prepared: RefCell<Option<(Rules, Rules)>>,
 }
 
 impl NextRun {
@@ -58,7 +61,9 @@ impl NextRun {
         if let (Arena::Window(size), Some(cells)) = (&mut rules.arena, self.window_cells) {
             *size = cells;
         }
-        rules
+        let mut prepared = self.prepared.borrow_mut();
+        prepared.take_if(|(chosen, _)| *chosen != rules);
+        prepared.get_or_insert_with(|| (rules.clone(), rules.for_new_game())).1.clone()
     }
 
     /// The seed that even a saved run must have, to be continued in place of a new one.

@@ -4,13 +4,14 @@ use std::error::Error;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tr::tr;
 
 use super::{options, output};
-use crate::game::{Cell, Game, Level, Mode, Outcome, Record, RecordError};
+use crate::game::{Cell, Game, Level, LevelReport, Mode, Outcome, Record, RecordError};
 use crate::store::{self, FileError, Opened};
 use crate::{labels, terminal};
 
@@ -34,7 +35,14 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
         match check(path) {
             Ok((Opened::Replay(record), _)) if trace => print_trace(&mut out, &record)?,
             Ok((_, report)) if json => output::json(&mut out, &report)?,
-            Ok((_, report)) => output::line(&mut out, report.sentence)?,
+            Ok((_, FileReport { file, contents, sentence })) => {
+                output::line(&mut out, sentence)?;
+                if let Contents::Level { play, .. } = contents {
+                    for note in labels::level_notes(&play) {
+                        output::line(&mut out, format_args!("{file}: {note}"))?;
+                    }
+                }
+            }
             Err(error) => {
                 terminal::print_error(error);
                 status = ExitCode::FAILURE;
@@ -75,6 +83,8 @@ enum Contents {
         height: u8,
         walls: usize,
         starts: usize,
+        #[serde(flatten)]
+        play: LevelReport,
     },
 }
 
@@ -90,10 +100,11 @@ fn check(path: &Path) -> Result<(Opened, FileReport), FileError> {
     Ok((opened, report))
 }
 
-fn level_report(file: String, level: &Level) -> FileReport {
+fn level_report(file: String, level: &Arc<Level>) -> FileReport {
     let (width, height) = (level.size().width(), level.size().height());
     let (name, walls, starts) = (level.name.clone(), level.walls(), level.starts.len());
-    let contents = Contents::Level { name, width, height, walls, starts };
+    let play = LevelReport::of(level);
+    let contents = Contents::Level { name, width, height, walls, starts, play };
 
     let (name, size) = (labels::level_name(&level.name), format!("{width}×{height}"));
     let walls = tr!("{n} wall" | "{n} walls" % walls);

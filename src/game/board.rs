@@ -37,7 +37,9 @@ pub struct Board {
     edges: Edges,
     starts: Vec<Start>,
     floor: CellSet,
-    pub(super) floor_cells: Vec<Cell>,
+    fit: CellSet,
+    fertile: CellSet,
+    pub(super) fertile_cells: Vec<Cell>,
     adjacency: OnceLock<Adjacency>,
 }
 
@@ -55,12 +57,16 @@ impl Board {
             level,
             edges: rules.edges,
             floor: floor.clone(),
-            floor_cells: Vec::new(),
+            fit: floor.clone(),
+            fertile: floor.clone(),
+            fertile_cells: Vec::new(),
             adjacency: OnceLock::new(),
         };
         let heads = board.starts.iter().map(|start| start.head).collect();
         floor.flood(heads, |cell| board.exits(cell));
-        board.floor_cells = floor.iter().collect();
+        board.fit.extend(floor.iter().filter(|cell| !board.level.unfit.contains(cell)));
+        board.fertile_cells = floor.iter().filter(|&cell| board.level.is_fertile(cell)).collect();
+        board.fertile.extend(board.fertile_cells.iter().copied());
         board.floor = floor;
         board
     }
@@ -87,6 +93,16 @@ impl Board {
         &self.floor
     }
 
+    /// The floor on which food falls, and so do the things of the twists.
+    pub fn fertile(&self) -> &CellSet {
+        &self.fertile
+    }
+
+    /// The floor that is not marked as unfit. It includes what is merely barren.
+    pub fn fit(&self) -> &CellSet {
+        &self.fit
+    }
+
     /// Whether there are no walls and no portals.
     pub fn is_open(&self) -> bool {
         self.floor.len() == self.size().area()
@@ -107,7 +123,7 @@ impl Board {
     pub fn step(&self, from: Cell, direction: Direction) -> Destination {
         let Some(next) = self.neighbour(from, direction) else { return Destination::Blocked };
         match self.tile(next) {
-            Tile::Floor | Tile::Exit(_) => Destination::Cell(next),
+            Tile::Floor | Tile::Barren | Tile::Exit(_) => Destination::Cell(next),
             Tile::Wall => Destination::Blocked,
             Tile::Warp => Destination::RandomWarp,
             Tile::Portal(_) => {
@@ -126,7 +142,7 @@ impl Board {
         self.adjacency.get_or_init(|| {
             let mut next = Grid::filled(self.size(), [Cell::new(0, 0); 4]);
             let mut beside_warp = CellSet::empty(self.size());
-            for &cell in &self.floor_cells {
+            for cell in self.floor.iter() {
                 let destinations = Direction::ALL.map(|direction| self.step(cell, direction));
                 next[cell] = destinations.map(|destination| destination.cell().unwrap_or(cell));
                 if destinations.contains(&Destination::RandomWarp) {

@@ -18,6 +18,20 @@ impl CellSet {
         Self { rows: vec![0; height].into(), row_lengths: vec![0; height].into(), len: 0 }
     }
 
+    pub fn from_cells(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut set = Self::empty(size);
+        set.extend(cells);
+        set
+    }
+
+    /// The cells that are in both of two sets of one size.
+    #[must_use]
+    pub fn intersection(&self, other: &Self) -> Self {
+        let rows: Box<[_]> = iter::zip(&self.rows, &other.rows).map(|(a, b)| a & b).collect();
+        let row_lengths: Box<[_]> = rows.iter().map(|row| row.count_ones() as u8).collect();
+        Self { len: row_lengths.iter().copied().map(usize::from).sum(), rows, row_lengths }
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }
@@ -82,6 +96,12 @@ impl CellSet {
         (first_row..self.rows.len())
             .flat_map(|y| columns(self.rows[y]).map(move |x| Cell::new(x, y as u8)))
             .skip(skipped)
+    }
+}
+
+impl Extend<Cell> for CellSet {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| _ = self.insert(cell));
     }
 }
 

@@ -5,10 +5,12 @@ mod hazards;
 
 use std::iter;
 
-use super::{Cell, Direction, Position, Rules, Seed, SeededRng, Status, Stream, Twist};
+use super::{
+    Board, Cell, CellSet, Direction, Position, Rules, Seed, SeededRng, Status, Stream, Twist,
+};
 
 /// The free cells ahead of a warp's exit, which give a player time to find the snake again.
-const ROOM_AHEAD: usize = 6;
+pub(super) const ROOM_AHEAD: usize = 6;
 
 /// A position, and the hidden state that decides what appears next.
 #[derive(Clone, Debug)]
@@ -100,18 +102,28 @@ impl Game {
     }
 }
 
-/// Where a random warp comes out: a free cell with `ROOM_AHEAD`, or else with the most room.
+/// Where a random warp comes out: a free, fit cell with `ROOM_AHEAD`, or else with the most room.
 // Inlined into `step`, this makes every plain step 8% slower.
 #[cold]
 fn warp_exit(position: &Position, heading: Direction, seed: Seed) -> Option<Cell> {
     // One draw for each heading, so that the result does not depend on the snakes' order.
     let number = position.steps().wrapping_mul(4).wrapping_add(heading as u32);
     let mut rng = SeededRng::new(seed, Stream::Warp, number);
-    let free = position.free();
-    let ahead = |&cell: &Cell| {
-        position.board().neighbour(cell, heading).filter(|&next| free.contains(next))
-    };
-    (0..=ROOM_AHEAD).rev().find_map(|room| {
-        rng.find(free, |&cell| iter::successors(Some(cell), ahead).nth(room).is_some())
-    })
+    let board = position.board();
+    let free = position.free().intersection(board.fit());
+    (0..=ROOM_AHEAD)
+        .rev()
+        .find_map(|room| rng.find(&free, |&cell| has_room_ahead(board, &free, cell, heading, room)))
+}
+
+/// Whether the `room` cells straight ahead of `cell` are all in `free`.
+pub(super) fn has_room_ahead(
+    board: &Board,
+    free: &CellSet,
+    cell: Cell,
+    heading: Direction,
+    room: usize,
+) -> bool {
+    let ahead = |&cell: &Cell| board.neighbour(cell, heading).filter(|&next| free.contains(next));
+    iter::successors(Some(cell), ahead).nth(room).is_some()
 }

@@ -1,7 +1,8 @@
 mod portal;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use derive_more::Deref;
 pub use portal::Letter;
@@ -13,6 +14,8 @@ use super::{Cell, CellSet, Direction, Edges, FoodCount, Grid, Size, Twists};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Floor,
+    /// Floor on which the level's author wants no food.
+    Barren,
     Wall,
     /// An entrance. It leads to the exit with its letter, or else just past its pair: a second
     /// block of the same letter and shape. No snake ever lies on it.
@@ -26,7 +29,7 @@ pub enum Tile {
 impl Tile {
     /// Whether a snake can lie here.
     pub const fn is_ground(self) -> bool {
-        matches!(self, Self::Floor | Self::Exit(_))
+        matches!(self, Self::Floor | Self::Barren | Self::Exit(_))
     }
 }
 
@@ -62,6 +65,9 @@ pub struct LevelDraft {
     pub twists: Twists,
     pub goal: Option<NonZeroU32>,
     pub stars: Option<StarLimits>,
+    /// The cells on which food would be fatal, as [`Rules::for_new_game`](super::Rules::for_new_game)
+    /// marked them for one run. They depend on its rules, and do not make the level another.
+    pub unfit: BTreeSet<Cell>,
 }
 
 impl LevelDraft {
@@ -76,6 +82,7 @@ impl LevelDraft {
             twists: Twists::NONE,
             goal: None,
             stars: None,
+            unfit: BTreeSet::new(),
         }
     }
 }
@@ -128,6 +135,25 @@ impl Level {
     #[must_use]
     pub fn named(self, name: String) -> Self {
         Self { draft: LevelDraft { name, ..self.draft }, ..self }
+    }
+
+    /// This level with these cells, and no others, marked as unfit for food.
+    pub fn marked(self: &Arc<Self>, unfit: BTreeSet<Cell>) -> Arc<Self> {
+        if self.unfit == unfit {
+            return Arc::clone(self);
+        }
+        let draft = LevelDraft { unfit, ..self.draft.clone() };
+        Arc::new(Self { draft, links: self.links.clone() })
+    }
+
+    /// The level as its author drew it.
+    pub fn unmarked(self: &Arc<Self>) -> Arc<Self> {
+        self.marked(BTreeSet::new())
+    }
+
+    /// Whether food may fall on a cell of ground.
+    pub fn is_fertile(&self, cell: Cell) -> bool {
+        self.tiles[cell] != Tile::Barren && !self.unfit.contains(&cell)
     }
 
     pub fn size(&self) -> Size {

@@ -16,7 +16,7 @@ pub struct Selection {
 
 impl Selection {
     pub fn of(rules: &Rules) -> Self {
-        Self { mode: rules.mode, level: rules.level().cloned(), lineup: rules.lineup }
+        Self { mode: rules.mode, level: rules.level().map(Level::unmarked), lineup: rules.lineup }
     }
 
     /// The rules of its mode, on its level and with its lineup.
@@ -62,6 +62,7 @@ impl Overrides {
             foods: foods.unwrap_or(rules.foods),
             twists: twists.unwrap_or(rules.twists).iter().chain(level_twists.iter()).collect(),
             lineup: rules.lineup,
+            safe_rubble: rules.safe_rubble,
         }
     }
 

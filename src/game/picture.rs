@@ -1,6 +1,6 @@
 //! Games drawn as text, for tests.
 //!
-//! `.` free, `#` wall, `%` rubble, `*` food, `!` poison, `$` bonus, `?` random warp,
+//! `.` free, `,` barren, `#` wall, `%` rubble, `*` food, `!` poison, `$` bonus, `?` random warp,
 //! `A`–`N` portal, `a`–`n` exit. A head is `▲▶▼◀`, and each cell of a body is one of
 //! `^>v<`, pointing to the head. Snakes are numbered by their heads, in reading order.
 
@@ -65,6 +65,7 @@ pub fn draw(position: &Position) -> String {
         (Content::Item(Item::Bonus), _) => '$',
         (Content::Rubble, _) => '%',
         (Content::Free | Content::NotFloor, Tile::Floor) => '.',
+        (Content::Free | Content::NotFloor, Tile::Barren) => ',',
         (Content::Free | Content::NotFloor, Tile::Wall) => '#',
         (Content::Free | Content::NotFloor, Tile::Warp) => '?',
         (Content::Free | Content::NotFloor, Tile::Portal(letter)) => letter.capital(),
@@ -83,6 +84,11 @@ pub fn assert_shows(game: &Game, picture: &str) {
     assert!(drawn == expected, "expected\n{expected}\nbut the game shows\n{drawn}");
 }
 
+/// The rules of a game on the level that a picture shows.
+pub fn rules(picture: &str) -> Rules {
+    game(picture).position().rules().clone()
+}
+
 fn symbols(picture: &str) -> Grid<char> {
     let rows: Vec<_> = picture.split_whitespace().collect();
     let size = Size::new(rows[0].chars().count(), rows.len()).unwrap();
@@ -99,6 +105,7 @@ fn level(symbols: &Grid<char>) -> Level {
     let mut starts = Vec::new();
     for (cell, &symbol) in symbols.iter() {
         tiles[cell] = match symbol {
+            ',' => Tile::Barren,
             '#' => Tile::Wall,
             '?' => Tile::Warp,
             'A'..='N' => Tile::Portal(Letter::new(symbol).unwrap()),

@@ -4,6 +4,7 @@ mod movement;
 mod outcome;
 mod setup;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub use outcome::{Outcome, Status, Tally};
@@ -47,6 +48,16 @@ impl Position {
     /// The floor with nothing on it.
     pub fn free(&self) -> &CellSet {
         &self.free
+    }
+
+    /// The free cells on which something can fall.
+    pub fn free_fertile(&self) -> Cow<'_, CellSet> {
+        let fertile = self.board.fertile();
+        if fertile.len() == self.board.floor().len() {
+            Cow::Borrowed(&self.free)
+        } else {
+            Cow::Owned(self.free.intersection(fertile))
+        }
     }
 
     /// In versus this includes the dead, whose cells are free again.
@@ -139,9 +150,9 @@ impl Position {
         self.snakes.len() > 1
     }
 
-    /// Whether no free cell and no food are left.
+    /// Whether no food is left, and no cell for any to fall on.
     pub fn is_full(&self) -> bool {
-        self.free.is_empty() && self.foods.is_empty()
+        self.foods.is_empty() && self.free_fertile().is_empty()
     }
 
     /// The food nearest to `cell` by [`Board::distance`]; of several, the first in reading order.

@@ -51,6 +51,8 @@ pub struct Rules {
     pub foods: FoodCount,
     pub twists: Twists,
     pub lineup: Lineup,
+    /// Whether rubble leaves no pockets. The daily game and records of version 1 lack this.
+    pub safe_rubble: bool,
 }
 
 /// A level with no room for every snake of a lineup.
@@ -77,6 +79,7 @@ impl Rules {
             foods: FoodCount::clamped(preset.foods),
             twists: Twists::NONE,
             lineup: Lineup::SOLO,
+            safe_rubble: false,
         }
     }
 

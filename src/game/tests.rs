@@ -1,10 +1,12 @@
 mod events;
+mod fairness;
 mod food;
 mod invariants;
 mod modes;
 mod movement;
 mod portals;
 mod records;
+mod rubble;
 mod twists;
 mod versus;
 

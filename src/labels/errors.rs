@@ -143,6 +143,9 @@ impl fmt::Display for FormatError {
             Self::NewerLevel(version) => {
                 tr!("level format {version} needs a newer version of Coil", version)
             }
+            Self::OlderLevel(version) => {
+                tr!("this level needs “coil-level {version}” as its first line", version)
+            }
             Self::Duplicate(value) => tr!("“{value}” is given twice", value),
             Self::EmptyMap => tr!("the map is empty"),
             Self::UnknownSymbol(symbol) if symbol.is_whitespace() => {
@@ -169,6 +172,7 @@ impl fmt::Display for FormatError {
             }
             Self::Level(error) => error.to_string(),
             Self::NoFreeFloor => tr!("the snake can reach no free floor from its start"),
+            Self::NoFertileFloor => tr!("the snake can reach no floor on which food falls"),
             Self::UnknownFileType => tr!("this is neither a replay nor a level"),
         })
     }

@@ -31,6 +31,7 @@ fn draw(pen: &Pen, mark: &Mark) {
         Mark::Shadow(joins) => ground::wall_shadow(pen, joins, -1.0),
         Mark::Wall(joins) => ground::wall(pen, joins),
         Mark::Unreachable => ground::unreachable_floor(pen),
+        Mark::Barren => ground::barren_floor(pen),
         Mark::Portal { letter, joins, large } => portal::entrance(pen, letter, joins, large),
         Mark::Exit(letter) => portal::exit(pen, letter),
         Mark::Route { from, to } => ground::route(pen, from, to),

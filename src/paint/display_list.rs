@@ -186,6 +186,9 @@ fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
 /// Adds the marks that last for the whole run.
 fn add_terrain(board: &Board, cell: Cell, marks: &mut Vec<Mark>) {
     marks.push(Mark::Floor { odd: (cell.x ^ cell.y) & 1 == 1 });
+    if board.floor().contains(cell) && !board.fertile().contains(cell) {
+        marks.push(Mark::Barren);
+    }
     if board.tile(cell) != Tile::Wall && is_wall_beside(board, cell, Direction::Up) {
         let above = board.size().neighbour(cell, Direction::Up, Edges::Solid);
         let continues = |side| above.is_none_or(|wall| is_wall_beside(board, wall, side));
@@ -199,7 +202,7 @@ fn add_terrain(board: &Board, cell: Cell, marks: &mut Vec<Mark>) {
         Tile::Warp => portal(board, cell, None),
         _ if !board.floor().contains(cell) => Mark::Unreachable,
         Tile::Exit(letter) => Mark::Exit(letter),
-        Tile::Floor => return,
+        Tile::Floor | Tile::Barren => return,
     });
 }
 

@@ -147,6 +147,8 @@ pub enum Mark {
     Wall(JoinedSides),
     /// Floor that no snake can reach.
     Unreachable,
+    /// Floor on which no food falls.
+    Barren,
     /// With no letter, it is a random warp. A block of 2×2 shares one `large` glyph.
     Portal {
         letter: Option<Letter>,
@@ -181,7 +183,7 @@ impl Mark {
     pub fn layer(&self) -> u8 {
         match self {
             Self::Floor { .. } | Self::Unreachable | Self::Shadow(_) | Self::Wall(_) => 0,
-            Self::Portal { .. } | Self::Exit(_) | Self::Route { .. } => 0,
+            Self::Barren | Self::Portal { .. } | Self::Exit(_) | Self::Route { .. } => 0,
             Self::Body(BodyMark { opacity: Fixed::ONE, .. })
             | Self::Face(FaceMark { opacity: Fixed::ONE, .. })
             | Self::ExitRing { opacity: Fixed::ONE, .. } => 3,

@@ -90,6 +90,11 @@ impl Palette {
         }
     }
 
+    /// Floor on which no food falls.
+    pub(super) const fn barren_floor(&self) -> Colour {
+        self.floor[0].mix(self.wall.fill, 18)
+    }
+
     /// With no letter, that of a random warp.
     pub(super) fn portal(&self, letter: Option<Letter>) -> Colour {
         letter.map_or(self.rubble.fill, |letter| self.portals[letter.index() % self.portals.len()])

@@ -72,6 +72,8 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
         let is_odd = |cell: &Cell| (cell.x ^ cell.y) & 1 == 1;
         trace_cells(pen, board.size().cells().filter(is_odd)).fill(palette.floor[1]);
     }
+    let is_barren = |&cell: &Cell| !board.fertile().contains(cell);
+    trace_cells(pen, board.floor().iter().filter(is_barren)).fill(palette.barren_floor());
     if !board.is_open() {
         trace_cells(pen, board.size().cells().filter(|&cell| !board.floor().contains(cell)))
             .fill(wall);
@@ -79,7 +81,7 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
             let colour = match board.tile(cell) {
                 Tile::Portal(letter) => palette.portal(Some(letter)),
                 Tile::Warp => palette.portal(None),
-                Tile::Floor | Tile::Wall | Tile::Exit(_) => continue,
+                Tile::Floor | Tile::Barren | Tile::Wall | Tile::Exit(_) => continue,
             };
             pen.rectangle(cell.into(), Point::from(cell) + point(1.0, 1.0)).fill(colour);
         }

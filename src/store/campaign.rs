@@ -52,6 +52,6 @@ pub fn levels() -> &'static [Arc<Level>] {
 /// The level after the one that a solo run has won, if the campaign has one.
 pub fn next_level(end: &Position) -> Option<Arc<Level>> {
     let is_won = end.outcome() == Some(Outcome::Won) && !end.is_versus();
-    let level = end.rules().level().filter(|_| is_won)?;
-    levels().iter().skip_while(|other| *other != level).nth(1).cloned()
+    let level = end.rules().level().filter(|_| is_won)?.unmarked();
+    levels().iter().skip_while(|other| **other != level).nth(1).cloned()
 }

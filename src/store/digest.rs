@@ -28,13 +28,16 @@ impl Digest {
         Self(hasher.finish())
     }
 
-    /// Covers all that decides how a level plays, and so neither its name nor its star limits.
+    /// Covers all of its author's that decides how a level plays: neither its name, nor its star
+    /// limits, nor the cells that Coil marks as unfit.
     /// It does not hash the level's text, which a later release may format differently.
     pub fn of_level(level: &Level) -> Self {
-        let LevelDraft { name: _, stars: _, tiles, starts, edges, foods, twists, goal } = &**level;
+        let LevelDraft { name: _, stars: _, unfit: _, tiles, starts, edges, foods, twists, goal } =
+            &**level;
         let (size, goal) = (tiles.size(), goal.map_or(0, u32::from));
         let tiles = tiles.iter().map(|(_, &tile)| match tile {
             Tile::Floor => '.',
+            Tile::Barren => ',',
             Tile::Wall => '#',
             Tile::Warp => '?',
             Tile::Portal(letter) => letter.capital(),

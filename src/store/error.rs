@@ -102,6 +102,8 @@ pub enum FormatError {
     /// The line that the level format requires.
     MissingLine(&'static str),
     NewerLevel(u32),
+    /// The level uses what came with this version, and declares an older one.
+    OlderLevel(u32),
     /// A key, or a start's number in the order.
     Duplicate(String),
     EmptyMap,
@@ -124,6 +126,8 @@ pub enum FormatError {
     Level(LevelError),
     /// The level would be won before the first step.
     NoFreeFloor,
+    /// Likewise, because all of its free floor is barren.
+    NoFertileFloor,
     /// Neither the extension nor the first line is that of a level.
     UnknownFileType,
 }

@@ -16,11 +16,11 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
-pub(super) use native::parse_lines;
+pub(super) use native::{oldest_version, parse_lines};
 pub use native::{parse, to_text};
 
 use super::{FileError, FormatError, ParseError, ParseResult, disk};
-use crate::game::{Game, Level, Mode, Rules, Seed, Start, named_enum};
+use crate::game::{Game, Level, Mode, Rules, Seed, Start, Tile, named_enum};
 
 /// Several times what the largest board takes in any encoding.
 pub const MAX_BYTES: u64 = 256 * 1024;
@@ -79,9 +79,13 @@ fn require_free_floor(level: Level) -> ParseResult<Level> {
     let Start { head, heading } = level.starts[0];
     let ahead = level.size().neighbour(head, heading, level.edges);
     // Nearly every level has floor straight ahead, which saves setting up a game.
-    let has_room = ahead.is_some_and(|cell| level.tiles[cell].is_ground()) || {
-        let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone()));
-        Game::new(rules, Seed(0)).position().outcome().is_none()
-    };
-    if has_room { Ok(level) } else { Err(FormatError::NoFreeFloor.into()) }
+    if ahead.is_some_and(|cell| level.tiles[cell] == Tile::Floor) {
+        return Ok(level);
+    }
+    let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone()).unmarked());
+    match Game::new(rules, Seed(0)).position() {
+        start if start.outcome().is_none() => Ok(level),
+        start if start.free().is_empty() => Err(FormatError::NoFreeFloor.into()),
+        _ => Err(FormatError::NoFertileFloor.into()),
+    }
 }

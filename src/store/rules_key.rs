@@ -29,13 +29,14 @@ impl RuleValues {
     const COUNT: usize = 4;
 
     pub(super) fn of(rules: &Rules) -> Self {
-        let &Rules { mode: _, arena: _, lineup: _, edges, speed, foods, twists } = rules;
+        let &Rules { mode: _, arena: _, lineup: _, safe_rubble: _, edges, speed, foods, twists } =
+            rules;
         Self { edges, speed, foods, twists }
     }
 
     pub(super) fn into_rules(self, mode: Mode, arena: Arena, lineup: Lineup) -> Rules {
         let Self { edges, speed, foods, twists } = self;
-        Rules { mode, arena, lineup, edges, speed, foods, twists }
+        Rules { mode, arena, lineup, edges, speed, foods, twists, safe_rubble: false }
     }
 
     pub(super) fn fields(&self) -> [(&'static str, &dyn fmt::Display); Self::COUNT] {

@@ -9,6 +9,7 @@ mod driver;
 mod idle;
 mod keys;
 mod launches;
+mod levels;
 mod loading;
 mod model;
 mod replies;

@@ -35,6 +35,16 @@ fn recorded_games_go_as_they_always_did() {
 }
 
 #[test]
+fn a_game_with_unfit_floor_and_safe_rubble_goes_as_it_always_did() {
+    let text = fs::read_to_string(fixture("unfit-floor.coil")).unwrap();
+    let record = coil::store::replay::parse(&text).unwrap();
+    let game = record.replay().unwrap();
+    let end = game.position();
+    assert_eq!((end.steps(), end.score(), end.rubble().len()), (229, 25, 12));
+    assert_eq!(coil::store::replay::to_text(&record), text);
+}
+
+#[test]
 fn daily_games_stay_the_same() {
     let mut games = String::new();
     for day in (20_820..20_850).chain([0, 40_000]) {

@@ -134,6 +134,7 @@ prop_compose! {
             speed: millis.map_or(Speed::Stepwise, |millis| Speed::Timed(StepMillis::clamped(millis))),
             foods: FoodCount::clamped(foods),
             twists: twists.into_iter().collect(),
+            safe_rubble: seed % 2 == 0,
             lineup: Lineup::new(players, rivals, strength).unwrap_or(classic().lineup),
         };
         Played::new(rules, seed).after(steps).run.record

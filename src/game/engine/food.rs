@@ -1,4 +1,4 @@
-//! Placing food, uniformly on the free floor, and the bonus twist's fruit.
+//! Placing food, uniformly on the free fertile floor, and the bonus twist's fruit.
 
 use super::Game;
 use crate::game::{Cell, Item, SeededRng, Stream};
@@ -10,7 +10,7 @@ impl Game {
     #[inline]
     pub(super) fn restock_food(&mut self) {
         while self.position.foods().len() < self.position.rules().foods.get() {
-            if self.position.free().is_empty() {
+            if self.position.free_fertile().is_empty() {
                 self.make_room();
             }
             let Some(cell) = self.random_food_cell() else { break };
@@ -22,13 +22,13 @@ impl Game {
     /// The first draw ignores bodies, so two players with one seed mostly get the
     /// same food. The second, among free cells only, keeps the whole exactly uniform.
     fn random_food_cell(&self) -> Option<Cell> {
-        let (floor, free) = (&self.position.board().floor_cells, self.position.free());
+        let (floor, free) = (&self.position.board().fertile_cells, self.position.free_fertile());
         if free.is_empty() {
             return None;
         }
         let mut rng = SeededRng::new(self.seed, Stream::Food, self.foods_placed);
         let first = floor[rng.below(floor.len())];
-        if free.contains(first) { Some(first) } else { rng.find(free, |_| true) }
+        if free.contains(first) { Some(first) } else { rng.find(&free, |_| true) }
     }
 
     /// Poison and bonus give up their cells to food, or the board could never be filled.
@@ -52,7 +52,8 @@ impl Game {
         self.bonus_wait = match self.bonus_wait {
             None => Some(MIN_BONUS_WAIT + self.rng(Stream::Bonus).below(BONUS_WAIT_SPREAD) as u32),
             Some(0) => {
-                if let Some(cell) = self.rng(Stream::Bonus).find(self.position.free(), |_| true) {
+                let free = self.position.free_fertile();
+                if let Some(cell) = self.rng(Stream::Bonus).find(&free, |_| true) {
                     self.position.put_item(Item::Bonus, cell);
                 }
                 None

@@ -3,10 +3,13 @@
 use std::cell::LazyCell;
 
 use super::Game;
+use crate::game::blocks::blocks;
 use crate::game::{Cell, Direction, Item, Position, SeededRng, StepEvent, Stream, Tile};
 
 const FOODS_PER_WALL: u32 = 2;
 const STEPS_TO_REACT: u32 = 3;
+/// How far from new rubble a loop round it is looked for.
+const LOOP_RADIUS: u32 = 5;
 
 impl Game {
     /// Each meal moves the oldest poison, so that none blocks a passage for good.
@@ -37,8 +40,11 @@ impl Game {
         let mut rng = self.rng(Stream::Rubble);
         for _ in 0..walls {
             let position = &self.position;
-            let suits =
-                |cell| is_clear_of_portals(position, cell) && can_be_bypassed(position, cell);
+            let suits = |cell| {
+                is_clear_of_portals(position, cell)
+                    && can_be_bypassed(position, cell)
+                    && !(position.rules().safe_rubble && may_leave_pocket(position, cell))
+            };
             if let Some(cell) = find_fair_cell(position, &mut rng, suits) {
                 self.position.put_rubble(cell);
             }
@@ -77,6 +83,25 @@ fn can_be_bypassed(position: &Position, cell: Cell) -> bool {
     sides <= corners + 1
 }
 
+/// Whether a wall on `cell` could leave a place with a door of one cell, which a long snake enters
+/// and cannot leave. It cannot if the cell's open neighbours still share a block nearby.
+fn may_leave_pocket(position: &Position, cell: Cell) -> bool {
+    let board = position.board();
+    let open_beside = |from| {
+        let beside = Direction::ALL.into_iter().filter_map(move |side| board.neighbour(from, side));
+        beside.filter(|&next| !position.content(next).is_obstacle())
+    };
+    let is_on_the_way = |&next: &Cell| {
+        next != cell && board.fit().contains(next) && board.distance(cell, next) <= LOOP_RADIUS
+    };
+    let sides: Vec<_> = open_beside(cell).collect();
+    let Some(&root) = sides.first().filter(|_| sides.iter().all(is_on_the_way)) else {
+        return true;
+    };
+    let blocks = blocks(root, |from| open_beside(from).filter(is_on_the_way));
+    !blocks.iter().any(|block| sides.iter().all(|side| block.contains(side)))
+}
+
 /// A free cell that `suits`, and that no head can reach before its player can react.
 fn find_fair_cell(
     position: &Position,
@@ -96,7 +121,7 @@ fn find_fair_cell(
     let is_far = |cell| {
         board.is_open() && living().all(|snake| board.distance(snake.head(), cell) > STEPS_TO_REACT)
     };
-    rng.find(position.free(), |&cell| {
+    rng.find(&position.free_fertile(), |&cell| {
         (is_far(cell) || !within_reach.contains(&cell)) && suits(cell)
     })
 }

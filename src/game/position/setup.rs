@@ -28,7 +28,7 @@ impl Position {
 
     fn on_board(rules: Rules, board: Arc<Board>, length: usize) -> Self {
         let mut contents = Grid::filled(board.size(), Content::NotFloor);
-        for &cell in &board.floor_cells {
+        for cell in board.floor().iter() {
             contents[cell] = Content::Free;
         }
         let mut position = Self {

@@ -61,6 +61,36 @@ fn sealed_cells_are_not_floor() {
 }
 
 #[test]
+fn nothing_falls_on_barren_floor() {
+    let mut rules = picture::rules("▶...,,,, ....,,,, ....,,,, ....,,,, ....,,,, ....,,,,");
+    rules.twists = "bonus,rubble,poison".parse().unwrap();
+    let mut fallen = [0; 4];
+    for seed in 0..30 {
+        let (record, _) = record_greedily(rules.clone(), seed, 300);
+        let check = |game: &Game| {
+            let it = game.position();
+            let bonus = Vec::from_iter(it.bonus().map(|bonus| bonus.cell));
+            for (kind, cells) in [it.foods(), it.poisons(), it.rubble(), &bonus].iter().enumerate()
+            {
+                assert!(cells.iter().all(|cell| cell.x < 4));
+                fallen[kind] += cells.len();
+            }
+        };
+        record.replay_with(check).unwrap();
+    }
+    assert!(!fallen.contains(&0));
+}
+
+#[test]
+fn a_board_is_full_once_no_food_can_fall() {
+    let mut game = game(">>>v v<<< >▶*. ,,,,");
+    play(&mut game, &[Right]);
+    assert_eq!(game.position().foods(), [Cell::new(3, 2)]);
+    play(&mut game, &[Right]);
+    assert!(game.position().is_full() && game.position().outcome() == Some(Outcome::Won));
+}
+
+#[test]
 fn a_level_is_won_at_its_goal() {
     let mut game = game_with("▶*** .... .... ....", |rules| {
         let draft =

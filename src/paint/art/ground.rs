@@ -29,6 +29,11 @@ pub fn wall_shadow(pen: &Pen, joins: JoinedSides, rows: f64) {
     }
 }
 
+pub fn barren_floor(pen: &Pen) {
+    let corner = point(EXTENT, EXTENT);
+    pen.rectangle(-corner, corner).fill(pen.palette.barren_floor());
+}
+
 pub fn unreachable_floor(pen: &Pen) {
     let (corner, palette) = (point(EXTENT, EXTENT), pen.palette);
     pen.rectangle(-corner, corner).fill(palette.floor[0].mix(palette.wall.fill, 35));

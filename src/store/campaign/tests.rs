@@ -62,6 +62,19 @@ fn every_level_over_many_seeds_starts_on_free_cells_with_food_in_reach() {
 }
 
 #[test]
+fn no_level_has_floor_that_is_unfit_for_food() {
+    for rules in levels().iter().flat_map(|level| [rules(level), crowded(level)]) {
+        let level = rules.level().unwrap();
+        assert_eq!(
+            rules.clone().for_new_game().level().unwrap().unfit,
+            [].into(),
+            "{}",
+            level.name
+        );
+    }
+}
+
+#[test]
 fn starts_and_portals_leave_time_to_react() {
     for level in levels() {
         let board = Board::new(&rules(level));

@@ -1,12 +1,13 @@
 //! The `key: value` lines above a `.coil-level` map.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 
 use itertools::Itertools;
 
 use crate::game::{
-    Edges, FoodCount, LevelDraft, LevelError, StarLimits, Start, ValueError, named_enum,
+    Cell, Edges, FoodCount, LevelDraft, LevelError, Size, StarLimits, Start, Tile, ValueError,
+    named_enum,
 };
 use crate::store::lines::Line;
 use crate::store::{FormatError, ParseResult};
@@ -21,6 +22,7 @@ named_enum! {
         TwoStars = "two-stars",
         ThreeStars = "three-stars",
         Order = "order",
+        Unfit = "unfit",
     }
 }
 
@@ -51,6 +53,7 @@ impl<'a> Header<'a> {
                 // The missing start is reported instead.
                 HeaderKey::Order if draft.starts.is_empty() => {}
                 HeaderKey::Order => draft.starts = reordered(&draft.starts, value)?,
+                HeaderKey::Unfit => draft.unfit.extend(cells(draft.tiles.size(), value)?),
             }
         }
         Ok(())
@@ -77,6 +80,7 @@ pub fn to_text(level: &LevelDraft) -> String {
         HeaderKey::TwoStars => level.stars.map(|limits| limits.two.to_string()),
         HeaderKey::ThreeStars => level.stars.map(|limits| limits.three.to_string()),
         HeaderKey::Order => order(&level.starts),
+        HeaderKey::Unfit => hidden_marks(level),
     };
     HeaderKey::ALL.into_iter().filter_map(|key| Some(format!("{key}: {}\n", value(key)?))).collect()
 }
@@ -110,4 +114,23 @@ fn order(starts: &[Start]) -> Option<String> {
     let sorted = heads().sorted_unstable().collect_vec();
     let number = |head| sorted.partition_point(|&other| other <= head);
     (!heads().is_sorted()).then(|| heads().map(number).join(" "))
+}
+
+/// Cells written as `column,row`, counted from 0.
+fn cells(size: Size, list: Line) -> ParseResult<Vec<Cell>> {
+    let cell = |word: &str| {
+        let (x, y) = word.split_once(',').unwrap_or((word, ""));
+        let number = |text, side: u8| ValueError::number(text, 0..=side - 1);
+        Ok(Cell::new(number(x, size.width())?, number(y, size.height())?))
+    };
+    list.text.split_whitespace().map(cell).try_collect().map_err(|it: ValueError| list.error(it))
+}
+
+/// The unfit cells that the map cannot show, because a start or an exit is drawn there.
+fn hidden_marks(level: &LevelDraft) -> Option<String> {
+    let heads: BTreeSet<_> = level.starts.iter().map(|start| start.head).collect();
+    let is_hidden = |&&cell: &&Cell| level.tiles[cell] != Tile::Floor || heads.contains(&cell);
+    let list =
+        level.unfit.iter().filter(is_hidden).map(|Cell { x, y }| format!("{x},{y}")).join(" ");
+    (!list.is_empty()).then_some(list)
 }

@@ -9,6 +9,8 @@ use crate::store::{FormatError, ParseError, ParseResult};
 pub enum Symbol {
     Tile(Tile),
     Start(Direction),
+    /// Floor that is marked as unfit for food.
+    Unfit,
 }
 
 /// The rows of a map, of which there is at least one.
@@ -55,6 +57,7 @@ impl<'a> Map<'a> {
             match symbols[y * columns + x] {
                 Symbol::Tile(tile) => draft.tiles[cell] = tile,
                 Symbol::Start(heading) => draft.starts.push(Start { head: cell, heading }),
+                Symbol::Unfit => _ = draft.unfit.insert(cell),
             }
         }
         Ok(draft)

@@ -8,7 +8,7 @@ use crate::game::{Direction, Letter, Level, Tile};
 use crate::store::lines::{Line, lines};
 use crate::store::{FormatError, ParseResult};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const FIRST_LINE: &str = "coil-level 1";
 pub const MAP_LINE: &str = "map:";
 pub const COMMENT: char = ';';
@@ -18,6 +18,8 @@ const BLANKS: &[char] = &[' ', '\t', '\u{a0}'];
 const STARTS: [char; 4] = ['^', '>', 'v', '<'];
 /// The exit of portal V, whose lowercase letter is taken by a start.
 const EXIT_OF_V: char = '_';
+const BARREN: char = ',';
+const UNFIT: char = '~';
 
 /// Reads the text of a `.coil-level` file.
 ///
@@ -36,7 +38,7 @@ pub fn parse(text: &str) -> ParseResult<Level> {
 pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> ParseResult<Level> {
     let mut lines = uncommented(lines);
     let mut line = lines.next().ok_or(start.error(FormatError::MissingLine(FIRST_LINE)))?;
-    check_version(line)?;
+    let (first_line, declared) = (line, parse_version(line)?);
 
     let mut header = Header::default();
     loop {
@@ -54,16 +56,28 @@ pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> Pa
     let map = Map::new(line, lines.collect(), 0)?;
     let mut draft = map.parse(parse_symbol)?;
     header.apply(&mut draft)?;
-    map.check(draft, |cell| cell)
+    let level = map.check(draft, |cell| cell)?;
+    match oldest_version(&level) {
+        needed if needed > declared => Err(first_line.error(FormatError::OlderLevel(needed))),
+        _ => Ok(level),
+    }
+}
+
+/// The oldest version of the format that can hold a level.
+pub fn oldest_version(level: &Level) -> u32 {
+    if level.size().cells().all(|cell| level.is_fertile(cell)) { 1 } else { 2 }
 }
 
 /// The text of a `.coil-level` file, from which [`parse`] gets the same level.
 pub fn to_text(level: &Level) -> String {
     let starts: BTreeMap<_, _> =
         level.starts.iter().map(|start| (start.head, STARTS[start.heading as usize])).collect();
-    let mut text = format!("{FIRST_LINE}\n{}{MAP_LINE}\n", header::to_text(level));
+    let (format, version) = (super::LevelFormat::Coil, oldest_version(level));
+    let mut text = format!("{format} {version}\n{}{MAP_LINE}\n", header::to_text(level));
     for (cell, &tile) in level.tiles.iter() {
-        text.push(starts.get(&cell).copied().unwrap_or(tile_char(tile)));
+        let is_unfit = tile == Tile::Floor && level.unfit.contains(&cell);
+        let symbol = if is_unfit { UNFIT } else { tile_char(tile) };
+        text.push(starts.get(&cell).copied().unwrap_or(symbol));
         if cell.x + 1 == level.size().width() {
             text.push('\n');
         }
@@ -97,16 +111,18 @@ fn version(line: Line) -> Option<Line> {
     name.is(super::LevelFormat::Coil.name()).then_some(version)
 }
 
-fn check_version(line: Line) -> ParseResult<()> {
+fn parse_version(line: Line) -> ParseResult<u32> {
     let version = version(line).ok_or(line.error(FormatError::MissingLine(FIRST_LINE)))?;
     match version.text.parse() {
         Ok(newer) if newer > VERSION => Err(version.error(FormatError::NewerLevel(newer))),
-        _ => version.parse_number(1..=VERSION).map(drop),
+        _ => version.parse_number(1..=VERSION),
     }
 }
 
+/// By the symbols of version 1, in which `#by,me` is a comment.
 fn looks_like_a_row(line: Line) -> bool {
-    line.text.contains(['.', '#']) && line.text.chars().all(|c| parse_symbol(c).is_some())
+    let is_symbol = |c| parse_symbol(c).is_some() && ![BARREN, UNFIT].contains(&c);
+    line.text.contains(['.', '#']) && line.text.chars().all(is_symbol)
 }
 
 fn parse_symbol(character: char) -> Option<Symbol> {
@@ -115,6 +131,8 @@ fn parse_symbol(character: char) -> Option<Symbol> {
     }
     Some(Symbol::Tile(match character {
         '.' => Tile::Floor,
+        BARREN => Tile::Barren,
+        UNFIT => return Some(Symbol::Unfit),
         '#' => Tile::Wall,
         '?' => Tile::Warp,
         EXIT_OF_V => Tile::Exit(Letter::new('v')?),
@@ -126,6 +144,7 @@ fn parse_symbol(character: char) -> Option<Symbol> {
 fn tile_char(tile: Tile) -> char {
     match tile {
         Tile::Floor => '.',
+        Tile::Barren => BARREN,
         Tile::Wall => '#',
         Tile::Warp => '?',
         Tile::Portal(letter) => letter.capital(),

@@ -89,8 +89,14 @@ fn a_level_that_would_win_itself_is_refused() {
 }
 
 #[test]
+fn a_level_with_no_floor_for_food_is_refused() {
+    let error = read_as("a.coil-level", "coil-level 2\nmap:\n>,,,\n,,,,\n####\n....").unwrap_err();
+    assert!(error.to_string().ends_with(": the snake can reach no floor on which food falls"));
+}
+
+#[test]
 fn above_the_map_a_hash_begins_a_comment() {
-    let commented = format!("# my level\n{}", PLAIN.replace("map:", "#goal: 3\nmap:"));
+    let commented = format!("# my level\n{}", PLAIN.replace("map:", "#goal: 3\n#a,b\nmap:"));
     assert_eq!(parse(&commented), Ok(parse(PLAIN).unwrap()));
     assert_eq!(
         error_text(LevelFormat::Coil, &format!("{PLAIN}# ..\n")),

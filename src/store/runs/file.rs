@@ -119,7 +119,7 @@ impl RunFile {
             && self.load(transaction, None).is_ok_and(|it| it.is_some_and(|it| it.run.counts()))
     }
 
-    /// Any `level` replaces the run's own copy, and must have the same digest.
+    /// Any `level` must have the same digest, and replaces the run's own copy but for its marks.
     pub fn load(
         &self,
         transaction: &mut Transaction,
@@ -130,8 +130,9 @@ impl RunFile {
 
     pub fn write(&self, run: &Run) -> Result<(), FileErrorKind> {
         // Version 1 cannot tell a hint from the autopilot's steering.
-        let mut writer =
-            Writer::new(RUN, if run.record.assistance == Assistance::Hinting { 2 } else { 1 });
+        let is_hinted = run.record.assistance == Assistance::Hinting;
+        let version = if is_hinted { 2 } else { replay::oldest_version(&run.record.rules) };
+        let mut writer = Writer::new(RUN, version);
         writer.field(replay::ASSISTED, run.record.assistance);
         writer.field("nanoseconds", run.played.as_nanos());
         for (milestone, time) in run.splits.iter() {
@@ -164,7 +165,9 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
         }
     }
     let with_level = |mut record: Record| {
-        record.rules.arena = level.cloned().map_or(record.rules.arena, Arena::Level);
+        if let (Some(level), Arena::Level(own)) = (level, &mut record.rules.arena) {
+            *own = level.marked(own.unfit.clone());
+        }
         record
     };
     let ghost: String = reader.prefixed(GHOST_PREFIX).flat_map(|line| [line.text, "\n"]).collect();

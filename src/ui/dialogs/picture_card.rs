@@ -110,7 +110,7 @@ pub fn add(grid: &gtk::FlowBox, card: &impl IsA<gtk::Widget>) {
 /// A moment of a game by these rules, on a smaller board, once the snake has grown a little.
 fn sample_position(mut rules: Rules) -> Position {
     if rules.level().is_some() {
-        return Game::new(rules, SEED).position().clone();
+        return Game::new(rules.for_new_game(), SEED).position().clone();
     }
     let columns = (usize::from(rules.size().width()) / 2).clamp(8, MAX_COLUMNS);
     rules.arena = Arena::Open(Size::clamped(columns, columns * 3 / 4));

@@ -46,6 +46,16 @@ fn every_setting_and_symbol_is_read() {
 }
 
 #[test]
+fn version_2_has_floor_without_food_even_under_a_start_or_an_exit() {
+    let text = "coil-level 2\nunfit: 0,0 3,1\nmap:\n>~.,\n.A.a\n....\n....\n";
+    let level = parse(text).unwrap();
+    let without_food: Vec<_> = level.size().cells().filter(|&it| !level.is_fertile(it)).collect();
+    assert_eq!(without_food, [(0, 0), (1, 0), (3, 0), (3, 1)].map(|(x, y)| Cell::new(x, y)));
+    assert_eq!(to_text(&level), text);
+    assert_eq!(to_text(&parse(&PLAIN.replace('1', "2")).unwrap()), PLAIN);
+}
+
+#[test]
 fn starts_left_out_of_the_order_follow_in_reading_order() {
     assert_eq!(parse(&FULL.replace("4 1 2 3", "4,")), parse(FULL));
 }
@@ -79,7 +89,9 @@ fn each_error_has_its_location_and_cause() {
     let stars = "“two-stars” and “three-stars” go together, and three stars need fewer steps";
     for (right, wrong, expected) in [
         ("coil-level 1\n", "", "1:1 the line “coil-level 1” is missing"),
-        ("level 1", "level 2", "1:12 level format 2 needs a newer version of Coil"),
+        ("level 1", "level 3", "1:12 level format 3 needs a newer version of Coil"),
+        ("?.BV", "?,BV", "1:1 this level needs “coil-level 2” as its first line"),
+        ("foods: 2", "unfit: 0,4", "4:8 “4” is not a whole number from 0 to 3"),
         ("map:\n", "", "10:1 the line “map:” is missing"),
         ("foods: 2", "foods:  0", "4:9 “0” is not a whole number from 1 to 100"),
         ("foods: 2", "goal: 2", "6:1 “goal” is given twice"),

@@ -16,7 +16,7 @@ fn maps() -> impl Strategy<Value = LevelDraft> {
     });
     let headings = vec(select(&Direction::ALL), 1..8);
     let portals = (subsequence(vec!['A', 'Q', 'V', 'Z'], 0..=4), any::<bool>());
-    let others = vec(select(&[Tile::Wall, Tile::Wall, Tile::Warp]), 0..40);
+    let others = vec(select(&[Tile::Wall, Tile::Wall, Tile::Warp, Tile::Barren]), 0..40);
     (shuffled, headings, portals, others).prop_map(
         |((size, cells), headings, (letters, two_way), others)| {
             let mut cells = cells.into_iter();
@@ -75,7 +75,10 @@ proptest! {
 
     #[test]
     fn any_level_is_written_exactly(level in levels()) {
-        prop_assert_eq!(parse(&to_text(&level)), Ok(level));
+        let rules = Rules::of(Mode::Classic).on_level(Arc::new(level.clone())).for_new_game();
+        for level in [level, Level::clone(rules.level().unwrap())] {
+            prop_assert_eq!(parse(&to_text(&level)), Ok(level));
+        }
     }
 
     #[test]
