@@ -1,7 +1,7 @@
 //! ALSA streams that each play one effect at a time, for the system to mix.
 //!
-//! An effect is written whole into an empty buffer. So it waits behind no silence, cannot
-//! underrun, and costs nothing once it has ended.
+//! An effect is written whole into an empty buffer. So it waits behind no silence, needs no
+//! refilling, and costs nothing once it has ended.
 
 use std::iter;
 use std::time::{Duration, Instant};
@@ -16,8 +16,8 @@ use super::synth::RATE;
 const MAX_VOICES: usize = 4;
 /// Every device takes stereo.
 const CHANNELS: usize = 2;
-/// A sound server keeps its own delay to about a period.
-const PERIOD: Duration = Duration::from_millis(5);
+/// A sound server keeps its own delay to about a period. At half of this, PipeWire has gaps.
+const PERIOD: Duration = Duration::from_millis(10);
 /// Silence after an effect, as a device plays a little past the end of what it was given.
 const TAIL: Duration = Duration::from_millis(30);
 
