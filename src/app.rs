@@ -45,7 +45,7 @@ pub use self::view::*;
 pub use crate::control::Control;
 use crate::game::{Day, Ghost, LocalTime, Mode, Rules, Run, Seed, Selection};
 use crate::play::{AutopilotSpeed, Phase, ReplayPlayer, Session, Time, Timeline};
-use crate::store::{Check, Job, Reply, Scores, Settings, SettingsChange, Startup};
+use crate::store::{Check, Job, Notice, Reply, Scores, Settings, SettingsChange, Startup};
 
 #[derive(Debug)]
 enum Screen {
@@ -180,7 +180,7 @@ impl State {
             Event::ShowScores => {
                 self.on_focus_lost();
                 // Another process may have recorded some.
-                self.run_job(Job::LoadScores);
+                self.load_scores();
                 self.deferred.insert(WindowEffect::ShowScores);
             }
             Event::WatchAutopilot => self.watch_autopilot(),
@@ -204,7 +204,10 @@ impl State {
             Event::SaveState(window) => self.save_state(window),
             // `update` goes on to do what is due.
             Event::Timeout => {}
-            Event::Notices(notices) => notices.iter().for_each(|notice| self.show_notice(notice)),
+            Event::Notices(notices) => notices.iter().for_each(|notice| {
+                self.scoreboard.has_write_failed |= matches!(notice, Notice::NotSaved(_));
+                self.show_notice(notice);
+            }),
             Event::Progress(request, done) => self.on_progress(request, done),
             Event::Reply(request, reply) if self.requests.accept(request) => self.on_reply(reply),
             Event::Reply(..) => {}

@@ -14,6 +14,8 @@ pub(super) struct Scoreboard {
     in_flight: Vec<Arc<FinishedRun>>,
     /// The runs that could not be written, oldest first.
     unsaved: Vec<Arc<FinishedRun>>,
+    /// Whether a write has failed since the scores were last replaced.
+    pub has_write_failed: bool,
 }
 
 impl Scoreboard {
@@ -23,12 +25,14 @@ impl Scoreboard {
     }
 
     /// Takes the scores that are in the file. A run that still changes them is still unsaved.
+    /// After a failed write, so is any that they list: it may lack its replay.
     pub fn replace_scores(&mut self, mut scores: Scores) {
         self.unsaved.append(&mut self.in_flight);
+        let has_write_failed = mem::take(&mut self.has_write_failed);
         self.unsaved.retain(|finished| {
             let before = scores.clone();
-            finished.add_to(&mut scores);
-            scores != before
+            let is_listed = finished.add_to(&mut scores).rank.is_some();
+            scores != before || (has_write_failed && is_listed)
         });
         self.scores = scores;
     }
@@ -53,8 +57,14 @@ impl State {
     pub(super) fn record_daily_start(&mut self) {
         let is_first_step = !mem::replace(&mut self.run.has_stepped, true);
         if is_first_step && self.run().counts() && self.run.day() == Some(self.today()) {
+            self.retry_unsaved_scores();
             self.run_job(Job::RecordDailyStart(self.local_time));
         }
+    }
+
+    pub(super) fn load_scores(&mut self) {
+        self.retry_unsaved_scores();
+        self.run_job(Job::LoadScores);
     }
 
     pub(super) fn retry_unsaved_scores(&mut self) {

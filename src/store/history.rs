@@ -61,6 +61,7 @@ pub struct RunResult {
     pub day: Option<Day>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub follows_skipped_day: bool,
+    /// A race, which does not add its day to the streak.
     #[serde(default, rename = "race", skip_serializing_if = "is_default")]
     pub is_race: bool,
 }

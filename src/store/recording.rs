@@ -4,6 +4,7 @@
 //! made from. If that no longer fits, as after a backup is restored or a crash, they are read
 //! again and whatever the scores lack is added.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -14,7 +15,8 @@ use super::document::Document;
 use super::history::{self, RunResult};
 use super::transaction::{AccessError, AccessResult, Transaction};
 use super::{
-    Digest, Entry, FileError, Notice, RulesKey, Scores, Store, WithNotices, disk, replay, unix_time,
+    BoardKey, Digest, Entry, FileError, FileErrorKind, FormatError, Notice, RulesKey, Scores,
+    Store, WithNotices, campaign, disk, replay, unix_time,
 };
 use crate::game::{Day, LocalTime, Position, Record, Run, RunId};
 
@@ -37,8 +39,12 @@ impl Store {
             Ok(scores) => (scores, Vec::new()),
             Err(error) => (Scores::default(), vec![Notice::NotRead(error)]),
         };
-        if is_outdated(&scores, &self.data) && recover(&mut scores, &self.data) {
-            notices.push(Notice::Recovered);
+        let is_newer = matches!(
+            notices[..],
+            [Notice::NotRead(FileError { kind: FileErrorKind::Format(FormatError::Newer), .. })]
+        );
+        if !is_newer && is_outdated(&scores, &self.data) {
+            notices.extend(recover(&mut scores, &self.data));
         }
         WithNotices { value: scores, notices }
     }
@@ -58,8 +64,15 @@ impl Store {
     pub fn retry_record(&self, run: &Run, end: &Position, date: u64) -> WithNotices<bool> {
         let mut transaction = Transaction::locked(&self.data);
         let is_saved = load_scores(&mut transaction).is_ok_and(|stored| {
-            stored.contains(&RunResult::new(run, end, date))
-                || record(&mut transaction, Ok(stored), run, end, date).is_ok()
+            let result = RunResult::new(run, end, date);
+            if !stored.contains(&result) {
+                return record(&mut transaction, Ok(stored), run, end, date).is_ok();
+            }
+            // The score can be back from the history, when nothing else found room.
+            let has_replay = replay_files(&self.data).contains_key(&run.id);
+            has_replay
+                || !stored.lists_exactly(&result)
+                || write_replay(&mut transaction, run).is_ok()
         });
         transaction.finish(is_saved)
     }
@@ -86,9 +99,7 @@ pub fn load_scores(transaction: &mut Transaction) -> AccessResult<Scores> {
         scores = Scores::load(transaction)?;
     }
     if is_outdated(&scores, &folder) {
-        if recover(&mut scores, &folder) {
-            transaction.notify(Notice::Recovered);
-        }
+        recover(&mut scores, &folder).into_iter().for_each(|notice| transaction.notify(notice));
         let _ = scores.save(transaction);
     }
     Ok(scores)
@@ -119,28 +130,35 @@ pub fn record(
     transaction.lock()?;
     let (folder, listed_before) = (transaction.path(""), listed_runs(&scores));
     result.follows_skipped_day = result.day.is_some_and(|day| scores.daily.follows_skipped(day));
+    // A race of today's replay has added the day with its first step.
+    result.is_race &= !result.day.is_some_and(|day| scores.daily.has(day));
+    let has_whole_history = scores.fingerprint.is_some() || history::length(&folder) == 0;
     scores.add(&result);
 
     // A replay is written before its entry and removed after it, in case of a crash.
-    let new_replays = transaction.path(NEW_REPLAYS);
     if scores.lists_exactly(&result) {
-        let path =
-            replay_files(&folder).remove(&run.id).unwrap_or(replay_file(&new_replays, run.id));
-        let _ = transaction.modify(&path, || {
-            disk::create_folder(&new_replays)?;
-            replay::write(&path, &run.record)
-        });
+        let _ = write_replay(transaction, run);
     }
     let _ = history::append(transaction, &result);
     // Only a run that this one has just pushed out loses its replay.
     let mut replays = replay_files(&folder);
     let pushed_out = &listed_before - &listed_runs(&scores);
     let obsolete = pushed_out.iter().filter_map(|run| replays.remove(run)).collect_vec();
-    scores.fingerprint = fingerprint(&folder, &replays);
+    scores.fingerprint = fingerprint(&folder, &replays).filter(|_| has_whole_history);
     scores.save(transaction)?;
     obsolete.into_iter().for_each(|path| drop(fs::remove_file(path)));
-    disk::remove_temp_files(&new_replays);
+    disk::remove_temp_files(&folder.join(NEW_REPLAYS));
     Ok(scores)
+}
+
+fn write_replay(transaction: &mut Transaction, run: &Run) -> AccessResult {
+    let new_replays = transaction.path(NEW_REPLAYS);
+    let existing = replay_files(&transaction.path("")).remove(&run.id);
+    let path = existing.unwrap_or(replay_file(&new_replays, run.id));
+    transaction.modify(&path, || {
+        disk::create_folder(&new_replays)?;
+        replay::write(&path, &run.record)
+    })
 }
 
 fn is_outdated(scores: &Scores, folder: &Path) -> bool {
@@ -154,34 +172,55 @@ fn fingerprint(folder: &Path, replays: &ReplayFiles) -> Option<Digest> {
     (history > 0 || !replays.is_empty()).then(|| Digest::of_lines(lines))
 }
 
-/// Adds every run in the history or the replays, and tells whether the scores lacked any.
-fn recover(scores: &mut Scores, folder: &Path) -> bool {
-    let (before, mut unlisted) = (scores.clone(), replay_files(folder));
-    scores.fingerprint = fingerprint(folder, &unlisted);
-    let listed = listed_runs(scores);
-    unlisted.retain(|run, _| !listed.contains(run));
-    for mut result in history::read(folder).value {
-        let replay = unlisted.remove(&result.run);
+/// Adds every run in the history or the replays. The notices tell whether the scores lacked any.
+fn recover(scores: &mut Scores, folder: &Path) -> Vec<Notice> {
+    let (before, mut unread) = (scores.clone(), replay_files(folder));
+    let WithNotices { value: lines, mut notices } = history::read(folder);
+    // A history that cannot be read now is tried again next time.
+    let was_read = !lines.is_empty() || notices.is_empty();
+    scores.fingerprint = fingerprint(folder, &unread).filter(|_| was_read);
+    let complete = scores.entries().filter(|entry| entry.steps.is_some());
+    let complete: BTreeSet<_> = complete.map(|entry| entry.run).collect();
+    unread.retain(|run, _| !complete.contains(run));
+
+    let campaign = LazyCell::new(|| {
+        campaign::levels()
+            .iter()
+            .map(|it| (Digest::of_level(it), &it.name))
+            .collect::<BTreeMap<_, _>>()
+    });
+    let mut undated = Vec::new();
+    for mut result in lines {
+        let replay = unread.remove(&result.run);
         // A line from 1.0 has only the score. The rest is in the replay, if that was kept.
-        if result.steps.is_none() {
-            let full = replay.and_then(|path| result_of_replay(result.run, &path, result.date));
-            full.iter().for_each(|full| scores.add(full));
-            if result.rules == RulesKey::Daily {
-                let played = LocalTime::utc(result.date);
-                // With nothing else to go by, it is taken for the game of the day that it ended on.
-                let is_known = full.is_some() || listed.contains(&result.run);
-                result.day = Some(played.day())
-                    .filter(|&day| !is_known && Some(day) > before.daily.last_day());
-                scores.daily.note_played(played);
-            }
+        let is_short = result.steps.is_none();
+        let full = replay
+            .filter(|_| is_short)
+            .and_then(|path| result_of_replay(result.run, &path, result.date));
+        let is_known = !is_short || full.is_some() || complete.contains(&result.run);
+        if !is_known && let RulesKey::Chosen { board: BoardKey::Level(level), .. } = result.rules {
+            result.level = campaign.get(&level).map(|&name| name.clone()).unwrap_or_default();
         }
-        scores.add(&result);
+        full.iter().chain([&result]).for_each(|result| scores.add(result));
+        if is_short && result.rules == RulesKey::Daily {
+            scores.daily.note_played(LocalTime::utc(result.date));
+            undated.extend((!is_known).then_some(result));
+        }
     }
-    let results = unlisted.into_iter().filter_map(|(run, path)| {
+    let results = unread.into_iter().filter_map(|(run, path)| {
         result_of_replay(run, &path, unix_time(path.metadata().ok()?.modified().ok()?))
     });
     results.sorted_by_key(|result| result.date).for_each(|result| scores.add(&result));
-    !scores.has_same_results(&before)
+
+    // Where days may have been lost, a daily run is taken for the game of the day that it ended on.
+    if before.daily.last_day().is_none() || !scores.has_same_results(&before) {
+        for result in undated {
+            let day = Some(LocalTime::utc(result.date).day());
+            scores.add(&RunResult { day: day.filter(|_| day > before.daily.last_day()), ..result });
+        }
+    }
+    notices.extend((!scores.has_same_results(&before)).then_some(Notice::Recovered));
+    notices
 }
 
 fn result_of_replay(id: RunId, path: &Path, date: u64) -> Option<RunResult> {
@@ -199,7 +238,9 @@ fn listed_runs(scores: &Scores) -> BTreeSet<RunId> {
 fn replay_files(folder: &Path) -> ReplayFiles {
     let paths = disk::list(&folder.join(REPLAYS)).flat_map(|folder| disk::list(&folder));
     let replays = paths.filter(|path| path.extension() == Some(replay::EXTENSION.as_ref()));
-    replays.filter_map(|path| Some((path.file_stem()?.to_str()?.parse().ok()?, path))).collect()
+    // A player's own `ada.coil` would parse as an ID too.
+    let id = |stem: &str| stem.parse().ok().filter(|id: &RunId| id.to_string() == stem);
+    replays.filter_map(|path| Some((id(path.file_stem()?.to_str()?)?, path))).collect()
 }
 
 fn replay_file(folder: &Path, run: RunId) -> PathBuf {

@@ -72,3 +72,18 @@ fn a_missing_replay_is_no_error() {
         (vec!["There is no such replay yet".into()], vec![])
     );
 }
+
+#[test]
+fn a_run_of_which_only_the_history_could_be_written_gets_its_replay_later() {
+    let mut app = App::launched(CROWDED);
+    fs::create_dir_all(app.path("scores.toml")).unwrap();
+    let blocked = ["replays", "unfinished"];
+    blocked.iter().for_each(|name| app.write(name, ""));
+    app.keys("Right Right Right Right");
+    assert_eq!(app.scores(), [3]);
+    fs::remove_dir(app.path("scores.toml")).unwrap();
+    blocked.iter().for_each(|name| fs::remove_file(app.path(name)).unwrap());
+    app.send(Event::ShowScores);
+    let entry = app.state.scores().tables()[0].entries[0];
+    assert_eq!(app.store().replay(&entry).unwrap(), app.state.run().record);
+}

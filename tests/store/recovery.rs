@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use coil::game::{Day, Rules};
-use coil::store::{Notice, Scores, Store, WithNotices};
+use coil::store::{Digest, Notice, Scores, Store, WithNotices, campaign};
 
 use crate::runs::{Played, copy_folder, files, fixture, quiet};
 use crate::{classic, fresh, on_level};
@@ -138,4 +138,85 @@ fn scores_that_1_0_lost_come_back_with_or_without_their_replays() {
     let entries = scores.tables().iter().flat_map(|table| &table.entries);
     assert!(entries.map(|it| (it.score, it.steps)).eq([26, 4, 3, 2, 2].map(|it| (it, None))));
     assert_eq!(scores.daily().streak(Day(20_820).start()), 1);
+}
+
+#[test]
+fn a_history_that_cannot_be_read_is_reported_and_tried_again() {
+    let (folder, store) = fresh();
+    let whole = play_a_lot(&store);
+    let history = folder.path().join(HISTORY);
+    let text = fs::read_to_string(&history).unwrap();
+    fs::remove_file(folder.path().join(SCORES)).unwrap();
+    fs::write(&history, text.replace(r#""version":1"#, r#""version":9"#)).unwrap();
+    assert!(matches!(store.scores().notices[..], [Notice::Newer(_), Notice::Recovered]));
+    assert!(!Played::scoring(&classic(), 1).record(&store, 60).notices.is_empty());
+    fs::write(&history, text).unwrap();
+    let streak = |scores: &Scores| scores.daily().streak(Day(102).start());
+    assert_eq!(streak(&recovered(store.scores())), streak(&whole));
+}
+
+#[test]
+fn newer_scores_are_not_said_to_be_recovered() {
+    let (folder, store) = fresh();
+    play_a_lot(&store);
+    fs::write(folder.path().join(SCORES), "version = 9").unwrap();
+    assert!(matches!(store.inspect_scores().notices[..], [Notice::NotRead(_)]));
+}
+
+#[test]
+fn a_replay_that_the_player_files_among_the_others_is_no_score() {
+    let (folder, store) = fresh();
+    quiet(Played::scoring(&classic(), 2).record(&store, 0));
+    let filed = folder.path().join("replays/friends/ada.coil");
+    fs::create_dir_all(filed.parent().unwrap()).unwrap();
+    fs::copy(store.last_replay_path(), filed).unwrap();
+    assert_eq!(classic_scores(&store, &quiet(store.scores())), [2]);
+}
+
+#[test]
+fn whole_scores_from_1_0_gain_no_day_from_a_run_that_ended_after_midnight() {
+    let (folder, store) = fresh();
+    copy_folder(&fixture("1.0"), folder.path()).unwrap();
+    let (history, next) = (folder.path().join(HISTORY), Day(20_821).start());
+    let line = format!(
+        r#"{{"run":"00000000000000aa","rules":"daily","date":{},"score":0,"millis":9}}"#,
+        next.date
+    );
+    fs::write(&history, fs::read_to_string(&history).unwrap() + &line).unwrap();
+    assert_eq!(quiet(store.scores()).daily().streak(next), 1);
+}
+
+#[test]
+fn a_day_of_only_racing_is_recovered() {
+    let (folder, store) = fresh();
+    let now = Day(100).start();
+    let mut race = Played::new(Rules::daily(Day(100)), 100).until(1);
+    race.run.ghost = Some(race.run.record.clone().into());
+    quiet(store.record_daily_start(now));
+    quiet(race.record(&store, now.date));
+    fs::remove_file(folder.path().join(SCORES)).unwrap();
+    assert_eq!(recovered(store.scores()).daily().streak(now), 1);
+}
+
+#[test]
+fn replays_from_1_0_that_arrive_after_the_history_complete_its_entries() {
+    let (folder, store) = fresh();
+    fs::copy(fixture("1.0").join(HISTORY), folder.path().join(HISTORY)).unwrap();
+    recovered(store.scores());
+    copy_folder(&fixture("1.0/replays"), &folder.path().join("replays")).unwrap();
+    let scores = recovered(store.scores());
+    assert_eq!(scores.stars(on_level("goal: 3").level().unwrap()), 1);
+    assert!(scores.tables().iter().flat_map(|it| &it.entries).all(|it| it.steps.is_some()));
+}
+
+#[test]
+fn a_campaign_level_from_1_0_is_named_without_its_replay() {
+    let (folder, store) = fresh();
+    let level = &campaign::levels()[1];
+    let digest = Digest::of_level(level);
+    let rules = format!("classic level-{digest} solid 130 1 none");
+    let line =
+        format!(r#"{{"run":"00000000000000aa","rules":"{rules}","date":1,"score":3,"millis":9}}"#);
+    fs::write(folder.path().join(HISTORY), line).unwrap();
+    assert_eq!(recovered(store.scores()).tables()[0].level, level.name);
 }

@@ -61,6 +61,10 @@ impl DailyScores {
         }
     }
 
+    pub(in crate::store) fn has(&self, day: Day) -> bool {
+        self.days.contains(&day)
+    }
+
     pub(in crate::store) fn last_day(&self) -> Option<Day> {
         self.days.last().copied()
     }

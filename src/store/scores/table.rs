@@ -60,14 +60,16 @@ impl Table {
     }
 
     /// Inserts a result below those that it does not beat.
-    /// A run that is here already keeps the better of its two results.
+    /// A run that is here already keeps the better of its two results, or the more complete.
     pub(super) fn add(&mut self, result: &RunResult) {
         let entry = Entry::of(result);
         if !result.level.is_empty() {
             self.level.clone_from(&result.level);
         }
         self.splits.merge(&result.splits);
-        self.entries.retain(|old| old.run != entry.run || !entry.beats(old));
+        let completes =
+            |old: &Entry| old.steps.is_none() && entry.steps.is_some() && !old.beats(&entry);
+        self.entries.retain(|old| old.run != entry.run || !(entry.beats(old) || completes(old)));
         if self.entries.iter().all(|old| old.run != entry.run) {
             let index = self.entries.iter().take_while(|old| !entry.beats(old)).count();
             self.entries.insert(index, entry);
