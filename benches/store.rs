@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use coil::game::{Arena, Cell, Direction, FoodCount, Mode, Playback, Rules, Run, Size};
 use coil::store::{self, Opened, Store, replay};
-use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use runs::{Played, fixture, numbered_rules, quiet};
 
 /// A keen player's: each with a full top ten once there are ten thousand runs.
@@ -119,7 +119,6 @@ fn repeat_history(path: &Path, numbers: Range<usize>) {
 
 fn many_runs(criterion: &mut Criterion) {
     let (folder, store) = scratch();
-    let scores = folder.path().join("scores.toml");
     let best = Played::scoring(&numbered_rules(0), 21);
     // The tables are full after 500 runs, so the last step shows the cost of the runs alone.
     for numbers in [0..1, 1..500, 500..10_000] {
@@ -128,6 +127,8 @@ fn many_runs(criterion: &mut Criterion) {
             record_runs(&store, numbers);
         } else {
             repeat_history(&folder.path().join("history.jsonl"), numbers);
+            // The scores catch up with the longer history once.
+            let _ = store.scores();
         }
         group.bench_function("start-up", |bencher| {
             bencher.iter(|| {
@@ -135,14 +136,11 @@ fn many_runs(criterion: &mut Criterion) {
             });
         });
         group.bench_function("history", |bencher| bencher.iter(|| quiet(store.history())));
-        // The slowest game over is a record, so the scores are put back before each.
-        let before = fs::read(&scores).expect("scores");
+        // The slowest game over is a record. Recording it again writes all the same files.
         group.bench_function("game over", |bencher| {
-            bencher.iter_batched(
-                || fs::write(&scores, &before).expect("room for the scores"),
-                |()| assert_eq!(quiet(best.record(&store, 0)).best(&numbered_rules(0)), Some(21)),
-                BatchSize::PerIteration,
-            );
+            bencher.iter(|| {
+                assert_eq!(quiet(best.record(&store, 0)).best(&numbered_rules(0)), Some(21))
+            });
         });
     }
 }
