@@ -69,7 +69,7 @@ impl Store {
                 return record(&mut transaction, Ok(stored), run, end, date).is_ok();
             }
             // The score can be back from the history, when nothing else found room.
-            let has_replay = replay_files(&self.data).contains_key(&run.id);
+            let has_replay = find_replay(&self.data, run.id).is_some();
             has_replay
                 || !stored.lists_exactly(&result)
                 || write_replay(&mut transaction, run).is_ok()
@@ -85,9 +85,7 @@ impl Store {
 
     /// Where an entry's replay is, unless it could not be saved.
     pub fn replay_path(&self, entry: &Entry) -> Option<PathBuf> {
-        let mut paths =
-            disk::list(&self.data.join(REPLAYS)).map(|folder| replay_file(&folder, entry.run));
-        paths.find(|path| path.exists())
+        find_replay(&self.data, entry.run)
     }
 }
 
@@ -153,7 +151,7 @@ pub fn record(
 
 fn write_replay(transaction: &mut Transaction, run: &Run) -> AccessResult {
     let new_replays = transaction.path(NEW_REPLAYS);
-    let existing = replay_files(&transaction.path("")).remove(&run.id);
+    let existing = find_replay(&transaction.path(""), run.id);
     let path = existing.unwrap_or(replay_file(&new_replays, run.id));
     transaction.modify(&path, || {
         disk::create_folder(&new_replays)?;
@@ -241,6 +239,11 @@ fn replay_files(folder: &Path) -> ReplayFiles {
     // A player's own `ada.coil` would parse as an ID too.
     let id = |stem: &str| stem.parse().ok().filter(|id: &RunId| id.to_string() == stem);
     replays.filter_map(|path| Some((id(path.file_stem()?.to_str()?)?, path))).collect()
+}
+
+fn find_replay(folder: &Path, run: RunId) -> Option<PathBuf> {
+    let mut paths = disk::list(&folder.join(REPLAYS)).map(|folder| replay_file(&folder, run));
+    paths.find(|path| path.exists())
 }
 
 fn replay_file(folder: &Path, run: RunId) -> PathBuf {
