@@ -92,7 +92,10 @@ impl Store {
 /// The scores, with all that the history and the replays hold.
 pub fn load_scores(transaction: &mut Transaction) -> AccessResult<Scores> {
     let (mut scores, folder) = (Scores::load(transaction)?, transaction.path(""));
-    if is_outdated(&scores, &folder) && transaction.lock().is_ok() {
+    if !is_outdated(&scores, &folder) {
+        return Ok(scores);
+    }
+    if transaction.lock().is_ok() {
         // Another process may have been recording a run.
         scores = Scores::load(transaction)?;
     }
@@ -172,47 +175,51 @@ fn fingerprint(folder: &Path, replays: &ReplayFiles) -> Option<Digest> {
 
 /// Adds every run in the history or the replays. The notices tell whether the scores lacked any.
 fn recover(scores: &mut Scores, folder: &Path) -> Vec<Notice> {
-    let (before, mut unread) = (scores.clone(), replay_files(folder));
+    let (before, mut replays) = (scores.clone(), replay_files(folder));
     let WithNotices { value: lines, mut notices } = history::read(folder);
     // A history that cannot be read now is tried again next time.
     let was_read = !lines.is_empty() || notices.is_empty();
-    scores.fingerprint = fingerprint(folder, &unread).filter(|_| was_read);
+    scores.fingerprint = fingerprint(folder, &replays).filter(|_| was_read);
     let complete = scores.entries().filter(|entry| entry.steps.is_some());
     let complete: BTreeSet<_> = complete.map(|entry| entry.run).collect();
-    unread.retain(|run, _| !complete.contains(run));
+    replays.retain(|run, _| !complete.contains(run));
 
-    let campaign = LazyCell::new(|| {
+    let campaign_names = LazyCell::new(|| {
         campaign::levels()
             .iter()
             .map(|it| (Digest::of_level(it), &it.name))
             .collect::<BTreeMap<_, _>>()
     });
-    let mut undated = Vec::new();
+    let mut daily_without_day = Vec::new();
     for mut result in lines {
-        let replay = unread.remove(&result.run);
+        let replay = replays.remove(&result.run);
         // A line from 1.0 has only the score. The rest is in the replay, if that was kept.
-        let is_short = result.steps.is_none();
+        let is_from_1_0 = result.steps.is_none();
         let full = replay
-            .filter(|_| is_short)
+            .filter(|_| is_from_1_0)
             .and_then(|path| result_of_replay(result.run, &path, result.date));
-        let is_known = !is_short || full.is_some() || complete.contains(&result.run);
-        if !is_known && let RulesKey::Chosen { board: BoardKey::Level(level), .. } = result.rules {
-            result.level = campaign.get(&level).map(|&name| name.clone()).unwrap_or_default();
+        let has_full_result = !is_from_1_0 || full.is_some() || complete.contains(&result.run);
+        if !has_full_result
+            && let RulesKey::Chosen { board: BoardKey::Level(level), .. } = result.rules
+        {
+            result.level = campaign_names.get(&level).map(|&name| name.clone()).unwrap_or_default();
         }
         full.iter().chain([&result]).for_each(|result| scores.add(result));
-        if is_short && result.rules == RulesKey::Daily {
+        if is_from_1_0 && result.rules == RulesKey::Daily {
             scores.daily.note_played(LocalTime::utc(result.date));
-            undated.extend((!is_known).then_some(result));
+            if !has_full_result {
+                daily_without_day.push(result);
+            }
         }
     }
-    let results = unread.into_iter().filter_map(|(run, path)| {
+    let results = replays.into_iter().filter_map(|(run, path)| {
         result_of_replay(run, &path, unix_time(path.metadata().ok()?.modified().ok()?))
     });
     results.sorted_by_key(|result| result.date).for_each(|result| scores.add(&result));
 
     // Where days may have been lost, a daily run is taken for the game of the day that it ended on.
     if before.daily.last_day().is_none() || !scores.has_same_results(&before) {
-        for result in undated {
+        for result in daily_without_day {
             let day = Some(LocalTime::utc(result.date).day());
             scores.add(&RunResult { day: day.filter(|_| day > before.daily.last_day()), ..result });
         }
