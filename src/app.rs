@@ -180,7 +180,7 @@ impl State {
             Event::ShowScores => {
                 self.on_focus_lost();
                 // Another process may have recorded some.
-                self.load_scores();
+                self.run_job(Job::LoadScores);
                 self.deferred.insert(WindowEffect::ShowScores);
             }
             Event::WatchAutopilot => self.watch_autopilot(),
@@ -247,6 +247,10 @@ impl State {
     }
 
     fn run_job(&mut self, job: Job) {
+        // The scores in its reply decide which runs count as saved, so those are written first.
+        if Topic::of(&job) == Some(Topic::Scores) {
+            self.retry_unsaved_scores();
+        }
         self.effects.push(Effect::RunJob(self.requests.start(&job), job));
     }
 

@@ -64,7 +64,7 @@ impl State {
             self.resume_or_start();
         }
         launches.into_iter().for_each(|launch| self.on_launch(launch));
-        self.load_scores();
+        self.run_job(Job::LoadScores);
     }
 
     pub(super) fn open_file(&mut self, path: PathBuf, launch: Option<Launch>) {

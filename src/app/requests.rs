@@ -25,7 +25,7 @@ pub(super) enum Topic {
 
 impl Topic {
     /// `None` for a job with nothing to reply.
-    fn of(job: &Job) -> Option<Self> {
+    pub fn of(job: &Job) -> Option<Self> {
         match job {
             Job::LoadStartup => Some(Self::Startup),
             Job::LoadScores | Job::RecordRun(_) | Job::RecordDailyStart(_) => Some(Self::Scores),

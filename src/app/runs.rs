@@ -194,7 +194,7 @@ impl State {
             self.run_job(Job::SaveRun(self.run.session.run().clone()));
             // The first save may push out another saved run, whose score is then recorded.
             if !std::mem::replace(&mut self.run.has_been_saved, true) {
-                self.load_scores();
+                self.run_job(Job::LoadScores);
             }
         }
     }

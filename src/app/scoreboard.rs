@@ -47,7 +47,6 @@ impl State {
         let finished = Arc::new(FinishedRun { run, end, date: self.local_time.date });
         self.run.save_at = None;
         self.messages.seen_notices.clear();
-        self.retry_unsaved_scores();
         self.scoreboard.in_flight.push(Arc::clone(&finished));
         self.run_job(Job::RecordRun(Arc::clone(&finished)));
         finished
@@ -57,14 +56,8 @@ impl State {
     pub(super) fn record_daily_start(&mut self) {
         let is_first_step = !mem::replace(&mut self.run.has_stepped, true);
         if is_first_step && self.run().counts() && self.run.day() == Some(self.today()) {
-            self.retry_unsaved_scores();
             self.run_job(Job::RecordDailyStart(self.local_time));
         }
-    }
-
-    pub(super) fn load_scores(&mut self) {
-        self.retry_unsaved_scores();
-        self.run_job(Job::LoadScores);
     }
 
     pub(super) fn retry_unsaved_scores(&mut self) {
