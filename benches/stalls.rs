@@ -1,22 +1,20 @@
 //! How long each feature keeps the window from answering, on small and large inputs.
-//!
-//! A thread keeps asking the program's main loop a trivial question over D-Bus while
-//! real keys work the feature. The slowest answer is the stall.
 
 #![expect(clippy::unwrap_used, reason = "a failure here spoils the measurement")]
 
+mod stall;
 #[expect(dead_code, unused_imports, reason = "the window's tests use the rest")]
 #[path = "../tests/window"]
 mod window {
     pub mod harness;
 }
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, thread};
 
 use coil::game::{Edges, Mode, Record, Rules, Run, Seed};
 use coil::store::{Store, campaign, level, replay};
+use stall::longest_stall;
 use window::harness::{Desktop, eventually};
 
 /// Long enough for what a feature goes on doing after its first frame.
@@ -107,24 +105,11 @@ fn furnish(desktop: &Desktop, is_large: bool) {
 }
 
 fn stall(desktop: &Desktop, commands: &str) -> Duration {
-    let is_done = AtomicBool::new(false);
-    thread::scope(|scope| {
-        let asking = scope.spawn(|| {
-            let mut slowest = Duration::ZERO;
-            while !is_done.load(Ordering::Relaxed) {
-                let asked = Instant::now();
-                assert!(desktop.ping(), "the program has gone");
-                slowest = slowest.max(asked.elapsed());
-                thread::sleep(Duration::from_millis(1));
-            }
-            slowest
-        });
+    longest_stall(desktop, || {
         match commands.strip_prefix("coil ") {
             Some(arguments) => assert!(desktop.coil(arguments).status().unwrap().success()),
             None => _ = eventually(|| desktop.try_run("xdotool", commands.split_whitespace())),
         }
         thread::sleep(WATCHED);
-        is_done.store(true, Ordering::Relaxed);
-        asking.join().unwrap()
     })
 }

@@ -1,9 +1,9 @@
 #!/usr/bin/python3
 """Measure the release build's window beside GNOME Nibbles, and print each figure with its target.
 
-Every figure comes from outside the program, through xprobe, in a 1000×800 window. It takes
-about seven minutes, on a machine that is doing nothing else. The exit status is 1 if a target
-is missed. `make bench` builds what it needs.
+Every figure comes from outside the program, through xprobe or wlprobe. It takes about twenty
+minutes, on a machine that is doing nothing else. The exit status is 1 if a target is missed.
+`make bench` builds what it needs.
 """
 
 import argparse
@@ -16,6 +16,8 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 BENCHES = Path(__file__).resolve().parent
@@ -25,16 +27,22 @@ NIBBLES = ["/usr/games/gnome-nibbles", "--start", "-p", "1", "-n", "4", "--mute"
 NIBBLES_LEVEL = "/usr/share/gnome-nibbles/levels/level001.gnl"
 # With wrapping edges, one key press keeps a run going for as long as it is watched.
 CLASSIC = [COIL, "--mode", "classic", "--edges", "wrap", "--seed", "1"]
-# This one turns and eats as well.
-AUTOPILOT = [COIL, "--mode", "classic", "--autopilot", "--seed", "1"]
-# With this seed, all four snakes outlive the measurement.
-VERSUS = [COIL, NIBBLES_LEVEL, "--rivals", "3", "--strength", "easy", "--seed", "2"]
+# These turn and eat as well. A round of the match outlasts the measurement on each board.
+SNAKES = {
+    "one snake": "--mode classic --autopilot",
+    "five snakes": "--rivals 4 --strength medium --edges wrap --foods 5 --autopilot",
+}
+DEFAULT_BOARD = "20x16"
+BOARDS = ["10x9", DEFAULT_BOARD, "92x66"]
+# The size, the scale, and the most memory as a share of Nibbles'.
+WINDOWS = [("1000x800", 1, 0.5), ("1900x1050", 1, 1.0), ("3840x2160", 2, 1.0)]
 CLASSIC_STEP_MS = 130
 # One frame at 60 a second, and the time to draw the next: the same allowance as for a gap.
 NEXT_FRAME_MS = 20
 KEY_PRESSES = 7
 
 Figures = dict[str, float]
+Options = argparse.Namespace
 
 
 @dataclass(frozen=True)
@@ -50,22 +58,19 @@ def at_most(name: str, figure: float, limit: float, detail: str = "") -> Row:
     return Row(name, figure, f"≤ {limit}", figure <= limit, detail)
 
 
-def probe(command: list[str], keys: str = "", settle: float = 1, seconds: float = 4) -> Figures:
-    options = [
-        "--size",
-        "1000x800",
-        "--keys",
-        keys,
-        "--settle",
-        str(settle),
-        "--seconds",
-        str(seconds),
-    ]
+def probe(
+    command: list[str], keys: str = "", settle: float = 1, seconds: float = 4, size: str = "1000x800"
+) -> Figures:
+    options = ["--size", size, "--keys", keys, "--settle", str(settle), "--seconds", str(seconds)]
+    return run_probe("xprobe", options, command)
+
+
+def run_probe(name: str, options: list[str], command: list[str]) -> Figures:
     ran = subprocess.run(
-        [BENCHES / "xprobe", *options, "--", *command], capture_output=True, text=True, check=False
+        [BENCHES / name, *options, "--", *command], capture_output=True, text=True, check=False
     )
     if ran.returncode != 0:
-        sys.exit(f"xprobe failed on {command}:\n{ran.stderr}")
+        sys.exit(f"{name} failed on {command}:\n{ran.stderr}")
     report = next(line for line in reversed(ran.stdout.splitlines()) if line.startswith("{"))
     # With no frames there are no figures for a frame, and those then meet no target.
     return {
@@ -97,32 +102,49 @@ def smoothness(name: str, coil: Figures) -> Iterator[Row]:
     yield at_most(f"{name}: 99th-percentile gap, ms", coil["gap_p99_ms"], 20)
 
 
-def play(rounds: int) -> Iterator[Row]:
-    nibbles, classic, autopilot, versus = medians(
-        rounds,
-        lambda: probe(NIBBLES, settle=4),
-        lambda: probe(CLASSIC, "Right", settle=4),
-        lambda: probe(AUTOPILOT, settle=4),
-        lambda: probe(VERSUS, "Right", settle=4),
-    )
-    for name, coil in [
-        ("classic", classic),
-        ("autopilot", autopilot),
-        ("Nibbles level 1, four snakes", versus),
-    ]:
-        yield from smoothness(name, coil)
-        for what, field, unit, limit in [
-            ("processor", "cpu_pct", "%", 0.5),
-            ("memory", "rss_mb", " MB", 0.8),
-            ("start", "start_ms", " ms", 0.8),
+def play(options: Options) -> Iterator[Row]:
+    for size, scale, memory_limit in WINDOWS:
+        cases = list(product(SNAKES, BOARDS))
+        commands = [NIBBLES, *(autopilot(snakes, board, options.seed) for snakes, board in cases)]
+        scaled = (["env", f"GDK_SCALE={scale}", *command] for command in commands)
+        probes = (partial(probe, command, settle=4, size=size) for command in scaled)
+        nibbles, *results = medians(options.rounds, *probes)
+        for (snakes, board), coil in zip(cases, results, strict=True):
+            name = f"{size}, {snakes}, {board}"
+            is_default = (snakes, board) == ("one snake", DEFAULT_BOARD)
+            yield from smoothness(name, coil)
+            for what, field, unit, limit in [
+                ("processor", "cpu_pct", "%", 0.3 if is_default else 0.4),
+                ("memory", "rss_mb", " MB", memory_limit),
+                ("start", "start_ms", " ms", 0.8),
+            ]:
+                detail = f"{coil[field]:g}{unit} against {nibbles[field]:g}{unit}"
+                ratio = coil[field] / nibbles[field]
+                yield at_most(f"{name}: {what}, of Nibbles'", ratio, limit, detail)
+
+
+def autopilot(snakes: str, board: str, seed: int) -> list[str]:
+    return [COIL, *SNAKES[snakes].split(), "--size", board, "--seed", str(seed)]
+
+
+def wayland(options: Options) -> Iterator[Row]:
+    """The cairo renderer under a compositor that has it redraw the whole window in each frame."""
+    one, five = (autopilot(snakes, DEFAULT_BOARD, options.seed) for snakes in SNAKES)
+    # Each key starts an animated scroll, before the last one has ended.
+    scroll = "-M ctrl n -m ctrl -s 1000 " + ("-k End -s 150 -k Home -s 150 " * 40)
+    for scale in options.wayland_scale or [2]:
+        for name, arguments, command in [
+            ("one snake", [], one),
+            ("five snakes", [], five),
+            ("five snakes, floating", ["--floating"], five),
+            ("scrolling the chooser", ["--keys", scroll], [COIL, NIBBLES_LEVEL]),
         ]:
-            detail = f"{coil[field]:g}{unit} against {nibbles[field]:g}{unit}"
-            yield at_most(
-                f"{name}: {what}, of Nibbles'", coil[field] / nibbles[field], limit, detail
-            )
+            arguments = [*arguments, "--scale", str(scale), "--settle", "4"]
+            [coil] = medians(options.rounds, partial(run_probe, "wlprobe", arguments, command))
+            yield from smoothness(f"Wayland 4K at {scale:g}, {name}", coil)
 
 
-def length(rounds: int) -> Iterator[Row]:
+def length(options: Options) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as saved:
         subprocess.run([RELEASE / "examples/save-long-run", f"{saved}/coil"], check=True)
 
@@ -131,14 +153,14 @@ def length(rounds: int) -> Iterator[Row]:
                 shutil.copytree(saved, data, dirs_exist_ok=True)
                 return probe(["env", f"XDG_DATA_HOME={data}", COIL], "Right", seconds=6)
 
-        fresh, long = medians(rounds, lambda: probe(CLASSIC, "Right", seconds=6), continued)
+        fresh, long = medians(options.rounds, lambda: probe(CLASSIC, "Right", seconds=6), continued)
     name, cost = "100×100, length 5,000", "cpu_ms_frame"
     yield from smoothness(name, long)
     detail = f"{long[cost]:g} ms against {fresh[cost]:g} ms"
     yield at_most(f"{name}: a frame, of classic's", long[cost] / fresh[cost], 1.5, detail)
 
 
-def rest(_rounds: int) -> Iterator[Row]:
+def rest(_options: Options) -> Iterator[Row]:
     for name, command, keys in [
         ("ready", CLASSIC, ""),
         ("paused", CLASSIC, "Right p"),
@@ -149,31 +171,33 @@ def rest(_rounds: int) -> Iterator[Row]:
         yield Row(f"{name}: wake-ups a second", coil["wakeups_s"], "< 1", coil["wakeups_s"] < 1)
 
 
-def keys(_rounds: int) -> Iterator[Row]:
+def keys(_options: Options) -> Iterator[Row]:
     delays = [watch("glance", [*CLASSIC, "--speed", "1000"], 2) for _ in range(KEY_PRESSES)]
     detail = f"slowest of {KEY_PRESSES}; median {statistics.median(delays):.1f}"
     yield at_most("key press until the eyes turn, ms", max(delays), NEXT_FRAME_MS, detail)
 
 
-def pace(_rounds: int) -> Iterator[Row]:
+def pace(_options: Options) -> Iterator[Row]:
     step = watch("laps", CLASSIC, 66)
     error = 100 * abs(step / CLASSIC_STEP_MS - 1)
     yield at_most("step timing over a minute, % off", error, 0.5, f"{step:.2f} ms a step")
 
 
-PARTS = {part.__name__: part for part in [play, length, rest, keys, pace]}
+PARTS = {part.__name__: part for part in [play, wayland, length, rest, keys, pace]}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="run only this part")
     parser.add_argument("--rounds", type=int, default=3, help="runs of which to take the median")
+    parser.add_argument("--seed", type=int, default=1, help="of the games beside Nibbles")
+    parser.add_argument("--wayland-scale", type=float, action="append", help="2 unless given")
     options = parser.parse_args()
     all_met = True
     for part in options.only or PARTS:
-        for row in PARTS[part](options.rounds):
+        for row in PARTS[part](options):
             verdict = "met" if row.is_met else "MISSED"
-            line = f"{row.name:56}{row.figure:6.2f}  {row.target:7}{verdict:8}{row.detail}"
+            line = f"{row.name:60}{row.figure:6.2f}  {row.target:7}{verdict:8}{row.detail}"
             print(line.rstrip(), flush=True)
             all_met &= row.is_met
     sys.exit(0 if all_met else 1)

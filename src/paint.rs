@@ -22,10 +22,13 @@ mod mark;
 mod palette;
 mod pen;
 mod preview;
+mod primitive;
 mod snake;
+mod sprite;
 mod sprite_cache;
 #[cfg(test)]
 mod tests;
+mod tile;
 
 use std::sync::Arc;
 
@@ -35,6 +38,7 @@ pub use export::{ExportError, ExportFormat, MAX_ANIMATION_TIME, export};
 pub use layout::{Layout, Rect};
 pub use palette::{Colour, Palette};
 pub use preview::{snake_badge, still};
+pub use tile::Tile;
 
 use crate::game::{Cell, Direction, Lineup, Position};
 

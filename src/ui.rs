@@ -36,6 +36,7 @@ mod focus;
 mod idle_inhibitor;
 mod input;
 mod loading_card;
+mod pixel_grid;
 mod prompt_box;
 mod renderer;
 mod replay_bar;

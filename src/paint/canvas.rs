@@ -1,13 +1,14 @@
-//! An image of the board in memory, updated cell by cell.
+//! An image of the board in tiles, updated cell by cell.
 
-use cairo::{Format, ImageSurface};
+use cairo::ImageSurface;
 
 use super::display_list::DisplayList;
-use super::sprite_cache::{Pixel, SpriteCache, rasterise};
-use super::{Layout, Palette, Rect, Scene, VisualEffects, art};
+use super::sprite::CellPixels;
+use super::sprite_cache::SpriteCache;
+use super::{Layout, Palette, Rect, Scene, Tile, VisualEffects, art};
 use crate::game::{Cell, Position};
 
-/// Progress is rounded to this many values per pixel of a cell, so that sprites can be reused.
+/// Progress is rounded to about this many values per pixel of a cell, so that sprites recur.
 const SUBSTEPS_PER_PIXEL: i32 = 2;
 /// Once a step has this many values, one per pixel is smooth enough.
 const SMOOTH_SUBSTEPS: i32 = 32;
@@ -18,7 +19,8 @@ pub struct Canvas {
     palette: &'static Palette,
     list: DisplayList,
     sprites: SpriteCache,
-    pixels: Vec<Pixel>,
+    /// Those of the cells, in reading order, and then those of the margin.
+    tiles: Vec<Tile>,
 }
 
 impl Canvas {
@@ -31,13 +33,14 @@ impl Canvas {
     ) -> Result<Self, cairo::Error> {
         let board = scene.position.board();
         let layout = Layout::fit(board.size(), width, height);
-        let Rect { width, height, .. } = layout.bounds();
-        let pixels =
-            rasterise(width, height, |cr| art::border(cr, palette, layout, board.edges()))?;
+        let border = |cr: &_| art::border(cr, palette, layout, board.edges());
+        let margins = layout.margins().map(|bounds| Tile::drawn(bounds, border));
+        let tiles =
+            layout.tiles().map(Tile::transparent).chain(margins).collect::<Result<_, _>>()?;
         let list = DisplayList::new(quantised(scene, layout), effects);
         let sprites = SpriteCache::new(layout.cell, palette);
-        let mut canvas = Self { layout, palette, list, sprites, pixels };
-        canvas.redraw(board.size().cells())?;
+        let mut canvas = Self { layout, palette, list, sprites, tiles };
+        canvas.redraw(board.size().cells().collect())?;
         Ok(canvas)
     }
 
@@ -49,6 +52,11 @@ impl Canvas {
         self.layout
     }
 
+    /// They cover the image once. The first are rows of [`Layout::tile_columns`] each.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
     /// Whether [`Canvas::show`] accepts this scene. If not, a new canvas is needed.
     pub fn can_show(&self, scene: &Scene, palette: &Palette, (width, height): (i32, i32)) -> bool {
         scene.is_same_run(self.list.scene())
@@ -56,43 +64,46 @@ impl Canvas {
             && Layout::fit(self.layout.size, width, height) == self.layout
     }
 
-    /// Updates to any other moment of the same run, and returns the damaged rectangles.
+    /// Updates to any other moment of the same run, and returns the indices of the changed tiles.
     pub fn show(
         &mut self,
         scene: &Scene,
         effects: &VisualEffects,
-    ) -> Result<Vec<Rect>, cairo::Error> {
+    ) -> Result<Vec<usize>, cairo::Error> {
         debug_assert!(scene.is_same_run(self.list.scene()));
         let changed = self.list.update(quantised(scene, self.layout), effects);
-        self.redraw(changed.iter().copied())?;
-        Ok(changed.into_iter().map(|cell| self.layout.cell_bounds(cell)).collect())
+        self.redraw(changed)
     }
 
-    /// A copy of part of the image.
-    pub fn image(&self, rect: Rect) -> Result<ImageSurface, cairo::Error> {
-        let stride = rect.width * size_of::<Pixel>() as i32;
-        let mut pixels = Vec::with_capacity((stride * rect.height) as usize);
-        self.rows(rect).for_each(|row| pixels.extend_from_slice(row));
-        ImageSurface::create_for_data(pixels, Format::Rgb24, rect.width, rect.height, stride)
+    /// All the tiles as one.
+    pub(super) fn joined(&self) -> Result<Tile, cairo::Error> {
+        Tile::drawn(self.bounds(), |cr| self.tiles.iter().for_each(|tile| tile.paint(cr)))
     }
 
-    /// The rows of part of the image, in cairo's `Rgb24`.
-    pub(super) fn rows(&self, rect: Rect) -> impl Iterator<Item = &[u8]> {
-        let rows = self.pixels.chunks(self.bounds().width as usize).skip(rect.y as usize);
-        rows.take(rect.height as usize)
-            .map(move |row| row[rect.x as usize..][..rect.width as usize].as_flattened())
-    }
-
-    fn redraw(&mut self, cells: impl Iterator<Item = Cell>) -> Result<(), cairo::Error> {
-        let stride = self.bounds().width;
-        let mut marks = Vec::new();
-        for cell in cells {
-            self.list.read(cell, &mut marks);
-            let Rect { x, y, .. } = self.layout.cell_bounds(cell);
-            let corner = (y * stride + x) as usize;
-            self.sprites.paint(&marks, &mut self.pixels[corner..], stride as usize)?;
+    fn redraw(&mut self, mut cells: Vec<Cell>) -> Result<Vec<usize>, cairo::Error> {
+        let Self { layout, list, sprites, tiles, .. } = self;
+        let (mut changed, mut marks) = (Vec::new(), Vec::new());
+        cells.sort_by_cached_key(|&cell| layout.tile_of(cell));
+        for cells in cells.chunk_by(|&a, &b| layout.tile_of(a) == layout.tile_of(b)) {
+            let index = layout.tile_of(cells[0]);
+            let bounds = tiles[index].bounds;
+            // Before an image changes, cairo copies it for the render nodes that show it.
+            if bounds.width == layout.cell && bounds.height == layout.cell {
+                tiles[index] = Tile::transparent(bounds)?;
+            }
+            let (stride, side) = (bounds.width as usize, layout.cell as usize);
+            tiles[index].write(|pixels| {
+                cells.iter().try_for_each(|&cell| {
+                    list.read(cell, &mut marks);
+                    let Rect { x, y, .. } = layout.cell_bounds(cell);
+                    let corner = (y - bounds.y) * bounds.width + x - bounds.x;
+                    let pixels = &mut pixels[corner as usize..];
+                    sprites.paint(&marks, &mut CellPixels { pixels, stride, side })
+                })
+            })?;
+            changed.push(index);
         }
-        Ok(())
+        Ok(changed)
     }
 }
 
@@ -103,13 +114,13 @@ pub fn still_image(
     space: (i32, i32),
 ) -> Result<ImageSurface, cairo::Error> {
     let scene = Scene::still(position.clone().into());
-    let canvas = Canvas::new(&scene, &VisualEffects::default(), palette, space)?;
-    canvas.image(canvas.bounds())
+    Ok(Canvas::new(&scene, &VisualEffects::default(), palette, space)?.joined()?.image)
 }
 
 fn quantised(scene: &Scene, layout: Layout) -> Scene {
-    let substeps =
-        f64::from((layout.cell * SUBSTEPS_PER_PIXEL).min(layout.cell.max(SMOOTH_SUBSTEPS)));
+    let substeps = (layout.cell * SUBSTEPS_PER_PIXEL).min(layout.cell.max(SMOOTH_SUBSTEPS));
+    // A power of two, so that progress which is rounded already stays as it is.
+    let substeps = f64::from(substeps.unsigned_abs().next_power_of_two());
     let progress = (scene.progress.clamp(0.0, 1.0) * substeps).round() / substeps;
     Scene { progress, ..scene.clone() }
 }

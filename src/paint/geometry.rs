@@ -1,6 +1,6 @@
 //! Geometry, in cells.
 
-use std::f64::consts::FRAC_PI_2;
+use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use derive_more::{Add, Mul, Neg, Sub};
 
@@ -32,6 +32,11 @@ impl Point {
         self.y.atan2(self.x)
     }
 
+    pub fn rotated(self, angle: f64) -> Self {
+        let (sin, cos) = angle.sin_cos();
+        self * cos + self.perpendicular() * sin
+    }
+
     /// A quarter turn clockwise.
     pub fn perpendicular(self) -> Self {
         point(-self.y, self.x)
@@ -48,6 +53,25 @@ impl From<Direction> for Point {
 impl From<Cell> for Point {
     fn from(cell: Cell) -> Self {
         point(cell.x.into(), cell.y.into())
+    }
+}
+
+/// A symmetry of the square: x and y change places if `transposes`, and then each may be negated.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Symmetry {
+    pub transposes: bool,
+    pub flips_x: bool,
+    pub flips_y: bool,
+}
+
+impl Symmetry {
+    /// The angle within the first eighth of a turn that a symmetry takes to this one, and that symmetry.
+    pub fn reduce(angle: f64) -> (f64, Self) {
+        let mirrored = |angle: f64, about: f64| (about - (about - angle).abs(), angle > about);
+        let (angle, flips_y) = mirrored(angle.rem_euclid(TAU), PI);
+        let (angle, flips_x) = mirrored(angle, FRAC_PI_2);
+        let (angle, transposes) = mirrored(angle, FRAC_PI_4);
+        (angle, Self { transposes, flips_x, flips_y })
     }
 }
 

@@ -1,10 +1,15 @@
 //! Where the cells lie, in whole pixels, so that no edge is ever blurred.
 
+use itertools::Itertools;
+
 use crate::game::{Cell, Size};
 
 /// The border is 1/64 of the shorter side, with an equal gap outside it.
 const SIDE_PER_BORDER: i32 = 64;
 const MIN_BORDER: i32 = 2;
+/// A frame costs GTK time for each tile, and for each pixel of those that have changed.
+const MIN_TILE_PX: i32 = 64;
+const MAX_TILES_PER_SIDE: u8 = 24;
 
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +29,17 @@ impl Rect {
         let bottom = (self.y + self.height).max(other.y + other.height);
         Self { x, y, width: right - x, height: bottom - y }
     }
+
+    /// What is left of it round `inner`: above, below, to the left and to the right.
+    pub fn around(self, inner: Self) -> [Self; 4] {
+        let (right, bottom) = (inner.x + inner.width, inner.y + inner.height);
+        [
+            Self { height: inner.y - self.y, ..self },
+            Self { y: bottom, height: self.y + self.height - bottom, ..self },
+            Self { x: self.x, width: inner.x - self.x, ..inner },
+            Self { x: right, width: self.x + self.width - right, ..inner },
+        ]
+    }
 }
 
 /// The geometry of a board's image: square cells, inside a margin that holds the border.
@@ -33,6 +49,8 @@ pub struct Layout {
     pub(super) cell: i32,
     /// The thickness of the border.
     pub(super) border: i32,
+    /// The cells along a side of a tile.
+    tile: u8,
 }
 
 impl Layout {
@@ -40,7 +58,10 @@ impl Layout {
     pub fn fit(size: Size, width: i32, height: i32) -> Self {
         let (border, width, height) = Self::inside_margin(width, height);
         let cell = (width / i32::from(size.width())).min(height / i32::from(size.height()));
-        Self { size, cell: cell.max(1), border }
+        let cell = cell.max(1);
+        let tile = (size.width().max(size.height()).div_ceil(MAX_TILES_PER_SIDE))
+            .max(((MIN_TILE_PX + cell - 1) / cell) as u8);
+        Self { size, cell, border, tile }
     }
 
     /// The largest board whose cells are at least `cell` pixels wide in such a space.
@@ -56,15 +77,31 @@ impl Layout {
         Rect { x: 0, y: 0, width: side(self.size.width()), height: side(self.size.height()) }
     }
 
-    /// The x and the y coordinates of a grid whose lines lie between cells, at least
-    /// `min_gap` pixels apart. The image's own edges are included.
-    pub fn grid_lines(self, min_gap: i32) -> [Vec<i32>; 2] {
-        let (Rect { width, height, .. }, margin) = (self.bounds(), self.margin());
-        let stride = (min_gap + self.cell - 1) / self.cell * self.cell;
-        [width, height].map(|end| {
-            let inner = (margin + stride..=end - margin - stride).step_by(stride as usize);
-            [0].into_iter().chain(inner).chain([end]).collect()
+    /// The tiles in a row.
+    pub fn tile_columns(self) -> usize {
+        self.size.width().div_ceil(self.tile).into()
+    }
+
+    /// The bounds of the tiles that cover the cells, in reading order.
+    pub(super) fn tiles(self) -> impl Iterator<Item = Rect> {
+        let spans = move |cells: u8| {
+            let last = move |first: u8| first.saturating_add(self.tile).min(cells) - 1;
+            (0..cells).step_by(self.tile.into()).map(move |first| [first, last(first)])
+        };
+        spans(self.size.height()).cartesian_product(spans(self.size.width())).map(move |(y, x)| {
+            self.cell_bounds(Cell::new(x[0], y[0])).union(self.cell_bounds(Cell::new(x[1], y[1])))
         })
+    }
+
+    /// The index of a cell's tile.
+    pub(super) fn tile_of(self, cell: Cell) -> usize {
+        usize::from(cell.y / self.tile) * self.tile_columns() + usize::from(cell.x / self.tile)
+    }
+
+    /// The four strips round the cells.
+    pub(super) fn margins(self) -> [Rect; 4] {
+        let last = Cell::new(self.size.width() - 1, self.size.height() - 1);
+        self.bounds().around(self.cell_bounds(Cell::new(0, 0)).union(self.cell_bounds(last)))
     }
 
     pub(super) fn cell_bounds(self, cell: Cell) -> Rect {

@@ -1,5 +1,7 @@
-//! Marks: the drawing commands of a cell. They are the keys of the sprite cache, so
+//! Marks: the drawing commands of a cell. A cell is redrawn when they change, so
 //! each holds everything that its drawing depends on, and nothing else.
+
+use std::f64::consts::FRAC_PI_2;
 
 use super::geometry::{Point, point};
 use crate::game::{Direction, Item, Letter};
@@ -68,7 +70,6 @@ pub struct BodyMark {
     /// The length over which the tail narrows.
     pub taper: Fixed,
     pub opacity: Fixed,
-    pub is_moving: bool,
     pub head: Option<Head>,
 }
 
@@ -81,7 +82,6 @@ impl BodyMark {
             tip: (-TAPER - 1.0).into(),
             taper: TAPER.into(),
             opacity: if shape.skin == Skin::Ghost { GHOST_OPACITY.into() } else { Fixed::ONE },
-            is_moving: false,
             head: None,
         }
     }
@@ -93,12 +93,13 @@ pub struct Pose([Fixed; 4]);
 
 impl Pose {
     pub fn new(at: Point, angle: f64, scale: f64) -> Self {
-        Self([at.x, at.y, angle, scale].map(Fixed::from))
+        // In quarter turns, so that right angles are exact.
+        Self([at.x, at.y, angle / FRAC_PI_2, scale].map(Fixed::from))
     }
 
     pub fn get(self) -> (Point, f64, f64) {
-        let [x, y, angle, scale] = self.0.map(Fixed::get);
-        (point(x, y), angle, scale)
+        let [x, y, quarter_turns, scale] = self.0.map(Fixed::get);
+        (point(x, y), quarter_turns * FRAC_PI_2, scale)
     }
 }
 
@@ -109,7 +110,7 @@ pub struct Head {
     pub tongue: Fixed,
 }
 
-/// Eyes and mouth. They are a separate mark, so that one head sprite serves every expression.
+/// Eyes and mouth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FaceMark {
     pub skin: Skin,
@@ -118,7 +119,6 @@ pub struct FaceMark {
     /// How far the mouth is open, from 0 to 1.
     pub mouth: Fixed,
     pub opacity: Fixed,
-    pub is_moving: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -194,14 +194,12 @@ impl Mark {
         }
     }
 
-    /// Whether it is in motion, and so shown for one frame only.
-    pub fn is_moving(&self) -> bool {
+    pub fn opacity(&self) -> f64 {
         match *self {
-            Self::Body(body) => body.is_moving,
-            Self::Face(face) => face.is_moving,
-            Self::Item { scale, .. } => scale != Fixed::ONE,
-            Self::Particle(..) => true,
-            _ => false,
+            Self::Body(BodyMark { opacity, .. })
+            | Self::Face(FaceMark { opacity, .. })
+            | Self::ExitRing { opacity, .. } => opacity.get(),
+            _ => 1.0,
         }
     }
 

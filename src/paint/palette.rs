@@ -36,6 +36,10 @@ impl Colour {
         Self(u32::from_ne_bytes(pixel) & Self::WHITE.0)
     }
 
+    pub(super) fn argb(self) -> u32 {
+        self.0 | !Self::WHITE.0
+    }
+
     /// This colour with `percent` percent of `other` in it.
     pub(super) const fn mix(self, other: Self, percent: u32) -> Self {
         let (mut mixed, mut shift) = (0, 0);

@@ -6,9 +6,9 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use cairo::{Antialias, Context, LineCap, LineJoin};
+use derive_more::Deref;
 
 use super::geometry::{Point, point};
-use super::mark::Pose;
 use super::{Colour, Palette};
 
 /// In cells narrower than this many pixels, details only blur the shapes.
@@ -19,25 +19,16 @@ pub const MIN_CHEQUER_PX: f64 = 5.0;
 const MIN_HIGH_DETAIL_PX: f64 = 20.0;
 /// The largest error in flattening a curve, in pixels.
 const TOLERANCE: f64 = 0.15;
-/// Light comes from the top of the screen.
-pub const SHADOW_OFFSET: Point = point(0.0, 0.055);
 
-#[derive(Debug)]
-pub struct Pen<'a> {
-    pub cr: &'a Context,
+/// What the art depends on besides its marks.
+#[derive(Clone, Copy, Debug)]
+pub struct Style<'a> {
     pub palette: &'a Palette,
     /// The pixels in one unit. A unit is a cell, except when drawing the border.
     pub unit_px: f64,
 }
 
-impl<'a> Pen<'a> {
-    pub fn new(cr: &'a Context, palette: &'a Palette, unit_px: f64) -> Self {
-        cr.set_tolerance(TOLERANCE);
-        cr.set_line_cap(LineCap::Round);
-        cr.set_line_join(LineJoin::Round);
-        Self { cr, palette, unit_px }
-    }
-
+impl Style<'_> {
     pub fn is_detailed(&self) -> bool {
         self.unit_px >= MIN_DETAIL_PX
     }
@@ -49,6 +40,22 @@ impl<'a> Pen<'a> {
     /// Rounds a length to whole pixels, at least one.
     pub fn snap(&self, length: f64) -> f64 {
         (length * self.unit_px).round().max(1.0) / self.unit_px
+    }
+}
+
+#[derive(Debug, Deref)]
+pub struct Pen<'a> {
+    pub cr: &'a Context,
+    #[deref]
+    style: Style<'a>,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(cr: &'a Context, palette: &'a Palette, unit_px: f64) -> Self {
+        cr.set_tolerance(TOLERANCE);
+        cr.set_line_cap(LineCap::Round);
+        cr.set_line_join(LineJoin::Round);
+        Self { cr, style: Style { palette, unit_px } }
     }
 
     /// Draws with the origin moved, turned and scaled.
@@ -62,11 +69,6 @@ impl<'a> Pen<'a> {
             draw();
             self.cr.set_matrix(before);
         }
-    }
-
-    pub fn posed(&self, pose: Pose, draw: impl FnOnce()) {
-        let (at, angle, scale) = pose.get();
-        self.transformed(at, angle, scale, draw);
     }
 
     /// Draws as one translucent group, so that overlaps don't show.
@@ -171,22 +173,16 @@ impl<'a> Pen<'a> {
         _ = self.cr.fill();
     }
 
-    /// If `fast`, draws with coarse antialiasing: much quicker, but too rough for still shapes.
-    pub fn fast_if(&self, fast: bool, draw: impl FnOnce()) {
-        let before = self.cr.antialias();
-        self.cr.set_antialias(if fast { Antialias::Fast } else { before });
-        draw();
-        self.cr.set_antialias(before);
-    }
-
-    /// Fills with coarse antialiasing, which does not show over a similar colour.
+    /// Fills with coarse antialiasing.
     pub fn fill_fast(&self, colour: Colour) {
-        self.fast_if(true, || self.fill(colour));
+        self.cr.set_antialias(Antialias::Fast);
+        self.fill(colour);
+        self.cr.set_antialias(Antialias::Default);
     }
 
     pub fn fill_shadow(&self) {
         self.set_colour(Colour::BLACK, self.palette.shadow);
-        self.fast_if(true, || _ = self.cr.fill());
+        _ = self.cr.fill();
     }
 
     pub fn stroke(&self, colour: Colour, width: f64) {

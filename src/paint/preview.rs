@@ -126,7 +126,7 @@ pub fn snake_badge(cr: &Context, snake: usize, palette: &Palette, width: i32, he
     let shape = BodyShape { skin, to_head, to_tail, swallowed: false, emerges: false };
     let zero = Fixed::default();
     let (pose, eyes) = (Pose::new(Point::ZERO, 0.0, 1.0), Eyes::Looking(zero));
-    let face = FaceMark { skin, pose, eyes, mouth: zero, opacity: Fixed::ONE, is_moving: false };
+    let face = FaceMark { skin, pose, eyes, mouth: zero, opacity: Fixed::ONE };
     for index in 0..CELLS {
         let is_head = index == CELLS - 1;
         let body = BodyMark {

@@ -107,13 +107,13 @@ impl<'a> AnimatedSnake<'a> {
             let front = (behind - lag).min(1.0).into();
             let taper = (tip - lag).min(TAPER).into();
             let tip = (behind - tip).max(-TAPER - 1.0).into();
-            Mark::Body(BodyMark { shape, front, tip, taper, opacity, is_moving, head })
+            Mark::Body(BodyMark { shape, front, tip, taper, opacity, head })
         };
         let Expression { eyes, mouth, tongue } = self.expression(gaze);
         let head = |behind| Head { pose: self.head_pose(behind, bump), tongue: tongue.into() };
         let face = |Head { pose, .. }| {
             let (skin, mouth) = (self.skin, mouth.into());
-            Mark::Face(FaceMark { skin, pose, eyes, mouth, opacity, is_moving })
+            Mark::Face(FaceMark { skin, pose, eyes, mouth, opacity })
         };
         for index in (0..middle.start).chain(middle.end..cells).rev() {
             let (cell, shape) = self.shape(index);
@@ -164,7 +164,7 @@ impl<'a> AnimatedSnake<'a> {
         let turn_angle = -FRAC_PI_2 * corner.turn();
         let angle =
             forward.angle() + turn_angle * (1.0 - ease_out(self.progress, 0.0, TURN_FRACTION));
-        Pose::new(at, angle.rem_euclid(TAU), self.head_scale)
+        Pose::new(at, angle, self.head_scale)
     }
 
     fn expression(&self, gaze: Option<Direction>) -> Expression {

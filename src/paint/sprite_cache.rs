@@ -1,149 +1,162 @@
-//! A cache of rasterised cells, keyed by their marks.
-//!
-//! A still cell is cached whole. A moving one seldom recurs whole, but its floor,
-//! its body and its face each do, so it is composited from those.
+//! Paints cells from sprites, each of which cairo draws once.
 
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::collections::hash_map::Entry;
+use std::f64::consts::TAU;
 
-use cairo::{Context, Format, ImageSurface};
+use rustc_hash::FxHashMap;
 
-use super::geometry::{Point, point};
-use super::mark::{FaceMark, Mark, Pose};
-use super::{Palette, art};
+use super::geometry::{Symmetry, point};
+use super::mark::Mark;
+use super::pen::{Pen, Style};
+use super::primitive::{Primitive, Shape};
+use super::sprite::{CellPixels, Sprite, scaled};
+use super::tile::Pixel;
+use super::{Colour, Palette, Rect, Tile, art};
 
-/// Above this the cache is cleared, which costs redrawing a few cells.
-const MAX_BYTES: usize = 8 << 20;
-/// The approximate size of a key and its hash table entry.
-const ENTRY_OVERHEAD_BYTES: usize = 200;
+/// The cache is cleared above this many bytes for each pixel of a cell's side, as a sprite's
+/// size grows with that. It holds all the shapes of a match, and clearing costs a few frames.
+const MAX_BYTES_PER_PX: usize = 96 << 10;
+const MIN_BYTES: usize = 2 << 20;
+/// Sizes are rounded to this fraction of a pixel.
+const SIZES_PER_PIXEL: f64 = 4.0;
+/// Angles are rounded to this fraction of a turn.
+const ANGLES: f64 = 512.0;
 
-/// In cairo's `ARgb32`, with premultiplied alpha.
-pub type Pixel = [u8; 4];
-type Sprite = Rc<[Pixel]>;
+/// A primitive less its colour and its position, in the middle of a sprite of this size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Key {
+    shape: Shape,
+    size: [i32; 2],
+    angle: u16,
+    scale: u16,
+}
+
+impl Key {
+    fn draw(self, style: Style) -> Result<Tile, cairo::Error> {
+        let [width, height] = self.size;
+        let centre = point(width.into(), height.into()) * 0.5;
+        let angle = f64::from(self.angle) / ANGLES * TAU;
+        Tile::drawn(Rect { x: 0, y: 0, width, height }, |cr| {
+            let pen = Pen::new(cr, style.palette, style.unit_px);
+            let draw = || art::shape(&pen, self.shape, Colour::WHITE);
+            pen.transformed(centre, angle, f64::from(self.scale) / SIZES_PER_PIXEL, draw);
+        })
+    }
+}
 
 #[derive(Debug)]
 pub struct SpriteCache {
-    side: i32,
-    palette: &'static Palette,
-    sprites: HashMap<Vec<Mark>, Sprite>,
+    style: Style<'static>,
+    sprites: FxHashMap<Key, Sprite>,
+    bytes: usize,
 }
 
 impl SpriteCache {
     pub fn new(side: i32, palette: &'static Palette) -> Self {
-        Self { side, palette, sprites: HashMap::new() }
+        let style = Style { palette, unit_px: side.into() };
+        Self { style, sprites: FxHashMap::default(), bytes: 0 }
     }
 
-    /// Paints a cell at the start of `image`, whose rows are `stride` pixels apart.
-    pub fn paint(
-        &mut self,
-        marks: &[Mark],
-        image: &mut [Pixel],
-        stride: usize,
-    ) -> Result<(), cairo::Error> {
-        let side = self.side as usize;
-        let (base, above) = marks.split_at(marks.iter().take_while(|it| !it.is_moving()).count());
-        for (row, base) in image.chunks_mut(stride).zip(self.get_or_draw(base)?.chunks(side)) {
-            row[..side].copy_from_slice(base);
+    pub fn paint(&mut self, marks: &[Mark], cell: &mut CellPixels) -> Result<(), cairo::Error> {
+        if self.bytes > MIN_BYTES.max(MAX_BYTES_PER_PX * cell.side) {
+            self.sprites.clear();
+            self.bytes = 0;
         }
-        for &mark in above {
-            let (sprite, shift) = match mark {
-                Mark::Face(face) => self.face(face)?,
-                Mark::Body(body) => {
-                    (self.get_or_draw(&[Mark::Body(body.quantised(self.side.into()))])?, (0, 0))
+        for mark in marks {
+            let opacity = to_byte(mark.opacity());
+            let below = (opacity < u8::MAX).then(|| cell.rows().collect::<Vec<_>>().concat());
+            for primitive in art::primitives(self.style, mark) {
+                self.paint_primitive(primitive, cell)?;
+            }
+            // Mixing in what was there makes the mark translucent as a whole.
+            let side = cell.side;
+            for (row, below) in cell.rows().zip(below.iter().flat_map(|it| it.chunks(side))) {
+                for (above, below) in row.iter_mut().zip(below) {
+                    let share = |pixel: &Pixel, by| scaled(u32::from_ne_bytes(*pixel), by);
+                    *above = (share(above, opacity) + share(below, !opacity)).to_ne_bytes();
                 }
-                _ => (self.draw(&[mark])?, (0, 0)),
-            };
-            let rows = image.chunks_mut(stride).take(side).map(|row| &mut row[..side]);
-            blend_over(rows, &sprite, self.side, shift);
+            }
         }
         Ok(())
     }
 
-    /// A face's sprite, cached per half-pixel offset, and the whole pixels to shift it by.
-    fn face(&mut self, face: FaceMark) -> Result<(Sprite, (i32, i32)), cairo::Error> {
-        let side = f64::from(self.side);
-        let (at, angle, scale) = face.pose.get();
-        let Point { x, y } = at * (2.0 * side);
-        let centre = point(x.round(), y.round()) * 0.5;
-        let shift = point(centre.x.floor(), centre.y.floor());
-        let pose = Pose::new((centre - shift) * side.recip(), angle, scale);
-        let sprite = self.get_or_draw(&[Mark::Face(FaceMark { pose, ..face })])?;
-        Ok((sprite, (shift.x as i32, shift.y as i32)))
-    }
-
-    fn get_or_draw(&mut self, marks: &[Mark]) -> Result<Sprite, cairo::Error> {
-        if let Some(sprite) = self.sprites.get(marks) {
-            return Ok(Rc::clone(sprite));
+    fn paint_primitive(
+        &mut self,
+        Primitive { shape, at, angle, scale, colour, opacity }: Primitive,
+        cell: &mut CellPixels,
+    ) -> Result<(), cairo::Error> {
+        let unit_px = self.style.unit_px;
+        let canonical = shape.canonical(angle);
+        let (shape, angle, symmetry) = canonical.unwrap_or((shape, angle, Symmetry::default()));
+        let scale = (scale * unit_px * SIZES_PER_PIXEL).round();
+        let margin = (shape.extent() * scale / SIZES_PER_PIXEL).ceil().max(1.0) as i32;
+        // The origin is rounded to half a pixel, and so can always be the sprite's very centre.
+        let [(x, width), (y, height)] = [at.x, at.y].map(|at| {
+            let halves = ((2.0 * at + 1.0) * unit_px).round() as i32;
+            (halves.div_euclid(2) - margin, 2 * margin + halves.rem_euclid(2))
+        });
+        if (x + width).min(y + height) <= 0 || x.max(y) >= cell.side as i32 {
+            return Ok(());
         }
-        let sprite = self.draw(marks)?;
-        if self.sprites.len() * (size_of_val(&*sprite) + ENTRY_OVERHEAD_BYTES) > MAX_BYTES {
-            self.sprites.clear();
-        }
-        self.sprites.insert(marks.to_vec(), Rc::clone(&sprite));
-        Ok(sprite)
-    }
-
-    fn draw(&self, marks: &[Mark]) -> Result<Sprite, cairo::Error> {
-        let draw = |cr: &_| art::cell(cr, self.palette, self.side.into(), marks);
-        rasterise(self.side, self.side, draw)
-    }
-}
-
-/// The pixels of a drawing, row by row.
-pub fn rasterise<Pixels: for<'a> From<&'a [Pixel]>>(
-    width: i32,
-    height: i32,
-    draw: impl FnOnce(&Context),
-) -> Result<Pixels, cairo::Error> {
-    let mut surface = ImageSurface::create(Format::ARgb32, width, height)?;
-    let cr = Context::new(&surface)?;
-    draw(&cr);
-    cr.status()?;
-    drop(cr);
-    let data = surface.data().map_err(|_| cairo::Error::SurfaceFinished)?;
-    Ok(data.as_chunks().0.into())
-}
-
-/// Composites a square over the rows of another of the same size, shifted right and down.
-/// For one cell, cairo's setup would cost more than the blending.
-fn blend_over<'a>(
-    below: impl Iterator<Item = &'a mut [Pixel]>,
-    above: &[Pixel],
-    side: i32,
-    (right, down): (i32, i32),
-) {
-    let skipped = |shift: i32| shift.clamp(0, side) as usize;
-    let rows_below = below.skip(skipped(down));
-    for (below, above) in rows_below.zip(above.chunks_exact(side as usize).skip(skipped(-down))) {
-        for (below, &above) in below[skipped(right)..].iter_mut().zip(&above[skipped(-right)..]) {
-            match 255 - u32::from_ne_bytes(above).to_be_bytes()[0] {
-                255 => {}
-                0 => *below = above,
-                clear => {
-                    let through = |channel| (u16::from(channel) * u16::from(clear) / 255) as u8;
-                    *below = std::array::from_fn(|it| above[it].saturating_add(through(below[it])));
-                }
+        let key = Key {
+            shape,
+            size: if symmetry.transposes { [height, width] } else { [width, height] },
+            angle: (angle / TAU * ANGLES).round().rem_euclid(ANGLES) as u16,
+            scale: scale as u16,
+        };
+        let sprite = match self.sprites.entry(key) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let sprite = Sprite::new(&key.draw(self.style)?, canonical.is_some())?;
+                self.bytes += size_of::<(Key, Sprite)>() + sprite.bytes();
+                entry.insert(sprite)
             }
-        }
+        };
+        let is_tinted = colour != Colour::WHITE || opacity < 1.0;
+        let tint = is_tinted.then(|| scaled(colour.argb(), to_byte(opacity)));
+        sprite.paint(cell, Rect { x, y, width, height }, symmetry, tint);
+        Ok(())
     }
+}
+
+fn to_byte(fraction: f64) -> u8 {
+    (fraction * 255.0 + 0.5) as u8
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Item;
+    use crate::game::{Direction, Item};
+    use crate::paint::mark::{BodyMark, BodyShape, Skin};
     use crate::paint::palette::DAY;
 
+    const SIDE: usize = 60;
+
+    fn paint(sprites: &mut SpriteCache, mark: Mark) {
+        let pixels = &mut [Pixel::default(); SIDE * SIDE];
+        sprites.paint(&[mark], &mut CellPixels { pixels, stride: SIDE, side: SIDE }).unwrap();
+    }
+
     #[test]
-    fn a_still_cell_shares_its_cached_sprite_and_a_moving_one_leaves_it_unchanged() {
-        let mut sprites = SpriteCache::new(24, &DAY);
-        let floor = Mark::Floor { odd: false };
-        let first = sprites.get_or_draw(&[floor]).unwrap();
-        let (pixels, mut image) = (first.to_vec(), first.to_vec());
-        let growing = Mark::Item { item: Item::Food, scale: 0.5.into() };
-        sprites.paint(&[floor, growing], &mut image, 24).unwrap();
-        assert_ne!(image, pixels);
-        let second = sprites.get_or_draw(&[floor]).unwrap();
-        assert!(Rc::ptr_eq(&first, &second) && *second == *pixels);
+    fn the_ribbons_of_one_corner_serve_every_skin_and_direction() {
+        let mut sprites = SpriteCache::new(SIDE as i32, &DAY);
+        for (skin, to_tail) in [0, 1, 4, 5].map(Skin::Snake).into_iter().zip(Direction::ALL) {
+            for to_head in [to_tail.clockwise(), to_tail.anticlockwise()] {
+                let shape = BodyShape { skin, to_head, to_tail, swallowed: false, emerges: false };
+                paint(&mut sprites, Mark::Body(BodyMark::middle(shape)));
+            }
+        }
+        let ribbons = sprites.sprites.keys().filter(|key| matches!(key.shape, Shape::Ribbon(_)));
+        assert_eq!(ribbons.count(), 3, "the outline, the fill and the highlight");
+    }
+
+    #[test]
+    fn a_full_cache_is_emptied() {
+        let mut sprites = SpriteCache::new(SIDE as i32, &DAY);
+        paint(&mut sprites, Mark::Rubble);
+        sprites.bytes += MAX_BYTES_PER_PX * SIDE;
+        paint(&mut sprites, Mark::Item { item: Item::Food, scale: 1.0.into() });
+        let [(_, sprite)] = sprites.sprites.iter().collect::<Vec<_>>()[..] else { panic!() };
+        assert!((sprite.bytes()..2 * sprite.bytes()).contains(&sprites.bytes));
     }
 }

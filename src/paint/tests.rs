@@ -2,12 +2,14 @@ mod export;
 mod legibility;
 mod motion;
 mod redrawing;
+mod sprites;
 
 use std::sync::Arc;
 
 use super::mark::Mark;
-use super::sprite_cache::{Pixel, SpriteCache};
-use super::{Canvas, Colour, Palette, Scene, VisualEffects};
+use super::sprite::CellPixels;
+use super::sprite_cache::SpriteCache;
+use super::{Canvas, Colour, Palette, Rect, Scene, Tile, VisualEffects};
 use crate::game::{Cell, Game, Position};
 use crate::theme::Theme;
 
@@ -23,18 +25,32 @@ fn canvas(scene: &Scene, palette: &'static Palette, side: i32) -> Canvas {
     Canvas::new(scene, &VisualEffects::default(), palette, (side, side)).unwrap()
 }
 
-fn colours<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Vec<Colour> {
-    rows.flat_map(|row| row.as_chunks().0).copied().map(Colour::from_pixel).collect()
+fn colours(tile: &Tile) -> Vec<Colour> {
+    let mut colours = Vec::new();
+    tile.read(|pixels| colours.extend(pixels.iter().copied().map(Colour::from_pixel))).unwrap();
+    colours
+}
+
+/// Every pixel, row after row.
+fn canvas_colours(canvas: &Canvas) -> Vec<Colour> {
+    colours(&canvas.joined().unwrap())
 }
 
 fn cell_colours(canvas: &Canvas, cell: Cell) -> Vec<Colour> {
-    colours(canvas.rows(canvas.layout().cell_bounds(cell)))
+    let tile = &canvas.tiles()[canvas.layout().tile_of(cell)];
+    colours(&Tile::drawn(canvas.layout().cell_bounds(cell), |cr| tile.paint(cr)).unwrap())
 }
 
-fn cell_pixels(sprites: &mut SpriteCache, marks: &[Mark], side: i32) -> Vec<Pixel> {
-    let mut pixels = vec![Pixel::default(); (side * side) as usize];
-    sprites.paint(marks, &mut pixels, side as usize).unwrap();
-    pixels
+fn drawing(width: i32, height: i32, draw: impl FnOnce(&cairo::Context)) -> Tile {
+    Tile::drawn(Rect { x: 0, y: 0, width, height }, draw).unwrap()
+}
+
+fn painted(sprites: &mut SpriteCache, marks: &[Mark], side: i32) -> Vec<Colour> {
+    let (mut tile, side) = (drawing(side, side, |_| {}), side as usize);
+    let paint =
+        |pixels: &mut _| sprites.paint(marks, &mut CellPixels { pixels, stride: side, side });
+    tile.write(paint).unwrap();
+    colours(&tile)
 }
 
 /// Turns every snake towards its food, and away from death where it can.

@@ -4,6 +4,8 @@ use super::Time;
 
 /// Steps this short come several to a frame, so each wake-up has some to catch up on.
 const FRAME: Duration = Duration::from_millis(17);
+/// Progress may be off by half of this, which is about the jitter in the time of a frame.
+const PROGRESS_RESOLUTION: Duration = Duration::from_micros(2500);
 /// How far behind such steps may fall before the lost time is skipped.
 const MAX_BACKLOG: Duration = Duration::from_millis(50);
 /// The share of a frame that stepping may take.
@@ -26,7 +28,14 @@ impl StepTimer {
         self.last + self.interval
     }
 
+    /// It takes few values, and the same ones at any speed, so that pictures recur and can be cached.
     pub fn progress(self, now: Time) -> f64 {
+        let values = self.interval.div_duration_f64(PROGRESS_RESOLUTION) as u32;
+        let values = f64::from(values.next_power_of_two());
+        (self.exact_progress(now) * values).round() / values
+    }
+
+    fn exact_progress(self, now: Time) -> f64 {
         if now >= self.due() || self.interval < FRAME {
             return 1.0;
         }
@@ -42,6 +51,7 @@ impl StepTimer {
 
     /// Changes the length of the step under way, without a jump in the picture.
     pub fn set_interval(&mut self, now: Time, interval: Duration) {
-        *self = Self { last: now.saturating_sub(interval.mul_f64(self.progress(now))), interval };
+        *self =
+            Self { last: now.saturating_sub(interval.mul_f64(self.exact_progress(now))), interval };
     }
 }

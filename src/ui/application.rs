@@ -7,13 +7,13 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use adw::prelude::*;
-use gtk::{gio, glib};
+use gtk::{gdk, gio, glib};
 use tr::tr;
 
 use super::dispatcher::Dispatcher;
 use super::flat_bin::FlatBin;
 use super::window::Window;
-use super::{dialogs, single_instance};
+use super::{dialogs, renderer, single_instance};
 use crate::app::{Event, Launch};
 use crate::store::{self, Store};
 use crate::{APP_ID, terminal};
@@ -29,10 +29,12 @@ pub type LaunchParser = fn(Vec<OsString>, &Path) -> Option<Launch>;
 pub fn run(store: &Store, launch: &Launch, parse: LaunchParser) -> ExitCode {
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Coil");
-    if gtk::init().is_err() {
+    let Some(display) = gtk::init().ok().and_then(|()| gdk::Display::default()) else {
         terminal::print_error(tr!("there is no display to open a window on"));
         return ExitCode::FAILURE;
-    }
+    };
+    renderer::restart_if_emulated(&display);
+    renderer::add_style(&display);
     if let Err(error) = gio::resources_register_include!("coil.gresource") {
         terminal::print_error(error);
         return ExitCode::FAILURE;

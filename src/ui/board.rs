@@ -2,7 +2,7 @@
 //!
 //! GTK cannot redraw part of a widget, but it skips render nodes that have not changed.
 //! So the image is kept in a `Canvas` and shown as many nodes, of which a frame
-//! replaces only those near a head, a tail or an effect.
+//! replaces only those under a head, a tail or an effect.
 
 mod compositor;
 mod damage;
@@ -12,11 +12,11 @@ use std::time::Duration;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, glib, graphene};
+use gtk::{cairo, gdk, glib};
 
 use self::compositor::Compositor;
-use super::renderer;
-use crate::paint::{Palette, Scene, VisualEffects};
+use super::pixel_grid::{self, PixelGrid};
+use crate::paint::{Canvas, Palette, Rect, Scene, VisualEffects};
 use crate::theme::Theme;
 
 glib::wrapper! {
@@ -66,7 +66,7 @@ mod imp {
         /// Follows `gtk-enable-animations`, which is slow to ask for in every frame.
         #[property(get, set)]
         animates: Cell<bool>,
-        compositor: Compositor,
+        compositor: RefCell<Option<Compositor>>,
     }
 
     #[glib::object_subclass]
@@ -87,32 +87,33 @@ mod imp {
             self.parent_constructed();
             let view = self.obj();
             view.set_overflow(gtk::Overflow::Hidden);
-            renderer::follow_scale(view.upcast_ref());
-            self.compositor.panels.iter().for_each(|panel| panel.set_parent(&*view));
+            pixel_grid::follow_scale(view.upcast_ref());
             view.settings()
                 .bind_property("gtk-enable-animations", &*view, "animates")
                 .sync_create()
                 .build();
-        }
-
-        fn dispose(&self) {
-            self.compositor.panels.iter().for_each(WidgetExt::unparent);
         }
     }
 
     impl WidgetImpl for BoardView {
         fn size_allocate(&self, _width: i32, _height: i32, _baseline: i32) {
             self.refresh();
-            self.compositor.allocate(self.obj().upcast_ref());
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let view = self.obj();
-            let [red, green, blue] =
-                self.palette().backdrop.channels().map(|channel| channel as f32);
-            let bounds = graphene::Rect::new(0.0, 0.0, view.width() as f32, view.height() as f32);
-            snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &bounds);
-            self.compositor.snapshot(view.upcast_ref(), snapshot);
+            let Some(compositor) = &mut *self.compositor.borrow_mut() else { return };
+            let (view, (width, height)) = (self.obj(), self.space());
+            let canvas = compositor.canvas().bounds();
+            let (left, top) = ((width - canvas.width) / 2, (height - canvas.height) / 2);
+            let pixels = PixelGrid::of(&*view).with_origin(left, top);
+            let [red, green, blue] = self.palette().backdrop.channels().map(|it| it as f32);
+            let backdrop = gdk::RGBA::new(red, green, blue, 1.0);
+            // A pixel more all round, as the widget's edges may lie between pixels.
+            let area = Rect { x: -left - 1, y: -top - 1, width: width + 3, height: height + 3 };
+            for strip in area.around(canvas) {
+                snapshot.append_node(pixels.colour_node(&backdrop, strip));
+            }
+            warn_on_error(compositor.snapshot(snapshot, pixels));
         }
     }
 
@@ -132,18 +133,49 @@ mod imp {
         }
 
         pub(super) fn refresh(&self) {
-            let (view, effects) = (self.obj(), self.effects.borrow());
+            let view = self.obj();
             if let Some(scene) = &*self.scene.borrow()
                 && view.width().min(view.height()) > 0
-                && let Err(error) =
-                    self.compositor.show(view.upcast_ref(), scene, &effects, self.palette())
             {
-                glib::g_warning!("coil", "cannot draw the board: {error}");
+                warn_on_error(self.draw(scene));
             }
+        }
+
+        fn draw(&self, scene: &Scene) -> Result<(), cairo::Error> {
+            let (effects, palette, space) = (self.effects.borrow(), self.palette(), self.space());
+            let mut compositor = self.compositor.borrow_mut();
+            let has_changed = match &mut *compositor {
+                Some(it) if it.canvas().can_show(scene, palette, space) => {
+                    it.show(scene, &effects)?
+                }
+                _ => {
+                    // The old one goes first, so that the new one can have its memory.
+                    *compositor = None;
+                    let canvas = Canvas::new(scene, &effects, palette, space)?;
+                    *compositor = Some(Compositor::new(canvas));
+                    true
+                }
+            };
+            if has_changed {
+                self.obj().queue_draw();
+            }
+            Ok(())
+        }
+
+        /// The widget's size in the screen's pixels.
+        fn space(&self) -> (i32, i32) {
+            let (view, scale) = (self.obj(), pixel_grid::scale(&*self.obj()));
+            [view.width(), view.height()].map(|side| (f64::from(side) * scale) as i32).into()
         }
 
         fn palette(&self) -> &'static Palette {
             self.palette.get().unwrap_or(Theme::default().palette(false, false))
         }
+    }
+}
+
+fn warn_on_error(result: Result<(), cairo::Error>) {
+    if let Err(error) = result {
+        glib::g_warning!("coil", "cannot draw the board: {error}");
     }
 }

@@ -6,8 +6,9 @@
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{cairo, glib, gsk};
+use gtk::glib;
 
+use super::pixel_grid::{self, PixelGrid};
 use super::renderer;
 
 mod imp {
@@ -26,7 +27,7 @@ mod imp {
     impl ObjectImpl for FlatBin {
         fn constructed(&self) {
             self.parent_constructed();
-            renderer::follow_scale(self.obj().upcast_ref());
+            pixel_grid::follow_scale(self.obj().upcast_ref());
         }
     }
 
@@ -37,9 +38,8 @@ mod imp {
             let (bin, inner) = (self.obj(), gtk::Snapshot::new());
             self.parent_snapshot(&inner);
             let Some(contents) = inner.to_node() else { return };
-            let flat = (renderer::is_cairo(&*bin) && renderer::has_exact_pixels(&*bin))
-                .then(|| flatten(&contents, bin.scale_factor()).ok());
-            snapshot.append_node(flat.flatten().unwrap_or(contents));
+            let flat = renderer::is_cairo(&*bin).then(|| PixelGrid::of(&*bin).flatten(&contents));
+            snapshot.append_node(flat.and_then(Result::ok).unwrap_or(contents));
         }
     }
 }
@@ -48,20 +48,4 @@ glib::wrapper! {
     pub struct FlatBin(ObjectSubclass<imp::FlatBin>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-fn flatten(contents: &gsk::RenderNode, scale: i32) -> Result<gsk::RenderNode, cairo::Error> {
-    let bounds = contents.bounds().round_extents();
-    let [width, height] = [bounds.width(), bounds.height()].map(|side| side as i32 * scale);
-    let (left, top) = (f64::from(bounds.x()), f64::from(bounds.y()));
-    let image = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height)?;
-    image.set_device_scale(scale.into(), scale.into());
-    let cr = cairo::Context::new(&image)?;
-    cr.translate(-left, -top);
-    contents.draw(&cr);
-
-    let picture = gsk::CairoNode::new(&bounds);
-    let cr = picture.draw_context();
-    cr.set_source_surface(image, left, top)?;
-    cr.paint().map(|()| picture.upcast())
 }

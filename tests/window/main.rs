@@ -1,4 +1,4 @@
-//! End-to-end tests: the real program on a private X server, with real keys,
+//! End-to-end tests: the real program on a private X server or compositor, with real keys,
 //! read through the accessibility bus. Any GTK warning or critical fails a test.
 //!
 //! `COIL_TEST_TOOLKIT=PREFIX` runs the program against the GTK and libadwaita in that prefix.
@@ -16,5 +16,7 @@ mod keys;
 mod levels;
 mod loading;
 mod playing;
+mod renderer;
 mod replays;
 mod screen;
+mod wayland;

@@ -88,29 +88,22 @@ pub fn border(cr: &cairo::Context, palette: &Palette, layout: Layout, edges: Edg
     let (size, border) = (point(width.into(), height.into()), f64::from(layout.border));
     let inset = |by: f64| (point(by, by), size - point(by, by));
     let pen = Pen::new(cr, palette, 1.0);
-    // The cells will cover the middle, so only the four strips around them are painted.
-    let (cells_from, cells_to) = inset(layout.margin().into());
-    pen.rectangle(Point::ZERO, size);
-    pen.rectangle(point(cells_to.x, cells_from.y), point(cells_from.x, cells_to.y));
-    pen.clipped(|| {
-        pen.rectangle(Point::ZERO, size).fill(palette.backdrop);
-        match edges {
-            Edges::Solid => {
-                let (from, to) = inset(border);
-                let front = point(0.0, (border * 0.4).round());
-                pen.rounded_rect(from + front, to + front, [border * 1.3; 4])
-                    .fill(palette.wall.shade);
-                pen.rounded_rect(from, to, [border * 1.3; 4]).fill(palette.wall.fill);
-            }
-            Edges::Wrap => {
-                let thickness = (border / 4.0).round().max(2.0);
-                let (from, to) = inset((1.5 * border).round() - thickness / 2.0);
-                // A whole number of dashes, so that the last one meets the first.
-                let perimeter = 2.0 * (to.x - from.x + to.y - from.y) - (8.0 - TAU) * border;
-                let period = perimeter / (perimeter / (6.0 * thickness)).ceil();
-                pen.rounded_rect(from, to, [border; 4]);
-                pen.stroke_dashed(palette.wall.fill, thickness, period);
-            }
+    pen.rectangle(Point::ZERO, size).fill(palette.backdrop);
+    match edges {
+        Edges::Solid => {
+            let (from, to) = inset(border);
+            let front = point(0.0, (border * 0.4).round());
+            pen.rounded_rect(from + front, to + front, [border * 1.3; 4]).fill(palette.wall.shade);
+            pen.rounded_rect(from, to, [border * 1.3; 4]).fill(palette.wall.fill);
         }
-    });
+        Edges::Wrap => {
+            let thickness = (border / 4.0).round().max(2.0);
+            let (from, to) = inset((1.5 * border).round() - thickness / 2.0);
+            // A whole number of dashes, so that the last one meets the first.
+            let perimeter = 2.0 * (to.x - from.x + to.y - from.y) - (8.0 - TAU) * border;
+            let period = perimeter / (perimeter / (6.0 * thickness)).ceil();
+            pen.rounded_rect(from, to, [border; 4]);
+            pen.stroke_dashed(palette.wall.fill, thickness, period);
+        }
+    }
 }

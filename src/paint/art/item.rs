@@ -7,6 +7,8 @@ use crate::paint::geometry::{Point, point};
 use crate::paint::mark::Particle;
 use crate::paint::palette::ColourSet;
 use crate::paint::pen::Pen;
+use crate::paint::primitive::{Primitive, Shape};
+use crate::paint::{Colour, Palette};
 
 /// In cells of fewer pixels, a disc and a cross are easier to tell apart than two fruits.
 const MIN_FRUIT_PX: f64 = 14.0;
@@ -36,10 +38,10 @@ const ROCK_FACE: &[(f64, f64)] =
 const ROCK_HIGHLIGHT: &[(f64, f64)] =
     &[(-0.27, -0.1), (-0.12, -0.28), (0.13, -0.27), (0.02, -0.12)];
 
-pub fn item(pen: &Pen, item: Item, scale: f64) {
+pub fn item(pen: &Pen, item: Item) {
     let colours = pen.palette.item(item);
     let is_fruit = pen.unit_px >= MIN_FRUIT_PX;
-    pen.transformed(Point::ZERO, 0.0, scale, || match item {
+    match item {
         Item::Food if is_fruit => apple(pen, colours),
         Item::Food => {
             pen.circle(Point::ZERO, 0.5).fill(colours.fill);
@@ -51,7 +53,7 @@ pub fn item(pen: &Pen, item: Item, scale: f64) {
         Item::Poison => cross(pen, Point::ZERO, 0.36).stroke(colours.fill, 0.3),
         Item::Bonus if !pen.is_detailed() => pen.star(4, 0.7, 0.3).fill(colours.fill),
         Item::Bonus => pen.transformed(point(0.0, 0.01), 0.0, 0.3, || star(pen)),
-    });
+    }
 }
 
 pub fn cross<'a>(pen: &'a Pen, centre: Point, half_size: f64) -> &'a Pen<'a> {
@@ -86,7 +88,7 @@ fn stalk(pen: &Pen) {
 }
 
 /// Of radius 1.
-fn star(pen: &Pen) {
+pub fn star(pen: &Pen) {
     pen.star(5, 0.85, 0.44).fill_and_stroke(pen.palette.bonus.fill, 0.36);
     pen.star(5, 0.76, 0.39).fill_and_stroke(pen.palette.bonus.accent, 0.14);
 }
@@ -112,16 +114,19 @@ pub fn rubble(pen: &Pen) {
 }
 
 /// Of radius 1.
-pub fn particle(pen: &Pen, particle: Particle) {
-    let palette = pen.palette;
+pub fn particle(palette: &Palette, particle: Particle) -> Primitive {
     match particle {
-        Particle::Juice(item) => pen.circle(Point::ZERO, 1.0).fill(palette.item(item).fill),
-        Particle::Star => pen.transformed(Point::ZERO, 0.0, 0.95, || star(pen)),
+        Particle::Juice(item) => Primitive::disc(Point::ZERO, 1.0, palette.item(item).fill),
+        Particle::Star => Primitive::new(Shape::Star).transformed(Point::ZERO, 0.0, 0.95),
         Particle::Confetti(number) => {
             let [_, orange, _, _, pink, _] = palette.snakes.map(|colours| colours.fill);
             let colours = [palette.bonus.accent, palette.light, pink, palette.leaf, orange];
-            let corner = point(0.85, 0.5);
-            pen.rectangle(-corner, corner).fill(colours[usize::from(number) % colours.len()]);
+            Primitive::new(Shape::Confetti).coloured(colours[usize::from(number) % colours.len()])
         }
     }
+}
+
+pub fn confetti(pen: &Pen, colour: Colour) {
+    let corner = point(0.85, 0.5);
+    pen.rectangle(-corner, corner).fill(colour);
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::ExportError;
 use crate::game::{Game, Position, Record};
-use crate::paint::{Canvas, Palette, Rect, Scene, VisualEffects};
+use crate::paint::{Canvas, Palette, Rect, Scene, Tile, VisualEffects};
 
 /// A run that took longer is sped up to take this long.
 pub const MAX_ANIMATION_TIME: Duration = Duration::from_secs(30);
@@ -24,9 +24,9 @@ const MAX_CELL_PX: i32 = 44;
 
 #[derive(Debug)]
 pub struct Frame<'a> {
-    pub canvas: &'a Canvas,
-    /// The damage since the previous frame.
-    pub changed: &'a [Rect],
+    pub bounds: Rect,
+    /// The tiles that differ from the previous frame's.
+    pub changed: Vec<&'a Tile>,
     pub duration: Duration,
     /// How much of the run has been shown, from 0 to 1.
     pub done: f64,
@@ -96,8 +96,8 @@ impl FrameRenderer {
         let cells = i32::from(size.width().max(size.height()));
         let side = SIDE.clamp(MIN_CELL_PX * cells, MAX_CELL_PX * cells);
         let mut canvas = Canvas::new(&scene, &effects, self.palette, (side, side))?;
-        let changed = &[canvas.bounds()];
-        on_frame(Frame { canvas: &canvas, changed, duration: OPENING_PAUSE, done: 0.0 })?;
+        let (bounds, changed) = (canvas.bounds(), canvas.tiles().iter().collect());
+        on_frame(Frame { bounds, changed, duration: OPENING_PAUSE, done: 0.0 })?;
 
         let mut now = Duration::ZERO;
         loop {
@@ -114,9 +114,10 @@ impl FrameRenderer {
 
             let is_last = run_now >= self.run_time && !effects.are_running();
             let changed = canvas.show(&scene, &effects)?;
+            let changed = changed.into_iter().map(|index| &canvas.tiles()[index]).collect();
             let duration = if is_last { CLOSING_PAUSE } else { frame_time };
             let done = run_now.div_duration_f64(self.run_time).min(1.0);
-            on_frame(Frame { canvas: &canvas, changed: &changed, duration, done })?;
+            on_frame(Frame { bounds, changed, duration, done })?;
             if is_last {
                 return Ok(());
             }

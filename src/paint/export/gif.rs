@@ -1,15 +1,17 @@
 //! Animated GIFs. All frames share one colour table, so that nothing
 //! flickers, and each holds only the pixels that differ from the one before.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
+use rustc_hash::FxHashMap;
 
 use super::ExportError;
 use super::frames::{Frame, FrameRenderer};
-use crate::paint::{Colour, Rect};
+use crate::paint::tile::Pixel;
+use crate::paint::{Colour, Rect, Tile};
 
 /// The transparent index, for a pixel that is the same as in the previous frame.
 const UNCHANGED: u8 = u8::MAX;
@@ -23,12 +25,16 @@ pub fn write(
     out: impl Write,
     mut report: impl FnMut(f64) -> Result<(), ExportError>,
 ) -> Result<(), ExportError> {
-    let (mut whole, mut histogram) = (Rect::default(), HashMap::new());
+    let (mut whole, mut histogram) = (Rect::default(), FxHashMap::default());
     renderer.render(|frame| {
-        whole = frame.canvas.bounds();
-        let rows = frame.changed.iter().flat_map(|&rect| frame.canvas.rows(rect));
-        for (colour, length) in rows.flat_map(runs) {
-            *histogram.entry(colour).or_default() += length * frame.duration.as_millis() as usize;
+        whole = frame.bounds;
+        let millis = frame.duration.as_millis() as usize;
+        for tile in frame.changed {
+            tile.read(|pixels| {
+                for (colour, length) in runs(pixels) {
+                    *histogram.entry(colour).or_default() += length * millis;
+                }
+            })?;
         }
         report(HISTOGRAM_SHARE * frame.done)
     })?;
@@ -38,7 +44,7 @@ pub fn write(
     encoder.set_repeat(Repeat::Infinite)?;
     let mut shown = vec![UNCHANGED; (whole.width * whole.height) as usize];
     renderer.render(|frame| {
-        encoder.write_frame(&delta_frame(&frame, &indices, &mut shown))?;
+        encoder.write_frame(&delta_frame(&frame, &indices, &mut shown)?)?;
         report(HISTOGRAM_SHARE + (1.0 - HISTOGRAM_SHARE) * frame.done)
     })?;
     encoder.into_inner()?;
@@ -55,12 +61,12 @@ impl From<EncodingError> for ExportError {
 }
 
 /// A row, run-length encoded.
-fn runs(row: &[u8]) -> impl Iterator<Item = (Colour, usize)> {
-    row.as_chunks().0.chunk_by(PartialEq::eq).map(|run| (Colour::from_pixel(run[0]), run.len()))
+fn runs(row: &[Pixel]) -> impl Iterator<Item = (Colour, usize)> {
+    row.chunk_by(PartialEq::eq).map(|run| (Colour::from_pixel(run[0]), run.len()))
 }
 
 /// The colour table, and each colour's index in it.
-fn choose_colours(histogram: &BTreeMap<Colour, usize>) -> (Vec<u8>, HashMap<Colour, u8>) {
+fn choose_colours(histogram: &BTreeMap<Colour, usize>) -> (Vec<u8>, FxHashMap<Colour, u8>) {
     let rgba = |colour: Colour| {
         let [red, green, blue] = colour.bytes();
         [red, green, blue, u8::MAX]
@@ -89,27 +95,30 @@ fn choose_colours(histogram: &BTreeMap<Colour, usize>) -> (Vec<u8>, HashMap<Colo
 /// The pixels of a frame that differ from `shown`, which it updates.
 fn delta_frame(
     frame: &Frame,
-    indices: &HashMap<Colour, u8>,
+    indices: &FxHashMap<Colour, u8>,
     shown: &mut [u8],
-) -> gif::Frame<'static> {
+) -> Result<gif::Frame<'static>, cairo::Error> {
     let one_pixel = Rect { width: 1, height: 1, ..Rect::default() };
-    let bounds = frame.changed.iter().copied().reduce(Rect::union).unwrap_or(one_pixel);
+    let bounds = frame.changed.iter().map(|tile| tile.bounds).reduce(Rect::union);
+    let bounds = bounds.unwrap_or(one_pixel);
     let mut buffer = vec![UNCHANGED; (bounds.width * bounds.height) as usize];
-    for &rect in frame.changed {
-        for (y, row) in (rect.y..).zip(frame.canvas.rows(rect)) {
-            let old_row = &mut shown[(y * frame.canvas.bounds().width + rect.x) as usize..];
-            let out_row =
-                &mut buffer[((y - bounds.y) * bounds.width + rect.x - bounds.x) as usize..];
-            let new_row = runs(row)
-                .flat_map(|(colour, length)| std::iter::repeat_n(indices[&colour], length));
-            for ((new, old), out) in new_row.zip(old_row).zip(out_row) {
-                if new != *old {
-                    (*old, *out) = (new, new);
+    for tile @ &&Tile { bounds: rect, .. } in &frame.changed {
+        tile.read(|pixels| {
+            for (y, row) in (rect.y..).zip(pixels.chunks(rect.width as usize)) {
+                let old_row = &mut shown[(y * frame.bounds.width + rect.x) as usize..];
+                let out_row =
+                    &mut buffer[((y - bounds.y) * bounds.width + rect.x - bounds.x) as usize..];
+                let new_row = runs(row)
+                    .flat_map(|(colour, length)| std::iter::repeat_n(indices[&colour], length));
+                for ((new, old), out) in new_row.zip(old_row).zip(out_row) {
+                    if new != *old {
+                        (*old, *out) = (new, new);
+                    }
                 }
             }
-        }
+        })?;
     }
-    gif::Frame {
+    Ok(gif::Frame {
         delay: (frame.duration.as_millis() / 10) as u16,
         dispose: DisposalMethod::Keep,
         transparent: Some(UNCHANGED),
@@ -119,5 +128,5 @@ fn delta_frame(
         height: bounds.height as u16,
         buffer: buffer.into(),
         ..gif::Frame::default()
-    }
+    })
 }

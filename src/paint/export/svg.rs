@@ -46,6 +46,10 @@ pub fn write(
         cr.paint()?;
         cr.reset_clip();
     }
+    for Rect { x, y, width, height } in layout.margins() {
+        cr.rectangle(x.into(), y.into(), width.into(), height.into());
+    }
+    cr.clip();
     art::border(&cr, palette, layout, edges);
     cr.status()?;
     let stream = surface.finish_output_stream().map_err(io::Error::from)?;

@@ -54,7 +54,7 @@ fn an_animation_keeps_the_pace_of_the_run_and_ends_on_its_last_position() {
         assert!((170..220).contains(&(time - steps * 13)), "{time}");
 
         let end = canvas(&scene(&record.replay().unwrap(), 1.0), day(), 640);
-        let expected = colours(end.rows(end.bounds()));
+        let expected = canvas_colours(&end);
         assert_eq!(screen.len(), expected.len());
         for (shown, colour) in screen.into_iter().zip(expected) {
             let tolerance = if day().floor.contains(&colour) { 0 } else { 48 };
@@ -80,8 +80,7 @@ fn pictures_show_the_last_position() {
     let png = cairo::ImageSurface::create_from_png(&mut &exported(&record, ExportFormat::Png)[..])
         .unwrap();
     let end = canvas(&scene(&record.replay().unwrap(), 1.0), day(), 1600);
-    png.with_data(|data| assert!(colours([data].into_iter()) == colours(end.rows(end.bounds()))))
-        .unwrap();
+    assert!(colours(&Tile { bounds: end.bounds(), image: png }) == canvas_colours(&end));
 
     let svg = String::from_utf8(exported(&record, ExportFormat::Svg)).unwrap();
     assert!(svg.trim_end().ends_with("</svg>") && svg.contains("<path") && !svg.contains("<image"));

@@ -3,7 +3,6 @@ use std::collections::HashSet;
 use super::*;
 use crate::game::{Edges, Letter, Mode, Rules, Seed, Size, picture};
 use crate::paint::mark::JoinedSides;
-use crate::paint::sprite_cache::rasterise;
 use crate::paint::{Layout, snake_badge, still};
 
 fn palettes() -> impl Iterator<Item = (Theme, &'static Palette)> {
@@ -93,7 +92,7 @@ fn every_portal_letter_has_its_own_glyph_without_colour() {
     let mut glyphs = HashSet::new();
     for letter in ('A'..='Z').map(Letter::new).chain([None]) {
         let portal = Mark::Portal { letter, joins: JoinedSides::new(|_| false), large: false };
-        assert!(glyphs.insert(cell_pixels(&mut sprites, &[portal], 24)));
+        assert!(glyphs.insert(painted(&mut sprites, &[portal], 24)));
     }
 }
 
@@ -102,7 +101,8 @@ fn solid_and_wrapping_edges_look_different() {
     let border = |edges| {
         let game = Game::new(Rules { edges, ..Rules::of(Mode::Classic) }, Seed(1));
         let canvas = canvas(&scene(&game, 1.0), day(), 400);
-        colours(canvas.rows(canvas.bounds()).take(canvas.layout().margin() as usize))
+        canvas_colours(&canvas)[..(canvas.bounds().width * canvas.layout().margin()) as usize]
+            .to_vec()
     };
     assert_all_differ_in_grey(&[border(Edges::Solid), border(Edges::Wrap)], Theme::System);
 }
@@ -130,8 +130,7 @@ fn a_board_made_to_fill_a_window_has_cells_of_the_size_asked_for() {
 fn previews_show_the_snake_at_any_size() {
     let game = picture::game(">>>>▶.. ..#.... ....*.. .......");
     let shows = |colour, width, height, draw: &dyn Fn(&cairo::Context)| {
-        let pixels: Vec<_> = rasterise(width, height, draw).unwrap();
-        colours([pixels.as_flattened()].into_iter()).contains(&colour)
+        colours(&drawing(width, height, draw)).contains(&colour)
     };
     let [first, second, ..] = day().snakes.map(|colours| colours.fill);
     for (width, height) in [(1, 1), (12, 12), (50, 40), (140, 110)] {

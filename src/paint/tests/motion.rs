@@ -4,8 +4,7 @@ use super::*;
 use crate::game::{Direction, Edges, FoodCount, Rules, Twist, picture};
 
 fn picture_of(scene: &Scene) -> Vec<Colour> {
-    let canvas = canvas(scene, day(), 200);
-    colours(canvas.rows(canvas.bounds()))
+    canvas_colours(&canvas(scene, day(), 200))
 }
 
 fn shows(game: &Game, progress: f64, cell: Cell, colour: Colour) -> bool {

@@ -1,13 +1,13 @@
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::*;
 use crate::game::{Arena, Direction, Edges, Mode, Rules, Seed, Size, Twist, picture};
-use crate::paint::art;
 use crate::paint::display_list::DisplayList;
-use crate::paint::sprite_cache::rasterise;
 
 const SPACE: (i32, i32) = (200, 200);
-const SOLO: &str = "
+pub(super) const SOLO: &str = "
     ......#.....
     .>>▶..#.AA..
     ........AA..
@@ -26,8 +26,7 @@ fn assert_no_stale_pixels(rules: &Rules, seed: u64) {
     let (mut last, mut effects, mut now) =
         (scene(&game, 1.0), VisualEffects::default(), Duration::ZERO);
     let mut canvas = Canvas::new(&last, &effects, day(), SPACE).unwrap();
-    let whole = canvas.bounds();
-    let mut screen: Vec<_> = canvas.rows(whole).map(<[u8]>::to_vec).collect();
+    let mut screen: Vec<_> = canvas.tiles().iter().map(colours).collect();
     for turn in 1..70 {
         if turn % 30 == 0 {
             std::mem::swap(&mut game, &mut earlier);
@@ -51,19 +50,18 @@ fn assert_no_stale_pixels(rules: &Rules, seed: u64) {
             now += Duration::from_millis(45);
             effects.advance(now);
             effects.observe(&last, &next);
-            for rect in canvas.show(&next, &effects).unwrap() {
-                for (row, pixels) in screen[rect.y as usize..].iter_mut().zip(canvas.rows(rect)) {
-                    row[rect.x as usize * 4..][..pixels.len()].copy_from_slice(pixels);
-                }
+            for index in canvas.show(&next, &effects).unwrap() {
+                screen[index] = colours(&canvas.tiles()[index]);
             }
             let fresh = Canvas::new(&next, &effects, day(), SPACE).unwrap();
-            assert!(fresh.rows(whole).eq(&screen), "seed {seed}, turn {turn}, at {progress}");
+            let fresh: Vec<_> = fresh.tiles().iter().map(colours).collect();
+            assert!(fresh == screen, "seed {seed}, turn {turn}, at {progress}");
             last = next;
         }
     }
 }
 
-fn rules(picture: &str, twists: &[Twist]) -> Rules {
+pub(super) fn rules(picture: &str, twists: &[Twist]) -> Rules {
     let rules = picture::game(picture).position().rules().clone();
     Rules { edges: Edges::Wrap, twists: twists.iter().copied().collect(), ..rules }
 }
@@ -98,41 +96,33 @@ fn a_frame_redraws_a_few_cells_at_any_length() {
         let row = format!("{:.<127}*", ">".repeat(length) + "▶");
         let mut game =
             picture::game(&[row, ".".repeat(128), ".".repeat(128), ".".repeat(128)].join(" "));
-        let mut canvas = canvas(&scene(&game, 1.0), day(), 1400);
+        let mut list = DisplayList::new(scene(&game, 1.0), &VisualEffects::default());
         for _ in 0..4 {
             game.step();
             for progress in [0.3, 0.6, 1.0] {
-                let redrawn =
-                    canvas.show(&scene(&game, progress), &VisualEffects::default()).unwrap();
+                let redrawn = list.update(scene(&game, progress), &VisualEffects::default());
                 assert!((2..=8).contains(&redrawn.len()), "{redrawn:?}");
             }
         }
-        assert_eq!(canvas.show(&scene(&game, 1.0), &VisualEffects::default()).unwrap(), []);
+        assert_eq!(list.update(scene(&game, 1.0), &VisualEffects::default()), []);
     }
 }
 
 #[test]
-fn a_composited_cell_looks_like_one_drawn_directly() {
-    let mut game = Game::new(rules(SOLO, &Twist::ALL), Seed(1));
-    for side in [12, 41, 150] {
-        let mut sprites = SpriteCache::new(side, day());
-        for step in 0..12 {
-            steer_greedily(&mut game);
-            game.step();
-            let progress = f64::from(side * (step + 1) / 13) / f64::from(side);
-            let (list, mut marks) =
-                (DisplayList::new(scene(&game, progress), &VisualEffects::default()), vec![]);
-            assert!(game.position().snake(0).is_alive());
-            for cell in game.position().snake(0).cells() {
-                list.read(cell, &mut marks);
-                let draw = |cr: &_| art::cell(cr, day(), side.into(), &marks);
-                let direct: Vec<_> = rasterise(side, side, draw).unwrap();
-                let composited = cell_pixels(&mut sprites, &marks, side);
-                let pairs = composited.as_flattened().iter().zip(direct.as_flattened());
-                let worst = pairs.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
-                // No edge between black and white is out by as much as half a pixel.
-                assert!(worst < 128, "{worst} at {side} px: {marks:?}");
+fn tiles_cover_each_pixel_once() {
+    for (columns, rows) in [(4, 4), (21, 17), (128, 5), (127, 128)] {
+        let arena = Arena::Open(Size::new(columns, rows).unwrap());
+        let game = Game::new(Rules { arena, ..Rules::of(Mode::Classic) }, Seed(1));
+        for side in [1, 333, 700] {
+            let canvas = canvas(&scene(&game, 1.0), day(), side);
+            let whole = canvas.bounds();
+            let mut covers = vec![0; (whole.width * whole.height) as usize];
+            for &Tile { bounds: Rect { x, y, width, height }, .. } in canvas.tiles() {
+                for (y, x) in (y..y + height).cartesian_product(x..x + width) {
+                    covers[(y * whole.width + x) as usize] += 1;
+                }
             }
+            assert!(covers.iter().all(|&count| count == 1), "{columns}×{rows} in {side}");
         }
     }
 }

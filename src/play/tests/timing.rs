@@ -1,4 +1,5 @@
 use super::*;
+use crate::play::step_timer::StepTimer;
 
 fn lap() -> Clocked<Session> {
     let mut play = Clocked::of(Rules::of(Mode::Endless));
@@ -41,6 +42,20 @@ fn the_snake_glides_from_step_to_step() {
     let mut play = lap();
     play.wait(15);
     assert_eq!(play.timeline.progress(play.now), 0.25);
+}
+
+#[test]
+fn a_glide_takes_few_values_and_is_never_far_from_the_clock() {
+    for millis in [17, 80, 130, 1000] {
+        let (mut timer, interval) = (StepTimer::default(), Duration::from_millis(millis));
+        timer.on_step(Time::ZERO, interval);
+        let times = (0..1000).map(|part| interval * part / 1000);
+        let mut values: Vec<_> = times.map(|time| (time, timer.progress(time))).collect();
+        let error = |&(time, progress): &(Time, f64)| interval.mul_f64(progress).abs_diff(time);
+        assert!(values.iter().map(error).max() < Some(Duration::from_micros(1500)));
+        values.dedup_by_key(|(_, progress)| *progress);
+        assert!(values.len() as u64 <= millis * 4 / 5, "{} in {millis} ms", values.len());
+    }
 }
 
 #[test]

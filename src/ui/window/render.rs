@@ -11,6 +11,7 @@ use gtk::glib;
 use super::Window;
 use crate::app::{Bar, BoardContent, Header, RunSummary, View};
 use crate::paint::{Palette, Scene};
+use crate::play::Time;
 use crate::ui::dispatcher::monotonic_time;
 use crate::ui::idle_inhibitor::IdleInhibitor;
 use crate::ui::input::keymap::Keymap;
@@ -165,19 +166,20 @@ impl Window {
     /// Draws the board now, and then in every frame for as long as it moves.
     fn render_board(&self) {
         let imp = self.imp();
-        if !imp.is_animating.get() && self.draw_board() {
+        if !imp.is_animating.get() && self.draw_board(monotonic_time()) {
             imp.is_animating.set(true);
-            self.add_tick_callback(|window, _| {
-                window.imp().is_animating.set(window.draw_board());
+            self.add_tick_callback(|window, clock| {
+                // Frame times are evenly spaced, however late this runs.
+                let now = Time::from_micros(clock.frame_time().unsigned_abs());
+                window.imp().is_animating.set(window.draw_board(now));
                 window.imp().is_animating.get().into()
             });
         }
     }
 
     /// Tells whether the next frame will differ.
-    fn draw_board(&self) -> bool {
+    fn draw_board(&self, now: Time) -> bool {
         let Some(view) = self.view() else { return false };
-        let now = monotonic_time();
         let (progress, is_moving) = self
             .dispatcher()
             .read(|state| (state.timeline().progress(now), state.timeline().is_moving(now)));

@@ -56,7 +56,9 @@ impl Desktop {
         let logger = Some(thread::spawn(move || io::copy(&mut errors, &mut log)));
         let coil =
             Coil { desktop: self, process, logger, was_killed: false, board: OnceCell::new() };
-        self.expect_window("Coil");
+        if !self.is_wayland() {
+            self.expect_window("Coil");
+        }
         eventually(|| {
             coil.nodes().iter().any(Node::is_focused).then_some(()).ok_or("no focus".into())
         });
@@ -186,9 +188,14 @@ impl Coil<'_> {
         });
     }
 
+    /// One of the files that the kernel has about the process.
+    pub fn process_file(&self, name: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{name}", self.process.id())).unwrap()
+    }
+
     /// A field of the process's status, such as its memory in kilobytes.
     pub fn status(&self, field: &str) -> u64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let status = self.process_file("status");
         let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
         line.split_whitespace().nth(1).unwrap().parse().unwrap()
     }

@@ -1,8 +1,10 @@
-//! An X server, a window manager, a bus and a home folder, all of one test's own.
+//! A display, a bus and a home folder, all of one test's own.
 
 use std::ffi::OsStr;
-use std::fs;
+use std::fs::{self, Permissions};
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
@@ -14,6 +16,8 @@ use tempfile::TempDir;
 use super::accessibility::Bus;
 use super::eventually;
 
+const NOBODY: u32 = 65534;
+const WAYLAND_DISPLAY: &str = "WAYLAND_DISPLAY";
 const REGISTRY: &str = "/usr/libexec/at-spi2-registryd";
 /// With no service folders, nothing of the real desktop can be started through it.
 const BUS_CONFIG: &str = r#"<busconfig><type>session</type><listen>unix:dir=/tmp</listen>
@@ -39,32 +43,56 @@ impl Desktop {
     }
 
     pub fn with_screen(size: &str) -> Self {
-        let home = TempDir::new().unwrap();
-        let folder = home.path().display().to_string();
-        let environment = vec![
-            ("HOME", folder.clone()),
-            ("XDG_RUNTIME_DIR", folder),
-            ("LANG", "C.UTF-8".into()),
-            ("GSETTINGS_BACKEND", "memory".into()),
-        ];
-        let mut services = Services { home, environment, processes: Vec::new() };
+        let mut services = Services::new();
         services.write(".config/openbox/rc.xml", OPENBOX_CONFIG);
-        services.write("bus.conf", BUS_CONFIG);
-
         let display = services.announce(
             "Xvfb",
             &format!("-displayfd 1 -noreset -nolisten tcp -fbdir . -screen 0 {size}x24"),
         );
         services.environment.push(("DISPLAY", format!(":{display}")));
+        services.start("openbox", "");
+        let desktop = Self::with_bus(services);
+        eventually(|| desktop.try_run("xdotool", ["get_num_desktops"]));
+        desktop
+    }
+
+    /// A headless sway. Keys work there, but not the methods for the pointer and for windows.
+    pub fn on_wayland() -> Self {
+        let mut services = Services::new();
+        services.write("sway/config", "xwayland disable\noutput * scale 2 mode 2560x1600\n");
+        let folder = services.home.path().join("sway");
+        let mut sway = services.command("sway");
+        sway.args(["--config", "config"]).current_dir(&folder).env("XDG_RUNTIME_DIR", &folder);
+        sway.env("WLR_BACKENDS", "headless").env("WLR_RENDERER", "pixman");
+        // Sway refuses to run as root.
+        if fs::metadata(&folder).unwrap().uid() == 0 {
+            fs::set_permissions(services.home.path(), Permissions::from_mode(0o711)).unwrap();
+            chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
+            sway.uid(NOBODY).gid(NOBODY);
+        }
+        services.spawn(&mut sway);
+        let socket = folder.join("wayland-1");
+        services.environment.push((WAYLAND_DISPLAY, socket.display().to_string()));
+        let mut desktop = Self::with_bus(services);
+        eventually(|| desktop.try_run("wtype", ["-s", "1"]));
+        // A window has the focus only while there is a keyboard.
+        desktop.services.start("wtype", "-s 1000000");
+        desktop
+    }
+
+    fn with_bus(mut services: Services) -> Self {
+        services.write("bus.conf", BUS_CONFIG);
         let address = services.announce("dbus-daemon", "--config-file=bus.conf --print-address");
         services.environment.push(("DBUS_SESSION_BUS_ADDRESS", address.clone()));
         services.environment.push(("AT_SPI_BUS_ADDRESS", address.clone()));
-        services.start("openbox", "");
         services.start(REGISTRY, "");
         let desktop = Self { bus: Bus::connect(&address), services };
-        eventually(|| desktop.try_run("xdotool", ["get_num_desktops"]));
         eventually(|| desktop.bus.applications().ok_or("no accessibility registry".into()));
         desktop
+    }
+
+    pub(super) fn is_wayland(&self) -> bool {
+        self.services.environment.iter().any(|&(name, _)| name == WAYLAND_DISPLAY)
     }
 
     /// For every program started from now on.
@@ -139,7 +167,11 @@ impl Desktop {
     /// Presses keys one after another, by name or by hardware code.
     #[track_caller]
     pub fn keys(&self, keys: &str) {
-        self.xdotool(&format!("key --delay 10 {keys}"));
+        if self.is_wayland() {
+            self.run("wtype", keys.split_whitespace().flat_map(|key| ["-k", key]));
+        } else {
+            self.xdotool(&format!("key --delay 10 {keys}"));
+        }
     }
 
     /// The focused window's title, and its width and height.
@@ -205,6 +237,18 @@ impl Desktop {
 }
 
 impl Services {
+    fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        let folder = home.path().display().to_string();
+        let environment = vec![
+            ("HOME", folder.clone()),
+            ("XDG_RUNTIME_DIR", folder),
+            ("LANG", "C.UTF-8".into()),
+            ("GSETTINGS_BACKEND", "memory".into()),
+        ];
+        Self { home, environment, processes: Vec::new() }
+    }
+
     fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command
@@ -222,12 +266,12 @@ impl Services {
     }
 
     fn start(&mut self, program: &str, arguments: &str) -> &mut Child {
-        let mut command = self.command(program);
-        let child = command
-            .args(arguments.split_whitespace())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
+        self.spawn(self.command(program).args(arguments.split_whitespace()))
+    }
+
+    fn spawn(&mut self, command: &mut Command) -> &mut Child {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let program = command.get_program().display();
         self.processes.push(
             child.unwrap_or_else(|error| panic!("{program}: {error}; `make test` installs it")),
         );
