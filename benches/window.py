@@ -131,7 +131,8 @@ def wayland(options: Options) -> Iterator[Row]:
     """The cairo renderer under a compositor that has it redraw the whole window in each frame."""
     one, five = (autopilot(snakes, DEFAULT_BOARD, options.seed) for snakes in SNAKES)
     # Each key starts an animated scroll, before the last one has ended.
-    scroll = "-M ctrl n -m ctrl -s 1000 " + ("-k End -s 150 -k Home -s 150 " * 40)
+    down, up = "-k Down -s 100 ", "-k Up -s 100 "
+    scroll = "-M ctrl n -m ctrl -s 1000 " + down * 8 + (down * 10 + up * 10) * 5
     for scale in options.wayland_scale or [2]:
         for name, arguments, command in [
             ("one snake", [], one),

@@ -24,15 +24,29 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Draws the scene as large as fits in `width` × `height` pixels.
+    /// A smaller tile costs more as a node than it saves in pixels.
+    pub const MIN_TILE_PX: u8 = 64;
+
+    /// Draws the scene as large as fits in `space`, in pixels.
     pub fn new(
         scene: &Scene,
         effects: &VisualEffects,
         palette: &'static Palette,
+        space: (i32, i32),
+    ) -> Result<Self, cairo::Error> {
+        Self::with_tiles(scene, effects, palette, space, Self::MIN_TILE_PX)
+    }
+
+    /// As [`Canvas::new`], in tiles that are at least `min_px` wide.
+    pub fn with_tiles(
+        scene: &Scene,
+        effects: &VisualEffects,
+        palette: &'static Palette,
         (width, height): (i32, i32),
+        min_px: u8,
     ) -> Result<Self, cairo::Error> {
         let board = scene.position.board();
-        let layout = Layout::fit(board.size(), width, height);
+        let layout = Layout::fit(board.size(), width, height).with_tiles(min_px);
         let border = |cr: &_| art::border(cr, palette, layout, board.edges());
         let margins = layout.margins().map(|bounds| Tile::drawn(bounds, border));
         let tiles =
@@ -59,9 +73,10 @@ impl Canvas {
 
     /// Whether [`Canvas::show`] accepts this scene. If not, a new canvas is needed.
     pub fn can_show(&self, scene: &Scene, palette: &Palette, (width, height): (i32, i32)) -> bool {
+        let fitted = Layout::fit(self.layout.size, width, height);
         scene.is_same_run(self.list.scene())
             && std::ptr::eq(palette, self.palette)
-            && Layout::fit(self.layout.size, width, height) == self.layout
+            && (fitted.cell, fitted.border) == (self.layout.cell, self.layout.border)
     }
 
     /// Updates to any other moment of the same run, and returns the indices of the changed tiles.

@@ -7,8 +7,7 @@ use crate::game::{Cell, Size};
 /// The border is 1/64 of the shorter side, with an equal gap outside it.
 const SIDE_PER_BORDER: i32 = 64;
 const MIN_BORDER: i32 = 2;
-/// A frame costs GTK time for each tile, and for each pixel of those that have changed.
-const MIN_TILE_PX: i32 = 64;
+/// A frame costs GTK time for each tile, changed or not.
 const MAX_TILES_PER_SIDE: u8 = 24;
 
 /// A rectangle of pixels.
@@ -58,10 +57,14 @@ impl Layout {
     pub fn fit(size: Size, width: i32, height: i32) -> Self {
         let (border, width, height) = Self::inside_margin(width, height);
         let cell = (width / i32::from(size.width())).min(height / i32::from(size.height()));
-        let cell = cell.max(1);
-        let tile = (size.width().max(size.height()).div_ceil(MAX_TILES_PER_SIDE))
-            .max(((MIN_TILE_PX + cell - 1) / cell) as u8);
-        Self { size, cell, border, tile }
+        Self { size, cell: cell.max(1), border, tile: 1 }
+    }
+
+    /// With tiles of as many cells as make them `min_px` wide, and not too many.
+    pub(super) fn with_tiles(self, min_px: u8) -> Self {
+        let for_count = self.size.width().max(self.size.height()).div_ceil(MAX_TILES_PER_SIDE);
+        let for_size = min_px.div_ceil(self.cell.try_into().unwrap_or(u8::MAX));
+        Self { tile: for_count.max(for_size), ..self }
     }
 
     /// The largest board whose cells are at least `cell` pixels wide in such a space.

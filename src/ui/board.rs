@@ -16,8 +16,12 @@ use gtk::{cairo, gdk, glib};
 
 use self::compositor::Compositor;
 use super::pixel_grid::{self, PixelGrid};
+use super::renderer;
 use crate::paint::{Canvas, Palette, Rect, Scene, VisualEffects};
 use crate::theme::Theme;
+
+/// GTK's older GL renderer packs smaller textures into atlases, and keeps each for seconds.
+const MIN_TEXTURE_PX: u8 = 129;
 
 glib::wrapper! {
     /// A board with square cells, as large as fits, in the middle of the widget.
@@ -151,7 +155,9 @@ mod imp {
                 _ => {
                     // The old one goes first, so that the new one can have its memory.
                     *compositor = None;
-                    let canvas = Canvas::new(scene, &effects, palette, space)?;
+                    let is_cairo = renderer::is_cairo(&*self.obj());
+                    let tile = if is_cairo { Canvas::MIN_TILE_PX } else { MIN_TEXTURE_PX };
+                    let canvas = Canvas::with_tiles(scene, &effects, palette, space, tile)?;
                     *compositor = Some(Compositor::new(canvas));
                     true
                 }
