@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{cairo, gdk, glib};
+use gtk::{cairo, gdk, glib, graphene};
 
 use self::compositor::Compositor;
 use super::pixel_grid::{self, PixelGrid};
@@ -112,10 +112,13 @@ mod imp {
             let pixels = PixelGrid::of(&*view).with_origin(left, top);
             let [red, green, blue] = self.palette().backdrop.channels().map(|it| it as f32);
             let backdrop = gdk::RGBA::new(red, green, blue, 1.0);
-            // A pixel more all round, as the widget's edges may lie between pixels.
-            let area = Rect { x: -left - 1, y: -top - 1, width: width + 3, height: height + 3 };
-            for strip in area.around(canvas) {
-                snapshot.append_node(pixels.colour_node(&backdrop, strip));
+            // The backdrop ends just under the canvas, whose edges need not be whole units.
+            let Rect { x, y, width, height } = pixels.covering(canvas);
+            let covered = Rect { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
+            let area = Rect { x: 0, y: 0, width: view.width(), height: view.height() };
+            for Rect { x, y, width, height } in area.around(covered) {
+                let strip = graphene::Rect::new(x as f32, y as f32, width as f32, height as f32);
+                snapshot.append_color(&backdrop, &strip);
             }
             warn_on_error(compositor.snapshot(snapshot, pixels));
         }

@@ -42,8 +42,10 @@ impl PixelGrid {
         Self { origin: [x, y], ..self }
     }
 
-    pub fn colour_node(self, colour: &gdk::RGBA, rect: Rect) -> gsk::RenderNode {
-        self.in_units(gsk::ColorNode::new(colour, &self.bounds(rect)).upcast())
+    /// The whole units of the widget that hold these pixels.
+    pub fn covering(self, rect: Rect) -> Rect {
+        let ([left, top], unit) = (self.offset.map(|it| it as f32), self.scale.recip() as f32);
+        covering(&self.bounds(rect).scale(unit, unit).offset_r(left, top))
     }
 
     pub fn tile_node(self, tile: &Tile) -> Result<gsk::RenderNode, cairo::Error> {
@@ -96,7 +98,7 @@ impl PixelGrid {
 }
 
 /// The least rectangle of whole numbers that holds this one.
-pub fn covering(rect: &graphene::Rect) -> Rect {
+fn covering(rect: &graphene::Rect) -> Rect {
     let rect = rect.round_extents();
     let [x, y, width, height] =
         [rect.x(), rect.y(), rect.width(), rect.height()].map(|it| it as i32);

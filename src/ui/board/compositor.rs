@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::damage;
 use crate::paint::{Canvas, Scene, Tile, VisualEffects};
-use crate::ui::pixel_grid::{PixelGrid, covering};
+use crate::ui::pixel_grid::PixelGrid;
 
 #[derive(Debug)]
 pub struct Compositor {
@@ -51,7 +51,7 @@ impl Compositor {
         let mut damaged = std::mem::take(&mut self.damaged);
         let nodes = match self.nodes.take().filter(|nodes| nodes.pixels == pixels) {
             Some(mut nodes) => {
-                damage::simplify(&mut damaged, columns, |it| covering(&nodes.tiles[it].bounds()));
+                damage::simplify(&mut damaged, columns, |it| pixels.covering(tiles[it].bounds));
                 for &index in &damaged {
                     nodes.tiles[index] = node(&tiles[index])?;
                 }
