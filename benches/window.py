@@ -59,7 +59,11 @@ def at_most(name: str, figure: float, limit: float, detail: str = "") -> Row:
 
 
 def probe(
-    command: list[str], keys: str = "", settle: float = 1, seconds: float = 4, size: str = "1000x800"
+    command: list[str],
+    keys: str = "",
+    settle: float = 1,
+    seconds: float = 4,
+    size: str = "1000x800",
 ) -> Figures:
     options = ["--size", size, "--keys", keys, "--settle", str(settle), "--seconds", str(seconds)]
     return run_probe("xprobe", options, command)
