@@ -9,6 +9,7 @@
 
 mod autopilot;
 mod event;
+mod gentle;
 mod idle;
 mod input;
 mod launch;
@@ -17,6 +18,7 @@ mod messages;
 mod next_run;
 mod replay;
 mod requests;
+mod rewind;
 mod runs;
 mod scoreboard;
 mod speed_choice;
@@ -44,7 +46,7 @@ pub use self::speed_choice::SpeedChoice;
 pub use self::view::*;
 pub use crate::control::Control;
 use crate::game::{Day, Ghost, LocalTime, Mode, Rules, Run, Seed, Selection};
-use crate::play::{AutopilotSpeed, Phase, ReplayPlayer, Session, Time, Timeline};
+use crate::play::{AutopilotSpeed, EscapePlayer, ReplayPlayer, Session, Time, Timeline};
 use crate::store::{Check, Job, Notice, Reply, Scores, Settings, SettingsChange, Startup};
 
 #[derive(Debug)]
@@ -54,6 +56,8 @@ enum Screen {
     Playing,
     /// A replay covers the run, which stays paused beneath it.
     Replay(Box<ReplayPlayer>),
+    /// So does the way out of its last chance.
+    Escape(Box<EscapePlayer>),
 }
 
 /// All that the application knows.
@@ -74,6 +78,8 @@ pub struct State {
     deferred: BTreeSet<WindowEffect>,
     is_narrow: bool,
     last_control_at: Time,
+    /// The runs in a row that have crashed at once, with no score.
+    quick_crashes: u8,
     /// Draws the seeds of new runs.
     rng: SmallRng,
     /// The monotonic and the local time of the last event, and the effects that it has had so far.
@@ -99,6 +105,7 @@ impl State {
             deferred: BTreeSet::new(),
             is_narrow: false,
             last_control_at: Time::ZERO,
+            quick_crashes: 0,
             rng: SmallRng::seed_from_u64(seed),
             now: Time::ZERO,
             local_time: LocalTime::default(),
@@ -118,13 +125,13 @@ impl State {
         // After a suspend, a key can come before the timeout. It must not start yesterday's game,
         // nor today's before the player has seen it.
         let is_replaced = is_new_day && self.replace_outdated_run();
-        let (run_id, phase) = (self.run.id(), self.run.session.phase());
+        let (run_id, was_paused) = (self.run.id(), self.run.session.is_paused());
         if !(is_replaced && matches!(event, Event::Control(Control::Steer(..)))) {
             self.handle(event);
         }
         self.replace_outdated_run();
         self.update_loading();
-        if self.run.id() == run_id && phase != Phase::Paused && self.run.is_paused() {
+        if self.run.id() == run_id && !was_paused && self.run.session.is_paused() {
             self.run.save_at = Some(self.now);
         }
         self.update_assistance();
@@ -134,16 +141,26 @@ impl State {
         mem::take(&mut self.effects)
     }
 
-    /// The run or the replay that is on screen.
+    /// The run, the replay or the escape that is on screen.
     pub fn timeline(&self) -> &dyn Timeline {
-        self.replay().map_or(&self.run.session, |replay| replay)
+        match &self.screen {
+            Screen::Replay(replay) => &**replay,
+            Screen::Escape(escape) => &**escape,
+            Screen::Starting(_) | Screen::Playing => &self.run.session,
+        }
     }
 
     pub fn replay(&self) -> Option<&ReplayPlayer> {
-        match &self.screen {
-            Screen::Replay(replay) => Some(replay),
-            Screen::Starting(_) | Screen::Playing => None,
-        }
+        if let Screen::Replay(replay) = &self.screen { Some(replay) } else { None }
+    }
+
+    fn escape(&self) -> Option<&EscapePlayer> {
+        if let Screen::Escape(escape) = &self.screen { Some(escape) } else { None }
+    }
+
+    /// The current run, if it is what the board shows.
+    fn shown_session(&self) -> Option<&Session> {
+        matches!(self.screen, Screen::Starting(_) | Screen::Playing).then_some(&self.run.session)
     }
 
     /// The current run, even while a replay covers it.
@@ -170,6 +187,7 @@ impl State {
             Event::Launch(launch) => self.on_launch(launch),
             Event::Control(control) => self.on_control(control),
             Event::ControlRepeated(control) => self.on_control_repeated(control),
+            Event::RewindReleased => self.run.session.hold_rewind(false, now),
             Event::Confirm => self.on_confirm(),
             Event::Back => self.on_back(),
             Event::GamepadStart => self.on_gamepad_start(),
@@ -185,9 +203,10 @@ impl State {
             }
             Event::WatchAutopilot => self.watch_autopilot(),
             Event::SetAutopilotSpeed(speed) => self.set_autopilot_speed(speed),
-            Event::WatchCurrentRun => {
-                self.run_job(Job::Check(Check::Record(self.run().record.clone())))
-            }
+            Event::WatchCurrentRun => self.watch_current_run(),
+            Event::ShowEscape => self.show_escape(),
+            Event::PlayFromHere => self.play_from_here(),
+            Event::SetGentle(is_gentle) => self.set_gentle(is_gentle),
             Event::WatchLastRun => self.run_job(Job::FindLastReplay),
             Event::WatchHighScore(entry) => self.run_job(Job::FindReplay(entry)),
             Event::SeekReplay(step) => self.with_replay(|replay| replay.seek(step, now)),
@@ -227,7 +246,8 @@ impl State {
             Reply::SavedRun(None) | Reply::Ghost(None) => {}
             Reply::Level(level) => self.on_level_opened(level),
             Reply::ReplayPath(path) => self.run_job(Job::Check(Check::Stored(path))),
-            Reply::Replay(playback) => self.show_replay(*playback),
+            Reply::Replay(playback) => self.show_replay(ReplayPlayer::new(*playback, self.now)),
+            Reply::Review(review) => self.on_reviewed(review),
             Reply::NoReplay => self.show_status(tr!("There is no such replay yet")),
             Reply::Failed(error) => self.show_error(&*error),
             // Only a job that panicked replies with this when more is wanted. The window still opens.

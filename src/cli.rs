@@ -14,6 +14,7 @@ mod help;
 mod launch;
 mod options;
 mod output;
+mod review;
 mod scores;
 
 use std::ffi::OsString;
@@ -42,6 +43,7 @@ type RunFn = fn(&ArgMatches) -> CommandResult;
 const COMMANDS: &[(CommandFn, RunFn)] = &[
     (scores::command, scores::run),
     (check::command, check::run),
+    (review::command, review::run),
     (export::command, export::run),
     (bench::command, bench::run),
     (generate::command, generate::run),

@@ -16,6 +16,8 @@ pub enum Control {
     Pause,
     #[display("restart")]
     Restart,
+    #[display("rewind")]
+    Rewind,
     #[display("autopilot")]
     Autopilot,
     #[display("mute")]
@@ -23,7 +25,8 @@ pub enum Control {
 }
 
 impl Control {
-    pub const COMMANDS: [Self; 4] = [Self::Pause, Self::Restart, Self::Autopilot, Self::Mute];
+    pub const COMMANDS: [Self; 5] =
+        [Self::Pause, Self::Restart, Self::Rewind, Self::Autopilot, Self::Mute];
     pub const PLAYERS: usize = *Lineup::PLAYERS.end() as usize;
 
     /// One player's four, in the order in which WASD is spoken.
@@ -41,9 +44,17 @@ impl FromStr for Control {
     type Err = ValueError;
 
     fn from_str(text: &str) -> Result<Self, ValueError> {
-        /// All twenty would not fit in a message.
-        const NAMES: &[&str] =
-            &["pause", "restart", "autopilot", "mute", "player1-up", "…", "player4-right"];
+        /// All of them would not fit in a message.
+        const NAMES: &[&str] = &[
+            "pause",
+            "restart",
+            "rewind",
+            "autopilot",
+            "mute",
+            "player1-up",
+            "…",
+            "player4-right",
+        ];
         let named = Self::all().find(|control| control.to_string() == text);
         named.ok_or_else(|| Expected::OneOf(NAMES).error_for(text))
     }

@@ -5,10 +5,12 @@
 mod campaign;
 mod errors;
 mod level_report;
+mod review;
 
 use std::time::Duration;
 
 pub use level_report::level_notes;
+pub use review::{crash, rescue, review, snake};
 use tr::tr;
 
 use crate::game::{
@@ -52,6 +54,16 @@ pub fn twist(twist: Twist) -> String {
         // Translators: the snake's head and tail change places.
         Twist::Flip => tr!("twist" => "Flip"),
     }
+}
+
+pub fn gentle() -> String {
+    // Translators: a way to play in which the snake never crashes.
+    tr!("Gentle play")
+}
+
+pub fn practice() -> String {
+    // Translators: a run that has been rewound, and earns no score.
+    tr!("Practice")
 }
 
 pub fn strength(strength: Strength) -> String {
@@ -129,7 +141,7 @@ pub fn table_title(table: &Table) -> String {
 /// The rules that tell a table from others with the same title.
 pub fn table_details(table: &Table) -> Vec<String> {
     let RulesKey::Chosen { mode, board, values } = table.key else { return Vec::new() };
-    let RuleValues { edges, speed, foods, twists } = values;
+    let RuleValues { edges, speed, foods, twists, gentle } = values;
     let board = match board {
         BoardKey::Open(sides) => size(sides),
         BoardKey::Window => tr!("Fills the window"),
@@ -137,7 +149,12 @@ pub fn table_details(table: &Table) -> Vec<String> {
     };
     let foods = tr!("{n} food" | "{n} foods" % foods.get());
     let always = [board, self::edges(edges), self::speed(speed), foods];
-    always.into_iter().chain(twists.iter().map(twist)).collect()
+    always.into_iter().chain(twists.iter().map(twist)).chain(gentle.then(self::gentle)).collect()
+}
+
+pub fn list(items: &[String]) -> String {
+    // Translators: between the items of a list.
+    items.join(&tr!("list" => ", "))
 }
 
 /// Minutes and whole seconds, with hours in front once there are any.

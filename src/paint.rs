@@ -4,11 +4,11 @@
 //! A snake is one body mark per cell, so edges and portals need no special case.
 //!
 //! ```text
-//! Scene ─▶ DisplayList: the marks of each cell ─▶ art: marks into cairo paths ─▶ Canvas: pixels
+//! Scene ─▶ DisplayList: the marks of each cell ─▶ art: primitives ─▶ sprites ─▶ Canvas: tiles
 //! ```
 //!
 //! Equal marks give equal pixels. So a [`Canvas`] redraws only the cells whose marks
-//! have changed, from cached sprites where it can: a frame costs the same at any
+//! have changed, from cached sprites: a frame costs the same at any
 //! length of snake, and a partial redraw cannot leave stale pixels.
 
 mod art;
@@ -54,6 +54,12 @@ pub struct Scene {
     pub ghost: Option<Arc<Position>>,
     /// The cells that the first snake is to visit, in order.
     pub route: Arc<[Cell]>,
+    /// The first snake's move from here that lost the run.
+    pub mistake: Option<Direction>,
+    /// Whether arrows show where the first snake can go.
+    pub shows_free_directions: bool,
+    /// Each time that this rises, the first snake's head bumps against what stops it.
+    pub nudges: u32,
 }
 
 impl Scene {
@@ -65,10 +71,13 @@ impl Scene {
             gaze: Default::default(),
             ghost: None,
             route: Arc::default(),
+            mistake: None,
+            shows_free_directions: false,
+            nudges: 0,
         }
     }
 
-    /// Whether the two differ in nothing but progress and gaze.
+    /// Whether the two have the same static marks.
     fn is_same_step(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.position, &other.position)
             && self.ghost.as_ref().map(Arc::as_ptr) == other.ghost.as_ref().map(Arc::as_ptr)

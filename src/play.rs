@@ -5,6 +5,7 @@
 //! millisecond. Timing is never a rule: pauses and grace periods are not in a replay.
 
 mod controllers;
+mod escape_player;
 mod replay_player;
 mod session;
 mod speed;
@@ -15,6 +16,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use escape_player::EscapePlayer;
 pub use replay_player::ReplayPlayer;
 pub use session::{Phase, Session};
 pub use speed::{AutopilotSpeed, ReplaySpeed};

@@ -31,6 +31,7 @@ mod autopilot_bar;
 mod board;
 mod dialogs;
 mod dispatcher;
+mod escape_bar;
 mod flat_bin;
 mod focus;
 mod idle_inhibitor;

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use coil::cli;
-use coil::game::{Mode, Record, Rules, Seed};
+use coil::game::{Direction, Mode, Record, Rules, Seed};
 use coil::store::{Store, campaign, level, save_replay};
 use runs::{Played, copy_folder, files, fixture, quiet};
 use serde_json::{Value, json};
@@ -98,6 +98,8 @@ fn bad_arguments_get_a_short_message_and_status_2() {
         ("--rivals 1 --strength 9", &["“9”", "easy"]),
         ("--players 4 --rivals 3", &["6 at most"]),
         ("--strength hard", &["--rivals"]),
+        ("--mode daily --gentle", &["daily", "--gentle"]),
+        ("--gentle --rivals 1", &["--gentle", "versus"]),
         ("--mode daily --seed 1", &["daily", "--seed"]),
         ("--mode daily --rivals 1", &["daily", "--rivals"]),
         ("--mode daily a.coil", &["daily", "a.coil"]),
@@ -340,4 +342,42 @@ fn control_characters_in_names_never_reach_the_terminal() {
         );
     }
     assert_eq!(home.json(&["check", "--json", &file])[0]["file"], file);
+}
+
+#[test]
+fn review_gives_the_cause_and_the_last_chance_of_a_crash() {
+    use Direction::{Down, Left, Right, Up};
+    let home = Home::new();
+    let rules = Rules { foods: "100".parse().unwrap(), ..Rules::of(Mode::Classic) };
+    let rules = Rules { arena: coil::game::Arena::Open("8x8".parse().unwrap()), ..rules };
+    let mut record = Record::new(rules, Seed(1));
+    let mut game = record.start();
+    for direction in [Up, Up, Up, Up, Right, Down, Right, Right, Up, Left, Left] {
+        game.steer(0, direction);
+        record.step(&mut game);
+    }
+    save_replay(&home.path("run.coil"), &record).unwrap();
+    let expected = json!({"cause": "body", "last_chance": 8, "exact": true, "rescue": "DLDLDDLLL"});
+    assert_eq!(home.json(&["review", "run.coil", "--json"]), [expected]);
+    let text = home.run(["review", "run.coil"]).out;
+    assert!(
+        text.starts_with("Ran into its own body\nYou were shut in 2 steps earlier\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn review_has_a_sentence_and_nulls_for_other_runs_and_fails_on_other_files() {
+    let home = Home::new();
+    for (name, words) in [("full-board", "did not end in a crash"), ("versus", "versus match")] {
+        let path = fixture(&format!("replays/{name}.coil")).display().to_string();
+        let nulls = json!({"cause": null, "last_chance": null, "exact": null, "rescue": null});
+        assert_eq!(home.json(&["review", "--json", &path]), [nulls]);
+        assert!(home.run(["review", &path]).out.contains(words));
+    }
+    fs::write(home.path("a.coil-level"), level::to_text(&campaign::levels()[0])).unwrap();
+    for file in ["missing.coil", "a.coil-level"] {
+        let ran = home.run(["review", file]);
+        assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains(file), "{ran:?}");
+    }
 }

@@ -32,6 +32,7 @@ impl State {
     }
 
     pub(super) fn engage_autopilot(&mut self) {
+        self.run.session.finish_rewind(self.now);
         // What the player has scored unaided counts, as if they had restarted here.
         if self.run.session.has_unrecorded_score() {
             self.record_run();

@@ -16,6 +16,8 @@ pub enum Event {
     Control(Control),
     /// A control's key is being held down.
     ControlRepeated(Control),
+    /// The key of [`Control::Rewind`] has been let go.
+    RewindReleased,
     /// Enter: the result card's first button.
     Confirm,
     /// Escape.
@@ -31,6 +33,11 @@ pub enum Event {
     WatchAutopilot,
     SetAutopilotSpeed(AutopilotSpeed),
     WatchCurrentRun,
+    /// Show Me: the way out of the last chance before the crash.
+    ShowEscape,
+    /// Try Again after that, and Play From Here in a replay.
+    PlayFromHere,
+    SetGentle(bool),
     WatchLastRun,
     WatchHighScore(Entry),
     /// To the position after so many steps, or to the end.

@@ -17,7 +17,13 @@ impl State {
             // The run beneath the progress bar is not the one that the player has in mind.
             Control::Restart if is_loading => self.cancel_loading(),
             _ if is_loading => {}
+            Control::Rewind if self.is_run_covered() => self.play_from_here(),
             _ if self.replay().is_some() => self.control_replay(control),
+            Control::Pause if self.escape().is_some() => self.show_escape(),
+            Control::Rewind => {
+                self.rewind();
+                self.run.session.hold_rewind(true, self.now);
+            }
             Control::Steer(player, direction) => self.steer(player, direction),
             Control::Pause => self.run.session.toggle_pause(self.now),
             Control::Restart => self.restart(),
@@ -32,9 +38,11 @@ impl State {
         }
     }
 
-    /// After a run, goes on to the next level or plays again.
+    /// After a run, goes on to the next level or plays again. After its escape, tries that.
     pub(super) fn on_confirm(&mut self) {
-        if !self.shows_ended_run() {
+        if self.escape().is_some() && self.loading_progress().is_none() {
+            return self.play_from_here();
+        } else if !self.shows_ended_run() {
             return;
         }
         match campaign::next_level(self.run.session.position())
@@ -47,11 +55,11 @@ impl State {
         }
     }
 
-    /// Cancels a load, leaves a replay, closes the result card, pauses, or else leaves full screen.
+    /// Cancels a load, leaves a replay or an escape, closes the result card, pauses, or else leaves full screen.
     pub(super) fn on_back(&mut self) {
         if self.loading_progress().is_some() {
             self.cancel_loading();
-        } else if self.replay().is_some() {
+        } else if self.is_run_covered() {
             self.screen = Screen::Playing;
         } else if self.run.has_result_card() {
             self.run.wait = Wait::Nothing;
@@ -65,7 +73,7 @@ impl State {
     pub(super) fn on_gamepad_start(&mut self) {
         if self.loading_progress().is_some() {
             self.cancel_loading();
-        } else if self.shows_ended_run() {
+        } else if self.shows_ended_run() || self.escape().is_some() {
             self.on_confirm();
         } else {
             self.on_control(Control::Pause);
@@ -109,8 +117,8 @@ impl State {
         !self.is_run_covered() && self.run.session.phase() == Phase::Over
     }
 
-    /// By a replay or by the progress bar.
+    /// By a replay, an escape or the progress bar.
     pub(super) fn is_run_covered(&self) -> bool {
-        self.replay().is_some() || self.loading_progress().is_some()
+        self.shown_session().is_none() || self.loading_progress().is_some()
     }
 }

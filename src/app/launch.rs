@@ -17,6 +17,7 @@ pub struct Launch {
     pub lineup: Option<Lineup>,
     pub overrides: Overrides,
     pub seed: Option<Seed>,
+    pub gentle: bool,
     pub autopilot: bool,
 }
 

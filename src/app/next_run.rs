@@ -17,6 +17,7 @@ pub(super) struct NextRun {
     /// The launch's options, for each mode, less those that a preference has superseded.
     options: [Overrides; Mode::ALL.len()],
     pub seed: Option<Seed>,
+    pub has_gentle_option: bool,
     /// Whether the selection is the one that came with the options.
     is_from_launch: bool,
     /// The rules last chosen, and the same for a new game, which takes a search of the level.
@@ -36,7 +37,7 @@ impl NextRun {
     /// For the current selection, and for whatever is chosen until another launch starts a game.
     pub fn set_options(&mut self, launch: &Launch) {
         (self.options, self.seed) = ([launch.overrides; _], launch.seed);
-        self.is_from_launch = true;
+        (self.has_gentle_option, self.is_from_launch) = (launch.gentle, true);
     }
 
     /// A preference that the player changes wins over the launch's option for the same rule.
@@ -61,9 +62,15 @@ impl NextRun {
         if let (Arena::Window(size), Some(cells)) = (&mut rules.arena, self.window_cells) {
             *size = cells;
         }
+        let can_be_gentle = rules.mode != Mode::Daily && !rules.lineup.is_versus();
+        rules.gentle = can_be_gentle && self.is_gentle(settings);
         let mut prepared = self.prepared.borrow_mut();
         prepared.take_if(|(chosen, _)| *chosen != rules);
         prepared.get_or_insert_with(|| (rules.clone(), rules.for_new_game())).1.clone()
+    }
+
+    pub fn is_gentle(&self, settings: &Settings) -> bool {
+        self.has_gentle_option || settings.gentle
     }
 
     /// The seed that even a saved run must have, to be continued in place of a new one.

@@ -4,14 +4,19 @@ use std::sync::Arc;
 
 use super::requests::Topic;
 use super::{Control, Effect, Screen, State, WindowEffect};
-use crate::game::{Direction, Playback};
+use crate::game::Direction;
 use crate::play::ReplayPlayer;
 
 impl State {
-    pub(super) fn show_replay(&mut self, playback: Playback) {
+    pub(super) fn show_replay(&mut self, replay: ReplayPlayer) {
         self.run.session.pause(self.now);
-        self.screen = Screen::Replay(Box::new(ReplayPlayer::new(playback, self.now)));
+        self.screen = Screen::Replay(Box::new(replay));
         self.effects.push(Effect::Window(WindowEffect::FocusBoard));
+    }
+
+    pub(super) fn watch_current_run(&mut self) {
+        self.requests.cancel(Topic::Open);
+        self.show_replay(ReplayPlayer::near_end(self.run.session.playback(), self.now));
     }
 
     /// Does nothing unless a replay is on screen.
@@ -30,7 +35,7 @@ impl State {
             Control::Steer(_, Direction::Down) => replay.shift_speed(-1, now),
             Control::Pause => replay.toggle_pause(now),
             Control::Restart => replay.seek(0, now),
-            Control::Autopilot | Control::Mute => {}
+            Control::Rewind | Control::Autopilot | Control::Mute => {}
         });
     }
 

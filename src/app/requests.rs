@@ -19,6 +19,7 @@ pub(super) enum Topic {
     /// Replaying a saved run up to where it stopped.
     Resume,
     Ghost,
+    Review,
     /// A replay or a level that the player has asked for.
     Open,
 }
@@ -32,6 +33,7 @@ impl Topic {
             Job::LoadSavedRun(..) => Some(Self::SavedRun),
             Job::LoadDailyGhost(_) => Some(Self::Ghost),
             Job::Check(Check::SavedRun(_)) => Some(Self::Resume),
+            Job::Check(Check::LastChance(_)) => Some(Self::Review),
             Job::FindLastReplay | Job::FindReplay(_) | Job::Check(_) => Some(Self::Open),
             Job::SaveSettings(_)
             | Job::SaveSelection(_)

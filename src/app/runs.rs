@@ -6,8 +6,11 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::requests::Topic;
+use super::rewind::Reviewing;
 use super::{Effect, RunSummary, Screen, State, WindowEffect};
-use crate::game::{Arena, Assistance, Day, Rules, RunId, Seed, Selection, Size, Splits};
+use crate::game::{
+    Arena, Assistance, Day, LastChance, Rules, RunId, Seed, Selection, Size, Splits,
+};
 use crate::play::{Phase, Session, Time};
 use crate::store::{FinishedRun, Job, ResumedRun, SettingsChange};
 
@@ -19,6 +22,9 @@ const RESULT_DELAY: Duration = Duration::from_millis(500);
 pub(super) struct CurrentRun {
     pub session: Session,
     pub wait: Wait,
+    pub reviewing: Reviewing,
+    /// The last chance that a gentle snake has most recently gone back to.
+    pub gentle_chance: Option<LastChance>,
     /// When to save it. `None` while its file is up to date, and once it has been recorded.
     pub save_at: Option<Time>,
     has_been_saved: bool,
@@ -50,6 +56,8 @@ impl CurrentRun {
         Self {
             session,
             wait: Wait::Nothing,
+            reviewing: Reviewing::No,
+            gentle_chance: None,
             save_at: None,
             has_been_saved: false,
             has_stepped: false,
@@ -66,10 +74,6 @@ impl CurrentRun {
     /// The date whose daily game this is.
     pub fn day(&self) -> Option<Day> {
         Day::of(self.session.rules(), self.session.run().record.seed)
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.session.phase() == Phase::Paused
     }
 
     pub fn is_autopilot_steering(&self) -> bool {
@@ -107,6 +111,7 @@ impl State {
 
     /// Records the run so far, and starts again.
     pub(super) fn restart(&mut self) {
+        self.run.session.finish_rewind(self.now);
         if self.run.session.is_in_progress() {
             self.record_run();
         }
@@ -151,13 +156,13 @@ impl State {
     }
 
     /// Shows a saved run, paused.
-    pub(super) fn resume(&mut self, ResumedRun { run, game, ghost }: ResumedRun) {
+    pub(super) fn resume(&mut self, ResumedRun { run, game, checkpoints, ghost }: ResumedRun) {
         if game.position().outcome().is_some() {
             return;
         }
         let is_current_file = matches!(self.run.wait, Wait::LatestRun);
         let was_autopilots = run.record.assistance == Assistance::Steering;
-        self.replace_run(Session::resumed(run, game, ghost));
+        self.replace_run(Session::resumed(run, game, checkpoints, ghost));
         if was_autopilots {
             self.engage_autopilot();
             self.run.session.pause(self.now);
@@ -169,7 +174,7 @@ impl State {
     }
 
     /// The only way to change the run on screen, so the old one's last steps are always saved.
-    fn replace_run(&mut self, session: Session) {
+    pub(super) fn replace_run(&mut self, session: Session) {
         if self.run.save_at.is_some() {
             self.run.session.pause(self.now);
             self.save_run();
@@ -190,7 +195,8 @@ impl State {
 
     pub(super) fn save_run(&mut self) {
         self.run.save_at = None;
-        if self.run.session.is_in_progress() {
+        // One that is back at its start has an older copy to remove.
+        if self.run.session.is_in_progress() || self.run.session.phase() == Phase::Rewound {
             self.run_job(Job::SaveRun(self.run.session.run().clone()));
             // The first save may push out another saved run, whose score is then recorded.
             if !std::mem::replace(&mut self.run.has_been_saved, true) {

@@ -42,10 +42,12 @@ impl State {
     /// Records the current run, which has ended or is being abandoned. It goes into the scores
     /// if it counts. Either way it becomes the last replay, and can no longer be continued.
     pub(super) fn record_run(&mut self) -> Arc<FinishedRun> {
+        self.run.session.finish_rewind(self.now);
         let session = &self.run.session;
         let (run, end) = (session.run().clone(), Arc::clone(session.position()));
         let finished = Arc::new(FinishedRun { run, end, date: self.local_time.date });
         self.run.save_at = None;
+        self.count_quick_crashes(&finished);
         self.messages.seen_notices.clear();
         self.scoreboard.in_flight.push(Arc::clone(&finished));
         self.run_job(Job::RecordRun(Arc::clone(&finished)));

@@ -1,12 +1,13 @@
 //! What happens as time passes: steps and their sounds, autosaves and the result card.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::requests::Topic;
 use super::runs::Wait;
 use super::{Effect, RunSummary, Screen, Sound, State};
 use crate::game::{Item, Mode, Outcome};
-use crate::play::{StepSummary, Time, Timeline};
+use crate::play::{Phase, StepSummary, Time, Timeline};
 
 /// Left to drawing and input between batches of steps, however fast those come.
 const MIN_STEP_GAP: Duration = Duration::from_millis(8);
@@ -18,20 +19,23 @@ const TURNS_PER_INTERVAL: usize = 200_000;
 impl State {
     /// Does all that is due, and asks for a timeout at the next deadline.
     pub(super) fn advance(&mut self, clock: &dyn Fn() -> Time) {
+        let was_rewinding = self.run.session.phase() == Phase::Rewinding;
         let steps = match &mut self.screen {
             Screen::Replay(replay) => replay.advance(clock),
+            Screen::Escape(escape) => escape.advance(clock),
             Screen::Starting(_) | Screen::Playing => self.run.session.advance(clock),
         };
         self.now = clock();
         self.play_step_sound(steps);
-        if steps.stepped && self.replay().is_none() {
+        if steps.stepped && self.shown_session().is_some() {
             self.record_daily_start();
         }
         match self.screen {
             Screen::Playing if steps.ended => self.on_run_ended(),
-            Screen::Playing if steps.stepped => self.schedule_autosave(),
+            Screen::Playing if steps.stepped || was_rewinding => self.schedule_autosave(),
             _ => {}
         }
+        self.update_review();
         if self.run.save_at.is_some_and(|due| due <= self.now) {
             self.save_run();
         }
@@ -56,15 +60,20 @@ impl State {
     /// Returns the time at which the result card is due, if that is still to come.
     fn show_result_when_due(&mut self) -> Option<Time> {
         let Wait::ResultDelay(due, finished) = &self.run.wait else { return None };
-        if *due > self.now || self.requests.is_pending(Topic::Scores) {
+        let is_pending = |topic| self.requests.is_pending(topic);
+        if *due > self.now || is_pending(Topic::Scores) || is_pending(Topic::Review) {
             return Some(*due).filter(|&due| due > self.now);
         }
-        let standing = self.scoreboard.add(finished);
+        let finished = Arc::clone(finished);
+        let standing = self.scoreboard.add(&finished);
         // The daily table holds every day's runs, but only today's best is the one to beat.
         if finished.end.rules().mode != Mode::Daily {
             self.run.best = self.run.best.max(standing.previous_best);
         }
-        let summary = RunSummary::new(finished, standing, self.run.best);
+        let summary = RunSummary {
+            offers_gentle_play: self.take_gentle_offer(),
+            ..RunSummary::new(&finished, standing, self.run.best, self.run.reviewing.review())
+        };
         if summary.is_new_best && finished.end.outcome() == Some(Outcome::Crashed) {
             self.play_sound(Sound::NewBest);
         }

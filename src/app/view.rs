@@ -13,9 +13,9 @@ pub use self::prompt::{LegendRow, Placement, Prompt, PromptDetail};
 pub use self::summary::{RunSummary, SummaryFigure};
 use super::State;
 use super::runs::Wait;
-use crate::game::{Assistance, Cell, Direction, Lineup, Position};
+use crate::game::{Assistance, Cell, Direction, LastChance, Lineup, Position};
 use crate::labels;
-use crate::play::{AutopilotSpeed, Phase, ReplaySpeed, Timeline};
+use crate::play::{AutopilotSpeed, EscapePlayer, Phase, ReplaySpeed, Session, Timeline};
 use crate::store::Settings;
 
 #[derive(Clone, Debug)]
@@ -58,15 +58,32 @@ pub struct BoardContent {
     /// For each snake, the turn that waits for the next step.
     pub next_turns: [Option<Direction>; Lineup::MAX_SNAKES],
     pub ghost: Option<Arc<Position>>,
-    /// The cells that the autopilot plans to enter.
+    /// The cells that the autopilot plans to enter, or those of a way out.
     pub route: Arc<[Cell]>,
+    /// The move from here that lost the run.
+    pub mistake: Option<Direction>,
+    pub shows_free_directions: bool,
+    /// How often a gentle snake has been stopped where it is.
+    pub nudges: u32,
 }
 
 /// The controls under the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bar {
-    Autopilot { is_steering: bool, speed: AutopilotSpeed, steps_per_second: u32 },
-    Replay { step: u32, steps: u32, speed: ReplaySpeed, is_paused: bool },
+    Autopilot {
+        is_steering: bool,
+        speed: AutopilotSpeed,
+        steps_per_second: u32,
+    },
+    Replay {
+        step: u32,
+        steps: u32,
+        speed: ReplaySpeed,
+        is_paused: bool,
+        is_solo: bool,
+        is_narrow: bool,
+    },
+    Escape,
 }
 
 impl State {
@@ -102,28 +119,41 @@ impl State {
             (self.timeline().position(), &self.run.session, self.replay());
         let is_solo = !position.is_versus();
         let has_title = is_solo || position.rules().level().is_some();
-        let counted_score = if session.run().counts() { position.score() } else { 0 };
+        let counted_score = if session.run().counts() { session.position().score() } else { 0 };
         let best = self.run.best.unwrap_or(0).max(counted_score);
         Header {
             title: if has_title { labels::title(position.rules()) } else { tr!("Versus") },
             score: is_solo.then(|| position.score()),
             best: (is_solo && replay.is_none()).then_some(best),
-            is_paused: replay.map_or(self.run.is_paused(), |replay| !replay.is_playing()),
+            is_paused: replay.map_or(session.is_paused(), |replay| !replay.is_playing()),
             is_pause_enabled: self.loading_progress().is_none()
                 && (replay.is_some() || !matches!(session.phase(), Phase::Ready | Phase::Over)),
         }
     }
 
     fn board_content(&self) -> BoardContent {
-        let session = Some(&self.run.session).filter(|_| self.replay().is_none());
-        let with_route =
-            session.filter(|it| it.assistance() == Assistance::Hinting || self.settings.show_route);
+        let (session, escape) = (self.shown_session(), self.escape());
+        let route = |session: &Session| match session.assistance() {
+            Assistance::Hinting => session.route(),
+            Assistance::Steering if self.settings.show_route => session.route(),
+            _ => session.guide().collect(),
+        };
+        let position = self.timeline().position();
+        let is_at = |chance: &&LastChance| chance.step() == position.steps();
         BoardContent {
-            position: Arc::clone(self.timeline().position()),
+            position: Arc::clone(position),
             next_turns: session.map(|session| session.next_turns()).unwrap_or_default(),
             ghost: session.and_then(|session| session.ghost().cloned()),
-            route: with_route.map(|session| session.route()).unwrap_or_default(),
+            route: session.map(route).or(escape.map(EscapePlayer::route)).unwrap_or_default(),
+            mistake: self.shown_chance().filter(is_at).map(|chance| chance.mistake),
+            shows_free_directions: self.shows_free_directions(),
+            nudges: session.map_or(0, Session::nudges),
         }
+    }
+
+    pub(super) fn shows_free_directions(&self) -> bool {
+        let waits = |it: &Session| matches!(it.phase(), Phase::Blocked | Phase::Rewound);
+        self.shown_session().is_some_and(|session| session.rules().gentle && waits(session))
     }
 
     fn bar(&self) -> Option<Bar> {
@@ -133,7 +163,11 @@ impl State {
                 steps: replay.playback().record().steps,
                 speed: replay.speed(),
                 is_paused: !replay.is_playing(),
+                is_narrow: self.is_narrow,
+                is_solo: !replay.position().is_versus(),
             });
+        } else if self.escape().is_some() {
+            return Some(Bar::Escape);
         }
         self.run.shows_autopilot_bar.then(|| {
             let step_time = self.autopilot_speed.step_time(self.run.session.position());
@@ -148,10 +182,19 @@ impl State {
     /// Empty while the board moves by itself, which is faster than it could be read out.
     fn description(&self) -> String {
         let session = &self.run.session;
-        let is_still = match self.replay() {
-            Some(replay) => !replay.is_playing(),
-            None => session.phase() != Phase::Running || session.is_stepwise(),
+        if let Some(chance) = self.shown_chance() {
+            return description::of_last_chance(chance);
+        }
+        let is_still = match (self.replay(), session.phase()) {
+            (Some(replay), _) => !replay.is_playing(),
+            (None, Phase::Running) => session.is_stepwise(),
+            (None, phase) => phase != Phase::Rewinding,
         };
-        if is_still { description::of(self.timeline().position()) } else { String::new() }
+        let position = self.timeline().position();
+        match self.shows_free_directions() {
+            _ if !is_still => String::new(),
+            true => description::with_free_directions(position),
+            false => description::of(position),
+        }
     }
 }

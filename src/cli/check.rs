@@ -11,7 +11,7 @@ use serde::Serialize;
 use tr::tr;
 
 use super::{options, output};
-use crate::game::{Cell, Game, Level, LevelReport, Mode, Outcome, Record, RecordError};
+use crate::game::{Assistance, Cell, Game, Level, LevelReport, Mode, Outcome, Record, RecordError};
 use crate::store::{self, FileError, Opened};
 use crate::{labels, terminal};
 
@@ -140,8 +140,13 @@ fn replay_report(file: String, record: &Record) -> Result<FileReport, RecordErro
         score,
         outcome = translated_outcome
     );
-    // Translators: {replay} is the sentence about a replay in which the autopilot steered or hinted.
-    let sentence = if assisted { tr!("{replay}, assisted", replay = sentence) } else { sentence };
+    let sentence = match record.assistance {
+        Assistance::None => sentence,
+        // Translators: {replay} is the sentence about a replay of a run that was rewound.
+        Assistance::Practice => tr!("{replay}, practice", replay = sentence),
+        // Translators: {replay} is the sentence about a replay in which the autopilot steered or hinted.
+        Assistance::Hinting | Assistance::Steering => tr!("{replay}, assisted", replay = sentence),
+    };
     Ok(FileReport { file, contents, sentence })
 }
 

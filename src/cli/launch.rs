@@ -38,6 +38,7 @@ pub fn arguments() -> Vec<Arg> {
         options::value::<Strength>("strength", &name, Strength::NAMES)
             .requires("rivals")
             .help(tr!("How well the rivals play: {names}", names = Strength::NAMES.join(", "))),
+        options::flag("gentle").help(tr!("Never crash: wait in front of obstacles, and go back when shut in")),
         options::flag("autopilot").help(tr!("Watch the autopilot")),
     ]
 }
@@ -60,10 +61,16 @@ pub fn parse(matches: &ArgMatches, folder: &Path) -> Result<Launch, String> {
     {
         return Err(tr!("{file} is a replay, so it cannot be used with {option}", file, option));
     }
+    let (lineup, gentle) = (lineup(matches)?, matches.get_flag("gentle"));
+    if gentle && lineup.is_some_and(Lineup::is_versus) {
+        // Translators: "--gentle" is typed as it is; do not translate it.
+        return Err(tr!("--gentle is for one snake, so it cannot be used in versus"));
+    }
     Ok(Launch {
         file: path,
         mode,
-        lineup: lineup(matches)?,
+        lineup,
+        gentle,
         overrides: Overrides {
             speed: matches.get_one("speed").copied(),
             size: matches.get_one("size").copied(),

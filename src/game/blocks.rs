@@ -2,7 +2,7 @@
 //!
 //! Two blocks share at most one cell, which is a door that a snake's own body can shut.
 
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 use super::Cell;
 
@@ -28,7 +28,7 @@ where
         lowpoint,
         first_pending,
     };
-    let mut depths = FnvHashMap::from_iter([(root, 0)]);
+    let mut depths = FxHashMap::from_iter([(root, 0)]);
     let (mut path, mut pending, mut blocks) = (vec![visit(root, 0, 0)], Vec::new(), Vec::new());
     while let Some(mut last) = path.pop() {
         let depth = path.len();

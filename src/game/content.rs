@@ -7,10 +7,11 @@ use super::{Cell, Size};
 /// The cause of a snake's death.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
-    /// A wall, rubble or a solid edge.
+    /// A wall or rubble.
     Wall,
+    Edge,
     Itself,
-    OtherSnake,
+    OtherSnake(u8),
     Poison,
 }
 

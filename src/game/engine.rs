@@ -53,8 +53,7 @@ impl Game {
     pub fn step(&mut self) {
         match self.position.status() {
             Status::Playing => {
-                let seed = self.seed;
-                self.position.move_snakes(|position, heading| warp_exit(position, heading, seed));
+                self.move_snakes();
                 if !self.position.rules().twists.is_empty() {
                     self.apply_twists();
                 }
@@ -66,6 +65,21 @@ impl Game {
             }
             Status::Over(_) => {}
         }
+    }
+
+    /// Takes a lone snake's step by the real rules, but leaves out all that would appear.
+    pub fn step_without_new_items(&mut self, direction: Direction) {
+        self.steer(0, direction);
+        self.move_snakes();
+        self.remove_oldest_poison();
+        self.age_bonus();
+        self.position.update_status();
+    }
+
+    #[inline]
+    fn move_snakes(&mut self) {
+        let seed = self.seed;
+        self.position.move_snakes(|position, heading| warp_exit(position, heading, seed));
     }
 
     /// Places the first items, which are part of the setup and so not events.

@@ -31,6 +31,13 @@ named_enum! {
 }
 
 impl Direction {
+    /// Each one's initial, in the order of [`Direction::ALL`].
+    pub const INITIALS: [u8; 4] = *b"URDL";
+
+    pub const fn initial(self) -> char {
+        Self::INITIALS[self as usize] as char
+    }
+
     pub const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }

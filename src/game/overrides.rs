@@ -63,6 +63,7 @@ impl Overrides {
             twists: twists.unwrap_or(rules.twists).iter().chain(level_twists.iter()).collect(),
             lineup: rules.lineup,
             safe_rubble: rules.safe_rubble,
+            gentle: rules.gentle,
         }
     }
 

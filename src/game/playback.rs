@@ -1,19 +1,12 @@
 use std::sync::Arc;
 
-use super::record::step_with_turns;
-use super::{Game, Position, Record, RecordError};
-
-/// A seek plays on from the checkpoint before it: this many steps take under a millisecond.
-const MIN_CHECKPOINT_SPACING: u32 = 10_000;
-/// Bounds the memory of a very long replay, at the price of slower seeks.
-const MAX_CHECKPOINTS: u32 = 256;
+use super::{Checkpoints, Game, Position, Record, RecordError};
 
 /// A checked record, and a seekable position in it.
 #[derive(Clone, Debug)]
 pub struct Playback {
     record: Arc<Record>,
-    checkpoints: Arc<[Game]>,
-    spacing: u32,
+    checkpoints: Checkpoints,
     game: Game,
 }
 
@@ -28,21 +21,32 @@ impl Playback {
         record: impl Into<Arc<Record>>,
         progress: impl FnMut(f64) -> Result<(), E>,
     ) -> Result<Self, E> {
-        let record = record.into();
-        let spacing = (record.steps / MAX_CHECKPOINTS).max(MIN_CHECKPOINT_SPACING);
-        let mut checkpoints = Vec::new();
+        let (record, mut checkpoints) = (record.into(), Checkpoints::default());
         let on_step = |game: &Game| {
-            if game.position().steps().is_multiple_of(spacing) {
-                checkpoints.push(game.clone());
-            }
+            checkpoints.observe(game);
             Ok(())
         };
-        record.try_replay(on_step, progress)?;
-        Ok(Self { game: checkpoints[0].clone(), checkpoints: checkpoints.into(), spacing, record })
+        let game = record.try_replay(on_step, progress)?;
+        let mut playback = Self { record, checkpoints, game };
+        playback.seek(0);
+        Ok(playback)
+    }
+
+    /// For a record that has just been played, with its checkpoints and any of its positions.
+    pub fn from_parts(record: Arc<Record>, checkpoints: Checkpoints, game: Game) -> Self {
+        Self { record, checkpoints, game }
     }
 
     pub fn record(&self) -> &Arc<Record> {
         &self.record
+    }
+
+    pub fn checkpoints(&self) -> &Checkpoints {
+        &self.checkpoints
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn position(&self) -> &Position {
@@ -55,18 +59,7 @@ impl Playback {
 
     /// Goes to the position after `step` steps, or to the end.
     pub fn seek(&mut self, step: u32) {
-        let step = step.min(self.record.steps);
-        let checkpoint = &self.checkpoints[(step / self.spacing) as usize];
-        if !(checkpoint.position().steps()..=step).contains(&self.position().steps()) {
-            self.game = checkpoint.clone();
-        }
-        let now = self.position().steps();
-        let mut turns =
-            &self.record.turns[self.record.turns.partition_point(|turn| turn.step < now)..];
-        for _ in now..step {
-            let result = step_with_turns(&mut self.game, &mut turns);
-            debug_assert!(result.is_ok(), "the record was checked when it was opened");
-        }
+        self.checkpoints.seek(&self.record, &mut self.game, step.min(self.record.steps));
     }
 
     pub fn step(&mut self) {

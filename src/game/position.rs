@@ -131,6 +131,20 @@ impl Position {
         })
     }
 
+    /// The cells of the crashes with which a run or a round has just ended.
+    pub fn crash_cells(&self) -> impl Iterator<Item = Cell> {
+        self.events.iter().filter_map(|event| match *event {
+            StepEvent::Crashed { cell, .. } if self.status != Status::Playing => Some(cell),
+            _ => None,
+        })
+    }
+
+    /// The moves that do not kill a snake at once.
+    pub fn free_directions(&self, snake: usize) -> impl Iterator<Item = Direction> {
+        let choices = self.snakes[snake].heading().choices().into_iter();
+        choices.filter(move |&direction| !self.is_fatal(snake, direction))
+    }
+
     /// Whether the last step swapped a snake's head and tail.
     pub fn just_flipped(&self, snake: usize) -> bool {
         self.events.contains(&StepEvent::Flipped { snake })

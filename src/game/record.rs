@@ -22,7 +22,7 @@ pub enum RecordError {
 }
 
 named_enum! {
-    /// What the autopilot does for the first snake, from least to most.
+    /// The help that the first snake has, from least to most.
     /// The names are the values of `assisted` in files.
     #[derive(Default)]
     Assistance {
@@ -30,6 +30,8 @@ named_enum! {
         None = "false",
         /// The player steers, and sees the autopilot's route or its ghost.
         Hinting = "hint",
+        /// The player has rewound, or has taken over a replay.
+        Practice = "practice",
         Steering = "true",
     }
 }
@@ -74,6 +76,17 @@ impl Record {
         }
         game.step();
         self.steps = game.position().steps();
+    }
+
+    /// The turns that are made after this many steps, or later.
+    pub fn turns_from(&self, step: u32) -> &[Turn] {
+        &self.turns[self.turns.partition_point(|turn| turn.step < step)..]
+    }
+
+    /// Leaves out all but the first so many steps.
+    pub fn truncate(&mut self, steps: u32) {
+        self.turns.truncate(self.turns.len() - self.turns_from(steps).len());
+        self.steps = self.steps.min(steps);
     }
 
     /// Plays the record through, and returns the game as it ends.

@@ -53,6 +53,8 @@ pub struct Rules {
     pub lineup: Lineup,
     /// Whether rubble leaves no pockets. The daily game and records of version 1 lack this.
     pub safe_rubble: bool,
+    /// Whether the snake waits, or goes back, where it would crash. The engine never reads it.
+    pub gentle: bool,
 }
 
 /// A level with no room for every snake of a lineup.
@@ -80,6 +82,7 @@ impl Rules {
             twists: Twists::NONE,
             lineup: Lineup::SOLO,
             safe_rubble: false,
+            gentle: false,
         }
     }
 

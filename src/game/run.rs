@@ -23,6 +23,10 @@ impl Milestone {
             Self::FullBoard => None,
         }
     }
+
+    fn is_reached(self, position: &Position) -> bool {
+        self.foods().map_or(position.is_full(), |foods| position.eaten() >= foods)
+    }
 }
 
 /// The time to each milestone that was reached.
@@ -50,10 +54,15 @@ impl Splits {
 
     /// Records `time` for every milestone that `position` has reached.
     pub fn record_reached(&mut self, position: &Position, time: Duration) {
-        for milestone in Milestone::ALL {
-            if milestone.foods().map_or(position.is_full(), |foods| position.eaten() >= foods) {
-                self.keep_best(milestone, time);
-            }
+        for milestone in Milestone::ALL.into_iter().filter(|it| it.is_reached(position)) {
+            self.keep_best(milestone, time);
+        }
+    }
+
+    /// Forgets the milestones that `position` has not reached.
+    pub fn keep_reached(&mut self, position: &Position) {
+        for milestone in Milestone::ALL.into_iter().filter(|it| !it.is_reached(position)) {
+            self.0[milestone as usize] = None;
         }
     }
 }

@@ -6,6 +6,7 @@ mod modes;
 mod movement;
 mod portals;
 mod records;
+mod review;
 mod rubble;
 mod twists;
 mod versus;

@@ -9,6 +9,7 @@ mod head;
 mod item;
 mod portal;
 mod ribbon;
+mod sign;
 
 use arrayvec::ArrayVec;
 pub use body::Pattern;
@@ -85,6 +86,9 @@ fn whole(pen: &Pen, mark: Mark) {
         Mark::Item { item, .. } => item::item(pen, item),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
         Mark::ExitRing { side, .. } => portal::exit_ring(pen, side),
+        Mark::Crash => sign::crash(pen),
+        Mark::Mistake(direction) => sign::mistake(pen, direction),
+        Mark::FreeDirection(direction) => sign::arrow(pen, direction, pen.palette.leaf),
         // These are always split.
         Mark::Body(_) | Mark::Face(_) | Mark::Particle(..) => {}
     }

@@ -178,9 +178,23 @@ fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
     for index in 0..position.snakes().len() {
         animated_snake(scene, index).add_marks(scene.gaze[index], effects.bump(index), &mut marks);
     }
+    add_signs(scene, &mut marks);
     effects.add_particles(position.board().size(), &mut marks);
     marks.sort_by_key(|&(cell, _)| cell);
     marks
+}
+
+fn add_signs(scene: &Scene, marks: &mut Vec<(Cell, Mark)>) {
+    let position = &*scene.position;
+    let head = position.snake(0).head();
+    // At a solid edge there is no cell beyond the head's.
+    let beside = |direction| position.board().neighbour(head, direction).unwrap_or(head);
+    marks.extend(position.crash_cells().map(|cell| (cell, Mark::Crash)));
+    marks.extend(scene.mistake.map(|way| (beside(way), Mark::Mistake(way))));
+    if scene.shows_free_directions {
+        let ways = position.free_directions(0).filter(|&way| Some(way) != scene.mistake);
+        marks.extend(ways.map(|way| (beside(way), Mark::FreeDirection(way))));
+    }
 }
 
 /// Adds the marks that last for the whole run.

@@ -1,4 +1,4 @@
-//! Particle effects and the crash bounce. They run on time, not steps, and the time is an argument.
+//! Particle effects and the bumps of a head. They run on time, not steps, and the time is an argument.
 
 use std::f64::consts::{PI, TAU};
 use std::time::Duration;
@@ -21,7 +21,12 @@ const R3_STEPS: [f64; 3] = [0.819_172_5, 0.671_043_6, 0.549_700_5];
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum VisualEffect {
     Burst(Cell, Item),
-    Crash { snake: usize, head: Cell },
+    Crash {
+        snake: usize,
+        head: Cell,
+    },
+    /// The head of a gentle snake draws back from an obstacle.
+    Nudge,
     Celebration,
 }
 
@@ -30,6 +35,7 @@ impl VisualEffect {
         Duration::from_millis(match self {
             Self::Burst(..) => 300,
             Self::Crash { .. } => 1300,
+            Self::Nudge => 220,
             Self::Celebration => 2400,
         })
     }
@@ -75,22 +81,30 @@ impl VisualEffects {
                 _ => {}
             }
         }
+        if after.nudges > before.nudges {
+            self.start(VisualEffect::Nudge);
+        }
         if old.outcome().is_none() && new.outcome() == Some(Outcome::Won) {
             self.start(VisualEffect::Celebration);
         }
         // A new round has new snakes.
         self.running.retain(|&(effect, _)| match effect {
             VisualEffect::Crash { snake, .. } => !new.snake(snake).is_alive(),
+            VisualEffect::Nudge => after.nudges > 0,
             VisualEffect::Burst(..) | VisualEffect::Celebration => true,
         });
     }
 
     /// How far a snake's head is thrown forward, in cells.
     pub(super) fn bump(&self, snake: usize) -> f64 {
-        let is_own =
-            |effect| matches!(effect, VisualEffect::Crash { snake: own, .. } if own == snake);
-        let crash = self.with_ages().find(|&(effect, age)| is_own(effect) && age < BOUNCE_FRACTION);
-        crash.map_or(0.0, |(_, age)| 0.2 * (age / BOUNCE_FRACTION * TAU).sin())
+        let bump = |(effect, age): (_, f64)| match effect {
+            VisualEffect::Crash { snake: own, .. } if own == snake && age < BOUNCE_FRACTION => {
+                Some(0.2 * (age / BOUNCE_FRACTION * TAU).sin())
+            }
+            VisualEffect::Nudge if snake == 0 => Some(-0.12 * (age * PI).sin()),
+            _ => None,
+        };
+        self.with_ages().find_map(bump).unwrap_or(0.0)
     }
 
     pub(super) fn add_particles(&self, size: Size, marks: &mut Vec<(Cell, Mark)>) {
@@ -120,6 +134,7 @@ impl VisualEffects {
                         add(Particle::Star, at, radius, angle);
                     }
                 }
+                VisualEffect::Nudge => {}
                 VisualEffect::Celebration => {
                     let (width, height) = (f64::from(size.width()), f64::from(size.height()));
                     for index in 0..CONFETTI {

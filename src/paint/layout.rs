@@ -29,6 +29,11 @@ impl Rect {
         Self { x, y, width: right - x, height: bottom - y }
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        let both = self.union(other);
+        both.width < self.width + other.width && both.height < self.height + other.height
+    }
+
     /// What is left of it round `inner`: above, below, to the left and to the right.
     pub fn around(self, inner: Self) -> [Self; 4] {
         let (right, bottom) = (inner.x + inner.width, inner.y + inner.height);
@@ -107,7 +112,7 @@ impl Layout {
         self.bounds().around(self.cell_bounds(Cell::new(0, 0)).union(self.cell_bounds(last)))
     }
 
-    pub(super) fn cell_bounds(self, cell: Cell) -> Rect {
+    pub fn cell_bounds(self, cell: Cell) -> Rect {
         let start = |index: u8| self.margin() + i32::from(index) * self.cell;
         Rect { x: start(cell.x), y: start(cell.y), width: self.cell, height: self.cell }
     }

@@ -176,6 +176,10 @@ pub enum Mark {
         opacity: Fixed,
     },
     Particle(Particle, Pose),
+    /// The cell that a snake has run into.
+    Crash,
+    Mistake(Direction),
+    FreeDirection(Direction),
 }
 
 impl Mark {
@@ -190,7 +194,7 @@ impl Mark {
             Self::Body(_) | Self::Face(_) | Self::ExitRing { .. } => 1,
             Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
             Self::Particle(Particle::Juice(_), _) => 2,
-            Self::Particle(..) => 4,
+            Self::Particle(..) | Self::Crash | Self::Mistake(_) | Self::FreeDirection(_) => 4,
         }
     }
 

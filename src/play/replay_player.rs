@@ -9,6 +9,7 @@ use crate::game::{Playback, Position, Status};
 
 /// At normal speed, a replay waits this long on the end of a versus round.
 const ROUND_BREAK: Duration = Duration::from_secs(1);
+const ENDING: Duration = Duration::from_secs(4);
 
 /// Plays a [`Playback`], with pause, seeking and speeds.
 #[derive(Debug)]
@@ -21,9 +22,8 @@ pub struct ReplayPlayer {
 }
 
 impl ReplayPlayer {
-    /// Playing from the start.
-    pub fn new(mut playback: Playback, now: Time) -> Self {
-        playback.seek(0);
+    /// Playing from where the playback is.
+    pub fn new(playback: Playback, now: Time) -> Self {
         Self {
             snapshot: Arc::new(playback.position().clone()),
             playing: !playback.is_at_end(),
@@ -31,6 +31,13 @@ impl ReplayPlayer {
             speed: ReplaySpeed::default(),
             step_timer: StepTimer::due_at(now),
         }
+    }
+
+    /// Playing from a few seconds before the end, which is where the playback is.
+    pub fn near_end(mut playback: Playback, now: Time) -> Self {
+        let steps = ENDING.div_duration_f64(speed::normal_step_time(playback.position()));
+        playback.seek(playback.record().steps.saturating_sub(steps as u32));
+        Self::new(playback, now)
     }
 
     pub fn playback(&self) -> &Playback {

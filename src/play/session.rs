@@ -1,17 +1,19 @@
 //! One run, from waiting for the first key to its end.
 
 mod input;
+mod rewinding;
 mod stepping;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::rewinding::Rewind;
 use super::controllers::Controllers;
 use super::step_timer::StepTimer;
 use super::{AutopilotSpeed, Time};
 use crate::game::{
-    Assistance, Cell, Crash, Direction, Game, Ghost, Lineup, Position, Record, Rules, Run, RunId,
-    Seed,
+    Assistance, Cell, Checkpoints, Crash, Direction, Game, Ghost, Lineup, Position, Record, Rules,
+    Run, RunId, Seed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,12 @@ pub enum Phase {
     Countdown(u8),
     Running,
     Paused,
+    /// In gentle play, waiting in front of an obstacle.
+    Blocked,
+    /// Gliding backwards.
+    Rewinding,
+    /// Waiting for a direction, where a rewind has ended.
+    Rewound,
     /// Showing how a versus round ended.
     BetweenRounds,
     Over,
@@ -32,6 +40,7 @@ pub enum Phase {
 pub struct Session {
     run: Run,
     game: Game,
+    checkpoints: Checkpoints,
     /// A copy of the game's position that the painter can keep.
     snapshot: Arc<Position>,
     controllers: Controllers,
@@ -44,6 +53,11 @@ pub struct Session {
     has_chosen: [bool; Lineup::MAX_SNAKES],
     autopilot_speed: AutopilotSpeed,
     ghost: Option<ShownGhost>,
+    rewind: Rewind,
+    /// The way out that a gentle snake is shown. Its next cell is the last.
+    guide: Vec<Cell>,
+    /// How often a gentle snake has been stopped since its last step.
+    nudges: u32,
 }
 
 #[derive(Debug)]
@@ -55,13 +69,14 @@ struct ShownGhost {
 impl Session {
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let record = Record::new(rules, seed);
-        let game = record.start();
-        Self::with_phase(Run::new(record), game, Phase::Ready)
+        let (game, mut checkpoints) = (record.start(), Checkpoints::default());
+        checkpoints.observe(&game);
+        Self::with_phase(Run::new(record), game, checkpoints, Phase::Ready)
     }
 
     /// A saved run, paused. `game` is where its record leads, and `ghost` has come as far.
-    pub fn resumed(run: Run, game: Game, ghost: Option<Ghost>) -> Self {
-        let mut session = Self::with_phase(run, game, Phase::Paused);
+    pub fn resumed(run: Run, game: Game, checkpoints: Checkpoints, ghost: Option<Ghost>) -> Self {
+        let mut session = Self::with_phase(run, game, checkpoints, Phase::Paused);
         ghost.into_iter().for_each(|ghost| session.set_ghost(ghost));
         session
     }
@@ -69,19 +84,23 @@ impl Session {
     /// A race against a recorded run, with its rules and its seed.
     pub fn race(record: Arc<Record>) -> Self {
         let mut session = Self::new(record.rules.clone(), record.seed);
-        // Following the ghost of an assisted run is following a hint.
-        session.run.record.assistance = record.assistance.min(Assistance::Hinting);
+        session.run.record.assistance = match record.assistance {
+            // Following the autopilot's ghost is following a hint.
+            Assistance::Steering => Assistance::Hinting,
+            other => other,
+        };
         session.run.ghost = Some(Arc::clone(&record));
         session.set_ghost(Ghost::new(record));
         session
     }
 
-    fn with_phase(run: Run, game: Game, phase: Phase) -> Self {
+    fn with_phase(run: Run, game: Game, checkpoints: Checkpoints, phase: Phase) -> Self {
         Self {
             snapshot: Arc::new(game.position().clone()),
             controllers: Controllers::new(&game),
             run,
             game,
+            checkpoints,
             phase,
             step_timer: StepTimer::default(),
             wait_until: None,
@@ -89,6 +108,9 @@ impl Session {
             has_chosen: Default::default(),
             autopilot_speed: AutopilotSpeed::default(),
             ghost: None,
+            rewind: Rewind::default(),
+            guide: Vec::new(),
+            nudges: 0,
         }
     }
 
@@ -111,7 +133,7 @@ impl Session {
         self.run.id = RunId::random();
     }
 
-    /// Whether there is a score that help from the autopilot would disqualify.
+    /// Whether there is a score that help or a rewind would disqualify.
     pub fn has_unrecorded_score(&self) -> bool {
         self.is_in_progress() && self.run.counts()
     }
@@ -166,6 +188,15 @@ impl Session {
     /// Whether the snakes wait for a key before each step.
     pub fn is_stepwise(&self) -> bool {
         self.rules().step_time(0).is_none() && self.needs_player()
+    }
+
+    pub fn nudges(&self) -> u32 {
+        self.nudges
+    }
+
+    /// Whether a gentle snake waits with no move left.
+    pub fn is_shut_in(&self) -> bool {
+        self.phase == Phase::Blocked && self.game.position().free_directions(0).next().is_none()
     }
 
     /// Whether any living snake is steered by a player.

@@ -1,21 +1,22 @@
-//! Playing a record through, so that it can be watched or continued.
+//! Playing a record through, so that it can be watched, continued or reviewed.
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::{FileError, Opened, Reply, replay};
-use crate::game::{Game, Ghost, Playback, Record, RecordError, Run};
+use crate::game::{Checkpoints, Game, Ghost, Playback, Record, RecordError, Review, Run};
 
 /// A job that can take a minute. It writes nothing, so it runs beside the other jobs,
 /// which keep their order and never wait for it.
 #[derive(Debug)]
 pub enum Check {
-    Record(Record),
     /// One of the store's own replays, which need not exist.
     Stored(PathBuf),
     /// A file that the player has opened, which may also be a level.
     File(PathBuf),
     SavedRun(Run),
+    /// A solo run that has crashed or is shut in. This one is quick, and reports no progress.
+    LastChance(Box<Playback>),
 }
 
 /// A saved run, with its game and the ghost of its race where it stopped.
@@ -23,6 +24,7 @@ pub enum Check {
 pub struct ResumedRun {
     pub run: Run,
     pub game: Game,
+    pub checkpoints: Checkpoints,
     pub ghost: Option<Ghost>,
 }
 
@@ -38,13 +40,13 @@ impl Check {
     pub fn run(self, mut progress: impl FnMut(f64) -> ControlFlow<()>) -> Reply {
         let report = |done| progress(done).continue_value().ok_or(CheckError::Cancelled);
         let checked = match self {
-            Self::Record(record) => play(record, report),
             Self::Stored(path) => match replay::read(&path) {
                 Err(error) if error.is_missing() => Ok(Reply::NoReplay),
                 read => check_file(&path, read.map(Opened::Replay), report),
             },
             Self::File(path) => check_file(&path, super::open(&path), report),
             Self::SavedRun(run) => resume(run, report),
+            Self::LastChance(playback) => Ok(Reply::Review(Box::new(Review::of(*playback)))),
         };
         checked.unwrap_or_else(|error| match error {
             CheckError::File(error) => Reply::Failed(error.into()),
@@ -76,10 +78,12 @@ fn play(record: Record, report: impl FnMut(f64) -> CheckResult<()>) -> CheckResu
 
 fn resume(run: Run, report: impl FnMut(f64) -> CheckResult<()>) -> CheckResult {
     let mut ghost = run.ghost.clone().map(Ghost::new);
+    let mut checkpoints = Checkpoints::default();
     let keep_step = |game: &Game| {
+        checkpoints.observe(game);
         ghost.iter_mut().for_each(|ghost| ghost.advance_to(game.position().steps()));
         Ok(())
     };
     let game = run.record.try_replay(keep_step, report)?;
-    Ok(Reply::Resumed(Box::new(ResumedRun { run, game, ghost })))
+    Ok(Reply::Resumed(Box::new(ResumedRun { run, game, checkpoints, ghost })))
 }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use super::{
     Check, Entry, ResumedRun, Scores, Settings, SettingsChange, Standing, Store, WithNotices,
 };
-use crate::game::{Day, Level, LocalTime, Playback, Position, Record, Rules, Run, Seed, Selection};
+use crate::game::{
+    Day, Level, LocalTime, Playback, Position, Record, Review, Rules, Run, Seed, Selection,
+};
 
 #[derive(Debug)]
 pub enum Job {
@@ -49,6 +51,7 @@ pub enum Reply {
     /// The stored replay that was asked for does not exist.
     NoReplay,
     Replay(Box<Playback>),
+    Review(Box<Review>),
     Level(Arc<Level>),
     Failed(Box<dyn std::error::Error + Send + Sync>),
     /// The job has nothing to tell.

@@ -14,7 +14,7 @@ use super::transaction::{AccessResult, Transaction};
 use super::{
     FileError, FileErrorKind, FormatError, ParseResult, RuleValues, disk, level, serialization,
 };
-use crate::game::{Arena, Assistance, Expected, Lineup, Record, Rules};
+use crate::game::{Arena, Assistance, Expected, Lineup, Mode, Record, Rules};
 
 pub const EXTENSION: &str = "coil";
 /// Over twice the worst case of a fixed Hamiltonian cycle on the largest board.
@@ -25,6 +25,7 @@ pub const MAX_BYTES: u64 = 256 << 20;
 pub(super) const REPLAY: Magic = Magic("coil-replay");
 pub(super) const ASSISTED: &str = "assisted";
 const SAFE_RUBBLE: (&str, &str) = ("rubble", "safe");
+const GENTLE: (&str, &str) = ("play", "gentle");
 const WINDOW: &str = "window ";
 const LEVEL: &str = "level";
 const LEVEL_PREFIX: &str = "|";
@@ -94,7 +95,7 @@ pub(super) fn checked_text(writer: Writer, record: &Record) -> Result<String, Fi
 /// The oldest version of a replay or a saved run that can hold these rules.
 pub(super) fn oldest_version(rules: &Rules) -> u64 {
     let has_newer_level = rules.level().is_some_and(|level| level::oldest_version(level) > 1);
-    if rules.safe_rubble || has_newer_level { 2 } else { 1 }
+    if rules.safe_rubble || rules.gentle || has_newer_level { 2 } else { 1 }
 }
 
 fn header(record: &Record) -> Writer {
@@ -120,8 +121,10 @@ fn write_record(mut writer: Writer, record: &Record) -> String {
     for (key, value) in RuleValues::of(rules).fields() {
         writer.field(key, value);
     }
-    if rules.safe_rubble {
-        writer.field(SAFE_RUBBLE.0, SAFE_RUBBLE.1);
+    for (is_set, (key, value)) in [(rules.safe_rubble, SAFE_RUBBLE), (rules.gentle, GENTLE)] {
+        if is_set {
+            writer.field(key, value);
+        }
     }
     if rules.lineup.is_versus() {
         writer.field("players", rules.lineup.players());
@@ -138,8 +141,12 @@ fn write_record(mut writer: Writer, record: &Record) -> String {
 pub(super) fn read_record(mut reader: Reader, assistance: Assistance) -> ParseResult<Record> {
     let (mode, arena) = (reader.field("mode")?.parse()?, read_arena(&mut reader)?);
     let values = RuleValues::parse(|key| reader.field(key))?;
-    let safe_rubble = reader.optional_field(SAFE_RUBBLE.0).is_some_and(|it| it.is(SAFE_RUBBLE.1));
-    let rules = Rules { safe_rubble, ..values.into_rules(mode, arena, read_lineup(&mut reader)?) };
+    let [safe_rubble, gentle] = [SAFE_RUBBLE, GENTLE]
+        .map(|(key, value)| reader.optional_field(key).is_some_and(|it| it.is(value)));
+    let lineup = read_lineup(&mut reader)?;
+    // Versus and the daily game are never gentle.
+    let gentle = gentle && !lineup.is_versus() && mode != Mode::Daily;
+    let rules = Rules { safe_rubble, gentle, ..values.into_rules(mode, arena, lineup) };
     let seed = reader.field("seed")?.parse()?;
     let steps = reader.field("steps")?.parse_number(0..=MAX_STEPS)?;
     let rest = reader.field("turns")?;

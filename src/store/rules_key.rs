@@ -23,24 +23,35 @@ pub struct RuleValues {
     pub foods: FoodCount,
     #[serde(serialize_with = "as_list")]
     pub twists: Twists,
+    /// It is no field of the stored text, but a word that is there only if it is set.
+    pub gentle: bool,
 }
 
 impl RuleValues {
     const COUNT: usize = 4;
 
     pub(super) fn of(rules: &Rules) -> Self {
-        let &Rules { mode: _, arena: _, lineup: _, safe_rubble: _, edges, speed, foods, twists } =
-            rules;
-        Self { edges, speed, foods, twists }
+        let &Rules {
+            mode: _,
+            arena: _,
+            lineup: _,
+            safe_rubble: _,
+            edges,
+            speed,
+            foods,
+            twists,
+            gentle,
+        } = rules;
+        Self { edges, speed, foods, twists, gentle }
     }
 
     pub(super) fn into_rules(self, mode: Mode, arena: Arena, lineup: Lineup) -> Rules {
-        let Self { edges, speed, foods, twists } = self;
-        Rules { mode, arena, lineup, edges, speed, foods, twists, safe_rubble: false }
+        let Self { edges, speed, foods, twists, gentle } = self;
+        Rules { mode, arena, lineup, edges, speed, foods, twists, gentle, safe_rubble: false }
     }
 
     pub(super) fn fields(&self) -> [(&'static str, &dyn fmt::Display); Self::COUNT] {
-        let Self { edges, speed, foods, twists } = self;
+        let Self { edges, speed, foods, twists, gentle: _ } = self;
         [("edges", edges), ("speed", speed), ("foods", foods), ("twists", twists)]
     }
 
@@ -53,6 +64,7 @@ impl RuleValues {
             speed: field("speed")?.parse()?,
             foods: field("foods")?.parse()?,
             twists: field("twists")?.parse()?,
+            gentle: false,
         })
     }
 }
@@ -85,6 +97,7 @@ pub enum BoardKey {
 
 const WINDOW: &str = "window";
 const LEVEL: &str = "level-";
+const GENTLE: &str = " gentle";
 
 impl RulesKey {
     /// The lineup is no part of it: only solo runs have records.
@@ -117,7 +130,8 @@ impl fmt::Display for RulesKey {
             return Mode::Daily.fmt(f);
         };
         write!(f, "{mode} {board}")?;
-        values.fields().iter().try_for_each(|(_, value)| write!(f, " {value}"))
+        values.fields().iter().try_for_each(|(_, value)| write!(f, " {value}"))?;
+        f.write_str(if values.gentle { GENTLE } else { "" })
     }
 }
 
@@ -128,12 +142,13 @@ impl FromStr for RulesKey {
         if text == Mode::Daily.name() {
             return Ok(Self::Daily);
         }
+        let (text, gentle) = text.strip_suffix(GENTLE).map_or((text, false), |rest| (rest, true));
         let mut words = text.splitn(2 + RuleValues::COUNT, ' ');
         let mut word = || words.next().unwrap_or_default();
         let (mode, board) = (word().parse()?, word().parse()?);
         let values =
             RuleValues::parse(|_| Ok(Line::new(word()))).map_err(|located| located.cause)?;
-        Ok(Self::Chosen { mode, board, values })
+        Ok(Self::Chosen { mode, board, values: RuleValues { gentle, ..values } })
     }
 }
 

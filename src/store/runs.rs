@@ -52,11 +52,14 @@ impl Store {
     }
 
     /// Saves the run that is on screen. A run of no steps is not saved, but shelves the others.
+    /// If it was rewound to there, it loses its saved copy.
     pub fn save_run(&self, run: &Run) -> WithNotices<()> {
         let mut transaction = Transaction::locked(&self.data);
         let _ = shelve_all_but(&mut transaction, (run.record.steps > 0).then_some(run.id));
         if run.record.steps > 0 {
             let _ = save(&mut transaction, run);
+        } else {
+            remove_copies(&mut transaction, run);
         }
         transaction.finish(())
     }
@@ -94,7 +97,7 @@ impl Store {
     }
 }
 
-/// Removes the saved copies of a run that has been recorded.
+/// Removes the saved copies of a run that has no more use for them.
 fn remove_copies(transaction: &mut Transaction, run: &Run) {
     for file in &RunFile::list(transaction, |file| file.run == run.id) {
         let _ = record_if_diverged(transaction, file, run).and_then(|()| remove(transaction, file));
@@ -141,6 +144,9 @@ fn record_if_diverged(transaction: &mut Transaction, copy: &RunFile, run: &Run) 
         return Err(transaction.report_newer(&copy.path));
     } else if !run.counts() {
         // There is no score at stake, and the autopilot's runs can be too long to read each time.
+        return Ok(());
+    } else if run.record.rules.gentle {
+        // It goes another way whenever it has been shut in.
         return Ok(());
     }
     match copy.load(transaction, None)? {

@@ -49,7 +49,19 @@ pub struct Standing {
 /// The best win on a level. Its stars follow from the limits, which copies of a level can differ in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct LevelProgress {
-    steps: u32,
+    /// `None` if it has only been won gently, which earns one star however quick it is.
+    steps: Option<u32>,
+}
+
+impl LevelProgress {
+    fn of(win: &RunResult) -> Self {
+        let is_gentle = matches!(win.rules, RulesKey::Chosen { values, .. } if values.gentle);
+        Self { steps: win.steps.filter(|_| !is_gentle) }
+    }
+
+    fn stars(self, level: &Level) -> u8 {
+        self.steps.map_or(1, |steps| level.stars_for(steps))
+    }
 }
 
 impl Scores {
@@ -74,12 +86,12 @@ impl Scores {
 
     /// The fewest steps in which the level's goal has been reached.
     pub fn fewest_steps(&self, level: &Level) -> Option<u32> {
-        self.levels.get(&Digest::of_level(level)).map(|progress| progress.steps)
+        self.levels.get(&Digest::of_level(level))?.steps
     }
 
     /// From 0 to 3, by this level's own limits.
     pub fn stars(&self, level: &Level) -> u8 {
-        self.fewest_steps(level).map_or(0, |steps| level.stars_for(steps))
+        self.levels.get(&Digest::of_level(level)).map_or(0, |progress| progress.stars(level))
     }
 
     /// Every entry, and so every run whose replay is kept.
@@ -112,7 +124,7 @@ impl Scores {
         let is_own = |entry: &Entry| entry.run == run.id;
         let index = self.table(rules).and_then(|table| table.entries.iter().position(is_own));
         let level = rules.level().filter(|_| result.earns_stars);
-        let stars = level.map(|level| level.stars_for(end.steps()));
+        let stars = level.map(|level| LevelProgress::of(&result).stars(level));
         Standing { rank: index.map(|index| index + 1), previous_best, stars }
     }
 
@@ -121,10 +133,11 @@ impl Scores {
             self.daily.add(day, result);
         }
         if let RulesKey::Chosen { board: BoardKey::Level(level), .. } = result.rules
-            && let Some(steps) = result.steps.filter(|_| result.earns_stars)
+            && result.earns_stars
         {
-            let best = self.levels.entry(level).or_insert(LevelProgress { steps });
-            best.steps = best.steps.min(steps);
+            let new = LevelProgress::of(result);
+            let best = self.levels.entry(level).or_insert(new);
+            best.steps = best.steps.into_iter().chain(new.steps).min();
         }
         if result.score > 0 {
             self.table_mut(result.rules).add(result);

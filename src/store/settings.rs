@@ -37,6 +37,11 @@ pub struct Settings {
     /// Draw the autopilot's route while it steers.
     pub show_route: bool,
     pub timer: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gentle: bool,
+    /// Whether a result card has offered gentle play.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gentle_offered: bool,
     /// `None` until a window has been closed.
     pub window: Option<WindowState>,
     /// The lineup of the last versus game.

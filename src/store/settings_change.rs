@@ -15,6 +15,8 @@ pub enum SettingsChange {
     Hint(bool),
     ShowRoute(bool),
     Timer(bool),
+    Gentle(bool),
+    GentleOffered,
     Window(WindowState),
     /// A control, and a hardware key code.
     Key(Control, u32),
@@ -35,6 +37,8 @@ impl SettingsChange {
             Self::Hint(hint) => settings.hint = hint,
             Self::ShowRoute(show_route) => settings.show_route = show_route,
             Self::Timer(timer) => settings.timer = timer,
+            Self::Gentle(gentle) => settings.gentle = gentle,
+            Self::GentleOffered => settings.gentle_offered = true,
             Self::Window(window) => settings.window = Some(window),
             Self::Key(control, code) => _ = settings.keys.insert(control, vec![code]),
             Self::ResetKeys => settings.keys.clear(),

@@ -17,6 +17,7 @@ use gtk::{cairo, gdk, glib, graphene};
 use self::compositor::Compositor;
 use super::pixel_grid::{self, PixelGrid};
 use super::renderer;
+use crate::game;
 use crate::paint::{Canvas, Palette, Rect, Scene, VisualEffects};
 use crate::theme::Theme;
 
@@ -35,6 +36,13 @@ impl BoardView {
         self.imp().palette.set(Some(palette));
         self.queue_draw();
         self.imp().refresh();
+    }
+
+    /// Where a cell is in the widget.
+    pub fn cell_bounds(&self, cell: game::Cell) -> Option<Rect> {
+        let compositor = self.imp().compositor.borrow();
+        let canvas = compositor.as_ref()?.canvas();
+        Some(self.imp().pixel_grid(canvas).covering(canvas.layout().cell_bounds(cell)))
     }
 
     /// Shows any moment of any game, with the effects of what happened since the last one.
@@ -70,7 +78,7 @@ mod imp {
         /// Follows `gtk-enable-animations`, which is slow to ask for in every frame.
         #[property(get, set)]
         animates: Cell<bool>,
-        compositor: RefCell<Option<Compositor>>,
+        pub(super) compositor: RefCell<Option<Compositor>>,
     }
 
     #[glib::object_subclass]
@@ -106,10 +114,9 @@ mod imp {
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let Some(compositor) = &mut *self.compositor.borrow_mut() else { return };
-            let (view, (width, height)) = (self.obj(), self.space());
-            let canvas = compositor.canvas().bounds();
-            let (left, top) = ((width - canvas.width) / 2, (height - canvas.height) / 2);
-            let pixels = PixelGrid::of(&*view).with_origin(left, top);
+            let view = self.obj();
+            let (pixels, canvas) =
+                (self.pixel_grid(compositor.canvas()), compositor.canvas().bounds());
             let [red, green, blue] = self.palette().backdrop.channels().map(|it| it as f32);
             let backdrop = gdk::RGBA::new(red, green, blue, 1.0);
             // The backdrop ends just under the canvas, whose edges need not be whole units.
@@ -169,6 +176,13 @@ mod imp {
                 self.obj().queue_draw();
             }
             Ok(())
+        }
+
+        /// With its origin at the corner of a canvas in the middle.
+        pub(super) fn pixel_grid(&self, canvas: &Canvas) -> PixelGrid {
+            let ((width, height), canvas) = (self.space(), canvas.bounds());
+            PixelGrid::of(&*self.obj())
+                .with_origin((width - canvas.width) / 2, (height - canvas.height) / 2)
         }
 
         /// The widget's size in the screen's pixels.

@@ -28,6 +28,13 @@ mod imp {
         pub step_label: TemplateChild<gtk::Label>,
         #[template_child]
         pub speed_list: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub play_buttons: TemplateChild<gtk::Box>,
+        /// The two places for those.
+        #[template_child]
+        pub in_row: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub own_row: TemplateChild<adw::Bin>,
         /// The replay's place in [`ReplaySpeed::ALL`]. The list follows it.
         #[property(get, set)]
         speed_index: Cell<u32>,
@@ -89,6 +96,18 @@ impl ReplayBar {
         imp.step_label.set_width_chars(format!("{steps} / {steps}").len() as i32);
         imp.step_label.set_text(&format!("{step} / {steps}"));
         widgets::update_pause_button(&imp.pause_button, is_paused);
+    }
+
+    /// In a narrow window, the buttons with words on them get a row of their own.
+    pub fn set_narrow(&self, is_narrow: bool) {
+        let imp = self.imp();
+        let (from, to) =
+            if is_narrow { (&imp.in_row, &imp.own_row) } else { (&imp.own_row, &imp.in_row) };
+        if to.child().is_none() {
+            from.set_child(gtk::Widget::NONE);
+            to.set_child(Some(&*imp.play_buttons));
+            imp.own_row.set_visible(is_narrow);
+        }
     }
 
     #[template_callback]

@@ -8,7 +8,8 @@ use tr::tr;
 
 use super::widgets;
 use crate::app::{RunSummary, SummaryFigure};
-use crate::paint::Palette;
+use crate::game::Direction;
+use crate::paint::{Palette, Rect};
 
 const FIGURE_HEIGHT: i32 = 40;
 
@@ -30,6 +31,10 @@ mod imp {
         pub next: TemplateChild<gtk::Button>,
         #[template_child]
         pub again: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub gently: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub show_me: TemplateChild<gtk::Button>,
     }
 
     templated_widget!(ResultCard, "CoilResultCard", gtk::Box, |class| {
@@ -66,6 +71,8 @@ impl ResultCard {
         imp.picture.set_visible(picture.is_some());
         imp.picture.set_child(picture.as_ref());
         imp.next.set_visible(summary.has_next_level);
+        imp.gently.set_visible(summary.offers_gentle_play);
+        imp.show_me.set_visible(summary.offers_escape);
         imp.again.set_label(&if summary.offers_todays_game {
             tr!("Play Today’s Game")
         } else {
@@ -78,9 +85,66 @@ impl ResultCard {
         });
     }
 
+    /// The part of a board of this size in whose middle the card leaves a cell uncovered.
+    pub fn area_beside(&self, cell: Rect, width: i32, height: i32) -> Rect {
+        let (_, natural) = self.preferred_size();
+        area_beside(cell, Rect { x: 0, y: 0, width, height }, (natural.width(), natural.height()))
+    }
+
+    /// To the next button, or the one before.
+    pub fn move_focus(&self, direction: Direction) {
+        let towards = match direction {
+            Direction::Down | Direction::Right => gtk::DirectionType::TabForward,
+            Direction::Up | Direction::Left => gtk::DirectionType::TabBackward,
+        };
+        if !self.child_focus(towards) && self.focus_child().is_none() {
+            self.default_button().grab_focus();
+        }
+        if let Some(window) = self.root().and_downcast::<gtk::Window>() {
+            window.set_focus_visible(true);
+        }
+    }
+
     /// The button that Enter presses.
     pub fn default_button(&self) -> &gtk::Button {
         let imp = self.imp();
         if imp.next.get_visible() { &imp.next } else { &imp.again }
+    }
+}
+
+/// All of the board if that will do, or else the side of the cell on which most of the card fits.
+fn area_beside(cell: Rect, board: Rect, (width, height): (i32, i32)) -> Rect {
+    let (x, y) = ((board.width - width) / 2, (board.height - height) / 2);
+    if !cell.overlaps(Rect { x, y, width, height }) {
+        return board;
+    }
+    let [above, below, left, right] = board.around(cell);
+    let sides = [left, right].map(|side| Rect { y: 0, height: board.height, ..side });
+    // It can scroll, but only up and down.
+    let areas = sides.into_iter().filter(|side| side.width >= width).chain([above, below]);
+    areas.max_by_key(|area| (area.height.min(height), area.width * area.height)).unwrap_or(board)
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+
+    use super::*;
+
+    #[test]
+    fn the_card_never_covers_the_cell_and_is_whole_wherever_there_is_room() {
+        let card = (300, 280);
+        for (width, height, is_roomy) in [(780, 630, true), (360, 640, true), (360, 310, false)] {
+            let board = Rect { x: 0, y: 0, width, height };
+            for (x, y) in iproduct!((0..width - 30).step_by(7), (0..height - 30).step_by(7)) {
+                let cell = Rect { x, y, width: 30, height: 30 };
+                let area = area_beside(cell, board, card);
+                let (width, height) = (card.0.min(area.width), card.1.min(area.height));
+                let (x, y) =
+                    (area.x + (area.width - width) / 2, area.y + (area.height - height) / 2);
+                assert!(!cell.overlaps(Rect { x, y, width, height }), "{cell:?}");
+                assert!(width == card.0 && (height == card.1 || !is_roomy), "{cell:?}");
+            }
+        }
     }
 }

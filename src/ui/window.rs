@@ -10,11 +10,12 @@ use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gio, glib};
+use gtk::{gdk, gio, glib};
 
 use super::autopilot_bar::AutopilotBar;
 use super::board::BoardView;
 use super::dispatcher::Dispatcher;
+use super::escape_bar::EscapeBar;
 use super::idle_inhibitor::IdleInhibitor;
 use super::input::Swipe;
 use super::input::keymap::Keymap;
@@ -24,7 +25,7 @@ use super::replay_bar::ReplayBar;
 use super::result_card::ResultCard;
 use crate::app::{Event, View, WindowEffect};
 use crate::game::Size;
-use crate::paint::Layout;
+use crate::paint::{Layout, Rect};
 use crate::store::WindowState;
 
 /// Below this width, the header bar and the prompt have to save room.
@@ -58,6 +59,8 @@ mod imp {
         #[template_child]
         pub messages: TemplateChild<gtk::Box>,
         #[template_child]
+        pub overlay: TemplateChild<gtk::Overlay>,
+        #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
         pub prompt: TemplateChild<PromptBox>,
@@ -70,6 +73,7 @@ mod imp {
         /// Built when first shown, which keeps them out of the start-up time.
         pub autopilot_bar: OnceCell<AutopilotBar>,
         pub replay_bar: OnceCell<ReplayBar>,
+        pub escape_bar: OnceCell<EscapeBar>,
 
         #[property(get, construct_only)]
         dispatcher: OnceCell<Dispatcher>,
@@ -99,6 +103,7 @@ mod imp {
             let window = self.obj();
             window.add_toggle_actions();
             window.set_up_menu();
+            window.keep_result_off_crash();
             window.connect_dispatcher();
         }
     }
@@ -180,6 +185,18 @@ impl Window {
                 move |_, _| window.render_again()
             ),
         );
+    }
+
+    fn keep_result_off_crash(&self) {
+        let window = self.downgrade();
+        self.imp().overlay.connect_get_child_position(move |_, child| {
+            let window = window.upgrade()?;
+            let (card, board) = (child.downcast_ref::<ResultCard>()?, &window.imp().board);
+            let cell = board.cell_bounds(window.view()?.result.as_ref()?.crash_cell?)?;
+            let Rect { x, y, width, height } =
+                card.area_beside(cell, board.width(), board.height());
+            Some(gdk::Rectangle::new(x, y, width, height))
+        });
     }
 
     fn run_effect(&self, effect: WindowEffect) {

@@ -11,7 +11,7 @@ fn bar(app: &App) -> Option<(bool, u32)> {
         Bar::Autopilot { is_steering, steps_per_second, .. } => {
             Some((is_steering, steps_per_second))
         }
-        Bar::Replay { .. } => None,
+        Bar::Replay { .. } | Bar::Escape => None,
     }
 }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use coil::app::{Control, Effect, Event, RequestId, Sound, State, View, WindowEffect};
+use coil::bot::Autopilot;
 use coil::cli::{self, Invocation};
 use coil::game::{Direction, LocalTime, Mode, Position, Selection, Size};
 use coil::play::Time;
@@ -207,6 +208,15 @@ impl App {
         names.split_whitespace().for_each(|name| self.send(key(name)));
     }
 
+    /// Plays a step-by-step run to its end as the autopilot would, and waits for the result.
+    pub fn win(&mut self) {
+        let mut autopilot = Autopilot::new();
+        while self.position().outcome().is_none() {
+            self.send(Event::Control(Control::Steer(0, autopilot.steer(&self.position()))));
+        }
+        self.wait(600);
+    }
+
     pub fn view(&self) -> View {
         self.state.view()
     }
@@ -241,6 +251,8 @@ pub fn key(name: &str) -> Event {
         "+" => return Event::ShiftSpeed(1),
         "Space" => Control::Pause,
         "R" => Control::Restart,
+        "Backspace" => Control::Rewind,
+        "Release" => return Event::RewindReleased,
         "B" => Control::Autopilot,
         "M" => Control::Mute,
         direction => Control::Steer(0, direction.parse::<Direction>().unwrap()),

@@ -101,12 +101,13 @@ fn another_file_takes_the_place_of_the_one_that_is_loading() {
 }
 
 #[test]
-fn the_last_run_the_current_run_and_a_high_score_load_in_the_same_way() {
+fn the_last_run_and_a_high_score_load_in_the_same_way() {
     let mut app = slow_app();
     app.launch(CROWDED);
     app.keys("Right Right Right Right");
+    app.run_check();
     let entry = app.state.scores().tables()[0].entries[0];
-    for event in [Event::WatchLastRun, Event::WatchCurrentRun, Event::WatchHighScore(entry)] {
+    for event in [Event::WatchLastRun, Event::WatchHighScore(entry)] {
         app.send(event);
         app.wait(1000);
         assert_eq!((app.view().loading, app.result()), (Some(0.0), None));
@@ -119,7 +120,9 @@ fn the_last_run_the_current_run_and_a_high_score_load_in_the_same_way() {
 #[test]
 fn a_check_ends_at_the_report_that_cancels_it() {
     let record = straight(replay::MAX_STEPS);
-    for check in [Check::Record(record.clone()), Check::SavedRun(Run::new(record))] {
+    let app = App::new();
+    app.write("long.coil", &replay::to_text(&record));
+    for check in [Check::File(app.path("long.coil")), Check::SavedRun(Run::new(record))] {
         let mut reports = 0;
         let reply = check.run(|_| {
             reports += 1;

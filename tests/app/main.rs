@@ -6,6 +6,7 @@
 mod autopilot;
 mod daily;
 mod driver;
+mod gentle;
 mod idle;
 mod keys;
 mod launches;
@@ -13,4 +14,5 @@ mod levels;
 mod loading;
 mod model;
 mod replies;
+mod rewinding;
 mod runs;

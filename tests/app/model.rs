@@ -110,7 +110,7 @@ impl Model {
     }
 
     fn random_event(&mut self) -> Event {
-        match self.rng.random_range(0..16) {
+        match self.rng.random_range(0..19) {
             0..6 => key(self.pick(&["Space", "R", "R", "B", "Enter", "Escape", "Escape", "Start"])),
             6 | 7 => Event::Choose(self.pick(&Mode::ALL).into()),
             8 => {
@@ -130,6 +130,8 @@ impl Model {
             12 => Event::RaceReplay,
             13 => Event::WatchAutopilot,
             14 => Event::FocusLost,
+            15 | 16 => key(self.pick(&["Backspace", "Release", "Release"])),
+            17 => self.pick::<fn() -> Event>(&[|| Event::ShowEscape, || Event::PlayFromHere])(),
             _ => Event::Resized { cells: Size::clamped(self.pick(&[6, 9]), 6), is_narrow: false },
         }
     }
@@ -183,10 +185,11 @@ impl Model {
             self.loads_seen += 1;
             assert!(!view.inhibits_idle && view.prompt.is_none() && view.result.is_none());
         }
-        if matches!(view.bar, Some(Bar::Replay { .. })) {
+        if matches!(view.bar, Some(Bar::Replay { .. } | Bar::Escape)) {
             return;
         }
         let is_helped = matches!(view.bar, Some(Bar::Autopilot { is_steering: true, .. }))
+            || view.status.contains("Practice")
             || !view.board.route.is_empty()
             || self.app.state.run().ghost.as_ref().is_some_and(|ghost| ghost.is_assisted())
             // The route goes when the run ends.
@@ -209,7 +212,10 @@ impl Model {
         if !self.app.jobs.is_empty() {
             return;
         }
-        assert!(self.app.checks.len() <= 2, "only a replay and a saved run can load at once");
+        assert!(
+            self.app.checks.len() <= 2,
+            "beside a replay, only a saved run or a review can be checked"
+        );
         let (recorded, saved) = (self.recorded_scores(), self.saved_steps());
         let view = self.app.view();
         let is_moving = !view.header.is_paused && view.board.position.outcome().is_none();

@@ -11,8 +11,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, thread};
 
-use coil::app::Control;
 use coil::game::Direction::{self, Down, Left, Right, Up};
+use coil::ui::gamepad::PadInput;
 use itertools::Itertools;
 
 const EV_KEY: u16 = 1;
@@ -90,28 +90,37 @@ impl Push {
     }
 }
 
-/// Each thing that a mapping lets the player do, with its direction, or none for Start.
-fn pushes(mapping: &str) -> Vec<(Push, Option<Direction>)> {
+/// Each thing that a mapping lets the player do, with what it should give for this player.
+fn pushes(mapping: &str, player: usize) -> Vec<(Push, Vec<PadInput>)> {
     let bindings = mapping.split(',').filter_map(|field| field.split_once(':'));
     // One entry gives a button to two directions, which has no right reading.
     let dpad = bindings.clone().filter(|(control, _)| control.starts_with("dp"));
     let ambiguous = dpad.map(|(_, binding)| binding).duplicates().collect_vec();
     let bindings = bindings.filter(|(_, binding)| !ambiguous.contains(binding));
     let pushes = bindings.flat_map(|(control, binding)| {
-        let whole = |direction| vec![(Push::of(binding), direction)];
+        let steer = |direction: Direction| vec![PadInput::Steer(player, direction)];
+        let whole = |inputs| vec![(Push::of(binding), inputs)];
+        // Some entries give one button two uses.
+        let is_own_button =
+            binding.starts_with('b') && mapping.matches(&format!(":{binding},")).count() == 1;
         let halves = |low, high| {
             let signs = if binding.ends_with('~') { ["+", "-"] } else { ["-", "+"] };
             let half = |sign| Push::of(&format!("{sign}{}", binding.trim_end_matches('~')));
-            signs.map(half).into_iter().zip([Some(low), Some(high)]).collect()
+            signs.map(half).into_iter().zip([low, high].map(steer)).collect()
         };
         match control {
-            "dpup" | "-lefty" => whole(Some(Up)),
-            "dpright" | "+leftx" => whole(Some(Right)),
-            "dpdown" | "+lefty" => whole(Some(Down)),
-            "dpleft" | "-leftx" => whole(Some(Left)),
+            "dpup" | "-lefty" => whole(steer(Up)),
+            "dpright" | "+leftx" => whole(steer(Right)),
+            "dpdown" | "+lefty" => whole(steer(Down)),
+            "dpleft" | "-leftx" => whole(steer(Left)),
             "leftx" => halves(Left, Right),
             "lefty" => halves(Up, Down),
-            "start" => whole(None),
+            "start" => whole(vec![PadInput::Start]),
+            "a" if is_own_button => whole(vec![PadInput::Activate]),
+            "b" if is_own_button => whole(vec![PadInput::Back]),
+            "leftshoulder" | "rightshoulder" if is_own_button => {
+                whole(vec![PadInput::Rewind, PadInput::RewindReleased])
+            }
             _ => Vec::new(),
         }
     });
@@ -149,20 +158,21 @@ fn work_the_pads_that_are_plugged_in() {
     for mapping in fs::read_to_string(folder.join("mappings")).unwrap().lines() {
         let Some(name) = device_name(mapping) else { continue };
         let mut device = File::options().write(true).open(folder.join(name)).unwrap();
-        let pushes = pushes(mapping);
+        let pushes = pushes(mapping, player);
         // Twice each, as a second press of the same direction counts too.
-        for (push, direction) in pushes.iter().flat_map(|push| [push, push]) {
+        for (push, inputs) in pushes.iter().flat_map(|push| [push, push]) {
             device.write_all(&push.events()).unwrap();
-            let expected = direction.map_or(Control::Pause, |it| Control::Steer(player, it));
-            assert_eq!(receiver.recv_timeout(Duration::from_secs(10)), Ok(expected), "{mapping}");
+            for &input in inputs {
+                assert_eq!(receiver.recv_timeout(Duration::from_secs(10)), Ok(input), "{mapping}");
+            }
         }
-        player += usize::from(pushes.iter().any(|(_, direction)| direction.is_some()));
+        player += usize::from(pushes.iter().any(|(_, it)| matches!(it[..], [PadInput::Steer(..)])));
     }
     assert!(player > 0);
 }
 
 #[test]
-fn every_pad_in_the_database_steers_and_pauses_as_its_mapping_says() {
+fn every_pad_in_the_database_works_as_its_mapping_says() {
     plug_in(&database(), "");
 }
 

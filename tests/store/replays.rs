@@ -135,6 +135,7 @@ prop_compose! {
             foods: FoodCount::clamped(foods),
             twists: twists.into_iter().collect(),
             safe_rubble: seed % 2 == 0,
+            gentle: seed % 3 == 0 && (players, rivals) == (1, 0) && mode != Mode::Daily,
             lineup: Lineup::new(players, rivals, strength).unwrap_or(classic().lineup),
         };
         Played::new(rules, seed).after(steps).run.record

@@ -196,7 +196,7 @@ fn every_control_is_saved_under_a_name_that_is_read() {
     let (_folder, store) = fresh();
     quiet(store.update_settings(|it| it.muted = true));
     quiet(store.update_settings(|it| it.keys = Control::all().map(|key| (key, vec![9])).collect()));
-    assert_eq!(quiet(store.settings()).keys.len(), 20);
+    assert_eq!(quiet(store.settings()).keys.len(), 21);
     assert_eq!("player4-right".parse().ok(), Control::steering(3).last().copied());
 }
 

@@ -12,7 +12,7 @@ use crate::harness::{CROWDED, Coil, Desktop, eventually};
 
 const EVENTS: usize = 10_000;
 const FILE_DIALOGS: [&str; 2] = ["Open", "Save"];
-const HARMLESS_KEYS: [&str; 30] = [
+const HARMLESS_KEYS: [&str; 31] = [
     "Up",
     "Down",
     "Left",
@@ -43,6 +43,7 @@ const HARMLESS_KEYS: [&str; 30] = [
     "shift+Tab",
     "7",
     "Next",
+    "BackSpace",
 ];
 const OPENERS: [&str; 11] = [
     "ctrl+n",

@@ -1,6 +1,7 @@
 mod accessibility;
 mod coil;
 mod desktop;
+mod gamepad;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};

@@ -18,5 +18,6 @@ mod loading;
 mod playing;
 mod renderer;
 mod replays;
+mod rewinding;
 mod screen;
 mod wayland;

@@ -9,10 +9,8 @@ fn has_loaded_gl(coil: &Coil) -> bool {
 #[test]
 fn emulated_gl_gives_way_to_cairo_even_beside_a_graphics_device() {
     let mut desktop = Desktop::new();
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/render_node.c");
-    desktop.run("cc", ["-shared", "-fPIC", source, "-o", "render_node.so"]);
+    desktop.preload("window/render_node.c");
     desktop.write("dri/renderD128", "");
-    desktop.set_env("LD_PRELOAD", "./render_node.so");
     let coil = desktop.launch(CROWDED);
     // This file has the environment that the program was started with, or started again.
     assert!(coil.process_file("environ").contains("GSK_RENDERER=cairo"));

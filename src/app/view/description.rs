@@ -2,7 +2,8 @@
 
 use tr::tr;
 
-use crate::game::{Cell, Content, Direction, Item, Position};
+use crate::game::{Cell, Content, Direction, Item, LastChance, Position};
+use crate::labels;
 
 /// Columns and rows count from 1.
 pub(super) fn of(position: &Position) -> String {
@@ -36,6 +37,22 @@ pub(super) fn of(position: &Position) -> String {
         }
     }
     sentences.join(" ")
+}
+
+pub(super) fn with_free_directions(position: &Position) -> String {
+    let ways = position.free_directions(0).map(labels::direction).collect::<Vec<_>>();
+    let free = if ways.is_empty() {
+        tr!("Shut in.")
+    } else {
+        // Translators: the directions that the snake can take, as in "Free: Up, Down."
+        tr!("Free: {directions}.", directions = labels::list(&ways))
+    };
+    format!("{} {free}", of(position))
+}
+
+/// It stays the same while the escape is played.
+pub(super) fn of_last_chance(chance: &LastChance) -> String {
+    format!("{} {}", of(chance.game.position()), labels::rescue(chance))
 }
 
 fn column_and_row(cell: Cell) -> (u16, u16) {

@@ -2,6 +2,7 @@
 
 use tr::tr;
 
+use super::summary::crashes;
 use crate::app::State;
 use crate::game::{Cell, Lineup, Position};
 use crate::labels;
@@ -52,7 +53,10 @@ impl State {
             |title, detail| Prompt { legend: legend(position), ..plain(title, detail) };
         let start = || tr!("Press a direction key to start");
         Some(match self.run.session.phase() {
-            Phase::Running | Phase::Over => return None,
+            Phase::Running | Phase::Over | Phase::Blocked | Phase::Rewinding => return None,
+            // The arrows say it, and a box could hide the way out.
+            Phase::Rewound if position.rules().gentle => return None,
+            Phase::Rewound => plain(tr!("Press a direction key to go on"), String::new()),
             Phase::Ready if position.is_versus() => {
                 with_legend(start(), tr!("Three rounds win the match"))
             }
@@ -68,7 +72,7 @@ impl State {
             Phase::Countdown(count) => {
                 Prompt { is_countdown: true, ..plain(count.to_string(), String::new()) }
             }
-            Phase::BetweenRounds => plain(round_result(position), String::new()),
+            Phase::BetweenRounds => plain(round_result(position), crashes(position).join("\n")),
         })
     }
 }
@@ -95,7 +99,7 @@ fn legend(position: &Position) -> Vec<LegendRow> {
 
 fn name(lineup: Lineup, snake: usize) -> String {
     match snake.checked_sub(lineup.players()) {
-        None => tr!("Player {number}", number = snake + 1),
+        None => labels::snake(lineup, snake),
         // Translators: a computer player, such as "Rival 2 (Hard)".
         Some(rival) => tr!(
             "Rival {number} ({strength})",

@@ -15,10 +15,14 @@ const ROUND_WARNING_STEPS: u32 = 100;
 impl State {
     pub(super) fn status_text(&self) -> String {
         let (position, session) = (self.timeline().position(), &self.run.session);
+        if let Some(escape) = self.escape() {
+            return labels::rescue(escape.chance());
+        }
         let mut parts = progress(position);
         parts.extend(position.rules().twists.iter().map(labels::twist));
+        parts.extend(position.rules().gentle.then(labels::gentle));
         if let Some(replay) = self.replay() {
-            parts.extend(replay.playback().record().is_assisted().then(not_counted));
+            parts.extend(not_counted(replay.playback().record().assistance));
         } else {
             if position.rules().mode == Mode::Daily {
                 if let Some(day) = self.run.day().filter(|&day| day != self.today()) {
@@ -40,16 +44,23 @@ impl State {
                 ));
             }
             // The autopilot's bar already shows that the run does not count.
-            let is_assisted =
-                self.run().record.is_assisted() || session.assistance() != Assistance::None;
-            parts.extend((is_assisted && !self.run.shows_autopilot_bar).then(not_counted));
+            let assistance = self.run().record.assistance.max(session.assistance());
+            let is_shown = self.run.shows_autopilot_bar && assistance != Assistance::Practice;
+            parts.extend(not_counted(assistance).filter(|_| !is_shown));
         }
         parts.join("  ·  ")
     }
 }
 
-pub(super) fn not_counted() -> String {
-    tr!("Not counted: the autopilot helped")
+/// Why a run does not count, if it does not.
+pub(super) fn not_counted(assistance: Assistance) -> Option<String> {
+    match assistance {
+        Assistance::None => None,
+        Assistance::Practice => Some(labels::practice()),
+        Assistance::Hinting | Assistance::Steering => {
+            Some(tr!("Not counted: the autopilot helped"))
+        }
+    }
 }
 
 /// How far along a level's goal or a versus match is.

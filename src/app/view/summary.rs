@@ -4,7 +4,8 @@ use itertools::Itertools;
 use tr::tr;
 
 use super::status;
-use crate::game::{Outcome, Position};
+use crate::game::{Cell, Outcome, Position, Review, Snake};
+use crate::labels;
 use crate::store::{FinishedRun, Standing, campaign};
 
 /// The large figure in the middle of the card.
@@ -25,11 +26,21 @@ pub struct RunSummary {
     pub has_next_level: bool,
     /// The run was another day's daily game, so playing again gives today's.
     pub offers_todays_game: bool,
+    /// Whether there is a last chance to show.
+    pub offers_escape: bool,
+    pub offers_gentle_play: bool,
+    /// Where the crash was, which the card must not cover.
+    pub crash_cell: Option<Cell>,
 }
 
 impl RunSummary {
     /// `best` is the one to beat: for the daily game, today's.
-    pub fn new(finished: &FinishedRun, standing: Standing, best: Option<u32>) -> Self {
+    pub fn new(
+        finished: &FinishedRun,
+        standing: Standing,
+        best: Option<u32>,
+        review: Option<&Review>,
+    ) -> Self {
         let FinishedRun { run, end, .. } = finished;
         if end.is_versus() {
             return Self::of_match(end);
@@ -42,7 +53,9 @@ impl RunSummary {
             (false, true) => tr!("New Record!"),
             (false, false) => tr!("Game Over"),
         };
-        let mut lines = Vec::new();
+        let crash = end.snake(0).crash().map(|it| labels::crash(it, end.rules().lineup));
+        let mut lines = Vec::from_iter(crash);
+        lines.extend(review.and_then(|review| labels::review(review, end.steps())));
         if won {
             lines.push(tr!("{n} step" | "{n} steps" % end.steps()));
         }
@@ -50,11 +63,11 @@ impl RunSummary {
             standing.stars.zip(end.rules().level().and_then(|level| level.stars))
         {
             let limit = [limits.two, limits.three].get(usize::from(stars) - 1).copied();
-            lines.extend(limit.map(|limit| {
+            lines.extend(limit.filter(|_| !end.rules().gentle).map(|limit| {
                 tr!("Next star: {n} step or fewer" | "Next star: {n} steps or fewer" % limit)
             }));
         } else if !run.counts() {
-            lines.push(status::not_counted());
+            lines.extend(status::not_counted(run.record.assistance));
         } else {
             lines.extend((won && is_new_best).then(|| tr!("New Record!")));
             lines.push(match best.filter(|_| is_new_best) {
@@ -73,6 +86,9 @@ impl RunSummary {
             is_new_best,
             has_next_level: campaign::next_level(end).is_some(),
             offers_todays_game: false,
+            offers_escape: review.is_some_and(|review| review.last_chance.is_some()),
+            offers_gentle_play: false,
+            crash_cell: end.crash_cells().next(),
         }
     }
 
@@ -87,12 +103,27 @@ impl RunSummary {
         Self {
             title,
             figure: SummaryFigure::Snake(tally.leader()),
-            lines: vec![wins],
+            lines: [vec![wins], crashes(end)].concat(),
             is_new_best: false,
             has_next_level: false,
             offers_todays_game: false,
+            offers_escape: false,
+            offers_gentle_play: false,
+            crash_cell: end.crash_cells().next(),
         }
     }
+}
+
+/// What each player has died of in a round.
+pub(super) fn crashes(position: &Position) -> Vec<String> {
+    let lineup = position.rules().lineup;
+    let players = position.snakes().iter().enumerate().take(lineup.players());
+    let line = |(index, snake): (_, &Snake)| {
+        let (name, cause) = (labels::snake(lineup, index), labels::crash(snake.crash()?, lineup));
+        // Translators: as in "Player 1: Hit a wall".
+        Some(tr!("{name}: {cause}", name, cause))
+    };
+    players.filter_map(line).collect()
 }
 
 #[cfg(test)]
@@ -112,6 +143,7 @@ mod tests {
             &FinishedRun { run, end: game.position().clone().into(), date: 0 },
             Standing { rank: Some(rank), ..Standing::default() },
             best,
+            None,
         );
         assert_eq!(summary.figure, SummaryFigure::Score(1));
         [vec![summary.title], summary.lines].concat()
@@ -119,14 +151,14 @@ mod tests {
 
     #[test]
     fn only_beating_the_best_unaided_is_a_record() {
-        assert_eq!(lines(None, 1, Assistance::None), ["New Record!", "Best: 1"]);
+        assert_eq!(lines(None, 1, Assistance::None), ["New Record!", "Hit the edge", "Best: 1"]);
         assert_eq!(
             lines(Some(1), 2, Assistance::None),
-            ["Game Over", "Best: 1", "Number 2 in the top ten"]
+            ["Game Over", "Hit the edge", "Best: 1", "Number 2 in the top ten"]
         );
         assert_eq!(
             lines(None, 1, Assistance::Hinting),
-            ["Game Over".to_owned(), status::not_counted()]
+            ["Game Over", "Hit the edge", "Not counted: the autopilot helped"]
         );
     }
 }

@@ -217,8 +217,10 @@ fn easy_never_crashes_into_a_wall_while_it_has_a_choice() {
                     && !game.position().is_fatal(0, direction)
             });
             step(&mut game, &mut rivals);
-            let blundered =
-                matches!(game.position().snake(0).crash(), Some(Crash::Wall | Crash::Itself));
+            let blundered = matches!(
+                game.position().snake(0).crash(),
+                Some(Crash::Wall | Crash::Edge | Crash::Itself)
+            );
             assert!(!(had_a_choice && blundered), "seed {seed}");
         }
     }

@@ -40,14 +40,19 @@ impl Game {
         }
     }
 
-    pub(super) fn update_bonus(&mut self) {
+    pub(super) fn age_bonus(&mut self) {
         if let Some(bonus) = &mut self.position.bonus {
             bonus.steps_left -= 1;
             if bonus.steps_left == 0 {
                 let cell = bonus.cell;
                 self.position.remove_item(Item::Bonus, cell);
             }
-            return;
+        }
+    }
+
+    pub(super) fn update_bonus(&mut self) {
+        if self.position.bonus.is_some() {
+            return self.age_bonus();
         }
         self.bonus_wait = match self.bonus_wait {
             None => Some(MIN_BONUS_WAIT + self.rng(Stream::Bonus).below(BONUS_WAIT_SPREAD) as u32),

@@ -98,8 +98,8 @@ impl Position {
                 } else {
                     (b.to == a.from, b.to == a.from)
                 };
-                a.crash = a.crash.or(a_dies.then_some(Crash::OtherSnake));
-                b.crash = b.crash.or(b_dies.then_some(Crash::OtherSnake));
+                a.crash = a.crash.or(a_dies.then_some(Crash::OtherSnake(b.snake as u8)));
+                b.crash = b.crash.or(b_dies.then_some(Crash::OtherSnake(a.snake as u8)));
             }
         }
     }
@@ -113,8 +113,11 @@ impl Position {
             let move_of = |snake| moves.iter().find(|other| other.snake == snake);
             let tail_steps = |snake| move_of(snake).map_or(0, Move::tail_steps);
             if let (None, Some(owner)) = (own.crash, self.body_in(own.to, tail_steps)) {
-                moves[index].crash =
-                    Some(if owner == own.snake { Crash::Itself } else { Crash::OtherSnake });
+                moves[index].crash = Some(if owner == own.snake {
+                    Crash::Itself
+                } else {
+                    Crash::OtherSnake(owner as u8)
+                });
                 anyone_died = true;
             }
         }
@@ -173,6 +176,7 @@ impl Position {
     #[cold]
     fn kill(&mut self, &Move { snake, from, to, .. }: &Move, cause: Crash) {
         let wall = self.board.neighbour(from, self.snakes[snake].heading());
+        let cause = if wall.is_none() { Crash::Edge } else { cause };
         let cell = wall.filter(|_| to == from).unwrap_or(to);
         self.events.push(StepEvent::Crashed { snake, cause, cell });
         self.snakes[snake].crash = Some(cause);

@@ -32,7 +32,7 @@ fn a_meal_is_reported_where_it_was_eaten_even_after_a_flip() {
 #[test]
 fn a_crash_names_its_cause_and_cell() {
     for (row, cause, x) in
-        [(".▶#.", Crash::Wall, 2), ("...▶", Crash::Wall, 3), (".▶!.", Crash::Poison, 2)]
+        [(".▶#.", Crash::Wall, 2), ("...▶", Crash::Edge, 3), (".▶!.", Crash::Poison, 2)]
     {
         let events = events_of_step(game(&format!("*... {row} .... ....")));
         assert_eq!(events, [Crashed { snake: 0, cause, cell: Cell::new(x, 1) }]);

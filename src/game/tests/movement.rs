@@ -57,14 +57,16 @@ fn length_four_can_circle_a_square_and_length_five_cannot() {
 
 #[test]
 fn a_crashed_snake_stays_whole_where_it_was() {
-    for picture in
-        [">>>>▶ ..... ..... *....", ">>>>▶# ...... ...... *.....", ">>>>▶% ...... ...... *....."]
-    {
+    for (picture, cause) in [
+        (">>>>▶ ..... ..... *....", Crash::Edge),
+        (">>>>▶# ...... ...... *.....", Crash::Wall),
+        (">>>>▶% ...... ...... *.....", Crash::Wall),
+    ] {
         let mut game = game(picture);
         assert!(game.position().is_fatal(0, Right));
         play(&mut game, &[Right, Down]);
         assert_shows(&game, picture);
-        assert_eq!(crashes(&game), [Some(Crash::Wall)]);
+        assert_eq!(crashes(&game), [Some(cause)]);
         assert_eq!(
             (game.position().outcome(), game.position().steps()),
             (Some(Outcome::Crashed), 1)

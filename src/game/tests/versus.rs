@@ -1,6 +1,9 @@
 use super::*;
 
-const HIT: Option<Crash> = Some(Crash::OtherSnake);
+/// A crash into the snake with this index.
+const fn hit(snake: u8) -> Option<Crash> {
+    Some(Crash::OtherSnake(snake))
+}
 
 /// The crashes of one step in a top row, which must come out mirrored when the row is.
 fn meet(row: &str) -> Vec<Option<Crash>> {
@@ -18,31 +21,41 @@ fn meet(row: &str) -> Vec<Option<Crash>> {
         other => other,
     };
     let result = step(row);
-    assert!(result.iter().rev().eq(&step(&row.chars().rev().map(mirror).collect::<String>())));
+    let renumbered = |&crash: &_| match crash {
+        Some(Crash::OtherSnake(other)) => hit(result.len() as u8 - 1 - other),
+        crash => crash,
+    };
+    assert!(
+        result
+            .iter()
+            .rev()
+            .map(renumbered)
+            .eq(step(&row.chars().rev().map(mirror).collect::<String>()))
+    );
     result
 }
 
 #[test]
 fn heads_that_swap_cells_both_die() {
-    assert_eq!(meet(".▶◀."), [HIT, HIT]);
-    assert_eq!(meet(">>▶◀."), [HIT, HIT]);
+    assert_eq!(meet(".▶◀."), [hit(1), hit(0)]);
+    assert_eq!(meet(">>▶◀."), [hit(1), hit(0)]);
 }
 
 #[test]
 fn of_heads_that_meet_the_shorter_dies_or_both() {
-    assert_eq!(meet(">▶.◀<"), [HIT, HIT]);
-    assert_eq!(meet(">▶*◀."), [None, HIT]);
+    assert_eq!(meet(">▶.◀<"), [hit(1), hit(0)]);
+    assert_eq!(meet(">▶*◀."), [None, hit(0)]);
 }
 
 #[test]
 fn a_head_may_follow_a_tail_that_moves_on() {
     assert_eq!(meet(">▶>▶."), [None, None]);
-    assert_eq!(meet(">▶>▶*"), [HIT, None]);
+    assert_eq!(meet(">▶>▶*"), [hit(1), None]);
 }
 
 #[test]
 fn a_crash_brings_down_those_that_follow_its_tail() {
-    assert_eq!(meet(">▶>▶>▶#"), [HIT, HIT, Some(Crash::Wall)]);
+    assert_eq!(meet(">▶>▶>▶#"), [hit(1), hit(2), Some(Crash::Wall)]);
 }
 
 #[test]

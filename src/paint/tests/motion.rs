@@ -147,3 +147,36 @@ fn eating_crashing_and_winning_each_have_an_effect_that_ends() {
         assert!(!effects.are_running() && !rewound.are_running());
     }
 }
+
+#[test]
+fn a_crash_is_marked_on_the_cell_that_was_hit() {
+    let mut game = picture::game(".... >▶#. .... ...*");
+    let is_marked = |game: &Game| shows(game, 1.0, Cell::new(2, 1), day().food.fill);
+    assert!(!is_marked(&game));
+    game.step();
+    assert!(is_marked(&game));
+}
+
+#[test]
+fn arrows_show_the_free_directions_but_for_the_mistake() {
+    let still = scene(&picture::game(".... >▶#. .... ...*"), 1.0);
+    let scene = Scene { mistake: Some(Direction::Up), shows_free_directions: true, ..still };
+    let canvas = canvas(&scene, day(), 300);
+    let arrow = |x, y| {
+        let colours = cell_colours(&canvas, Cell::new(x, y));
+        [day().leaf, day().food.fill].map(|colour| colours.contains(&colour))
+    };
+    assert_eq!([arrow(1, 0), arrow(2, 1), arrow(1, 2)], [[false, true], [false; 2], [true, false]]);
+}
+
+#[test]
+fn each_nudge_moves_the_head_for_a_moment() {
+    let before = scene(&picture::game(".... >▶#. .... ...*"), 1.0);
+    let (after, mut effects) = (Scene { nudges: 1, ..before.clone() }, VisualEffects::default());
+    effects.observe(&before, &after);
+    effects.advance(Duration::from_millis(100));
+    assert!(effects.bump(0) < 0.0);
+    effects.advance(Duration::from_secs(1));
+    effects.observe(&after, &after);
+    assert!(!effects.are_running());
+}

@@ -15,6 +15,10 @@ const RESUME_GRACE_PERIOD: Duration = Duration::from_millis(600);
 impl Session {
     /// A direction key of one of the players. It does not steer a snake that the autopilot has.
     pub fn press(&mut self, player: usize, direction: Direction, now: Time) {
+        // A gentle snake goes back by itself, and the keys that led it astray are still being pressed.
+        if !self.rules().gentle {
+            self.finish_rewind(now);
+        }
         let position = self.game.position();
         if !self.controllers.players(position).any(|snake| snake == player) {
             // Someone who is out of the round can still resume it.
@@ -25,12 +29,15 @@ impl Session {
         }
         let heading = position.snake(player).heading();
         let reverses = direction == heading.opposite();
-        let has_safe_move =
-            heading.choices().into_iter().any(|way| !position.is_fatal(player, way));
-        let is_rejected = reverses || (has_safe_move && position.is_fatal(player, direction));
+        let has_safe_move = position.free_directions(player).next().is_some();
+        let is_fatal = reverses || position.is_fatal(player, direction);
+        let is_rejected = reverses || (has_safe_move && is_fatal);
+        let waits = matches!(self.phase, Phase::Blocked | Phase::Rewound) || self.is_stepwise();
         match self.phase {
-            Phase::Over | Phase::BetweenRounds => {}
+            Phase::Over | Phase::BetweenRounds | Phase::Rewinding => {}
             Phase::Ready if is_rejected => {}
+            _ if self.rules().gentle && waits && is_fatal => self.block(now),
+            Phase::Rewound if is_rejected => {}
             _ if self.is_stepwise() && position.status() == Status::Playing => {
                 if !reverses {
                     self.commit_move(player, direction, now);
@@ -44,7 +51,11 @@ impl Session {
                     self.step_timer = StepTimer::due_at(now);
                 }
             }
-            Phase::Ready | Phase::Paused | Phase::Countdown(_) => {
+            Phase::Ready
+            | Phase::Paused
+            | Phase::Countdown(_)
+            | Phase::Blocked
+            | Phase::Rewound => {
                 self.controllers.queues[player].clear();
                 if !is_rejected {
                     self.controllers.queues[player].push(heading, direction);
@@ -61,18 +72,25 @@ impl Session {
 
     /// Pauses, or resumes after a countdown.
     pub fn toggle_pause(&mut self, now: Time) {
-        match self.phase {
-            Phase::Paused if self.is_stepwise() || !self.needs_player() => self.start(now),
-            Phase::Paused => self.start_countdown(now),
-            _ => self.pause(now),
+        if !self.is_paused() {
+            self.pause(now);
+        } else if self.is_stepwise() || !self.needs_player() {
+            self.start(now);
+        } else {
+            self.start_countdown(now);
         }
     }
 
+    pub fn is_paused(&self) -> bool {
+        matches!(self.phase, Phase::Paused | Phase::Rewound)
+    }
+
     pub fn can_pause(&self) -> bool {
-        matches!(self.phase, Phase::Running | Phase::Countdown(_) | Phase::BetweenRounds)
+        !self.is_paused() && !matches!(self.phase, Phase::Ready | Phase::Over)
     }
 
     pub fn pause(&mut self, now: Time) {
+        self.finish_rewind(now);
         if self.can_pause() {
             self.set_phase(Phase::Paused, now);
             self.step_timer = StepTimer::default();
@@ -88,14 +106,14 @@ impl Session {
         }
         self.set_phase(Phase::Running, now);
         self.step_timer = StepTimer::due_at(now);
-        if !self.is_stepwise() && self.is_about_to_crash() {
+        if !self.is_stepwise() && !self.rules().gentle && self.is_about_to_crash() {
             self.wait_until = Some(now + RESUME_GRACE_PERIOD.max(self.step_time()));
         }
     }
 
     /// Handing the snake to the autopilot also starts the run.
     pub fn set_assistance(&mut self, assistance: Assistance, now: Time) {
-        if self.phase == Phase::Over || assistance == self.assistance() {
+        if matches!(self.phase, Phase::Over | Phase::Rewinding) || assistance == self.assistance() {
             return;
         }
         let was_steering = self.assistance() == Assistance::Steering;
@@ -112,9 +130,10 @@ impl Session {
                 self.wait_until = None;
                 self.step_timer.set_interval(now, self.step_time());
             }
-            (Phase::Ready | Phase::Paused, Assistance::Steering) if !self.needs_player() => {
-                self.start(now)
-            }
+            (
+                Phase::Ready | Phase::Paused | Phase::Blocked | Phase::Rewound,
+                Assistance::Steering,
+            ) if !self.needs_player() => self.start(now),
             _ => {}
         }
     }
@@ -124,6 +143,12 @@ impl Session {
         if self.phase == Phase::Running && !self.needs_player() {
             self.step_timer.set_interval(now, self.step_time());
         }
+    }
+
+    /// Stops a gentle snake until it is turned.
+    pub(super) fn block(&mut self, now: Time) {
+        self.set_phase(Phase::Blocked, now);
+        self.nudges += 1;
     }
 
     pub(super) fn start_countdown(&mut self, now: Time) {

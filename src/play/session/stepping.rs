@@ -23,19 +23,24 @@ impl Timeline for Session {
     }
 
     fn progress(&self, now: Time) -> f64 {
-        self.step_timer.progress(now)
+        let progress = self.step_timer.progress(now);
+        let is_being_undone = self.snapshot.steps() > self.run.record.steps;
+        if is_being_undone { 1.0 - progress } else { progress }
     }
 
     fn wake_at(&self) -> Option<Time> {
         let waits_for_keys = self.game.position().status() == Status::Playing
             && self.is_stepwise()
             && !self.have_all_chosen();
-        self.wait_until
-            .or((self.phase == Phase::Running && !waits_for_keys).then(|| self.step_timer.due()))
+        let moves =
+            self.phase == Phase::Running && !waits_for_keys || self.phase == Phase::Rewinding;
+        self.wait_until.or(moves.then(|| self.step_timer.due()))
     }
 
     fn is_moving(&self, now: Time) -> bool {
-        (self.phase == Phase::Running && !self.is_stepwise()) || self.progress(now) < 1.0
+        (self.phase == Phase::Running && !self.is_stepwise())
+            || self.phase == Phase::Rewinding
+            || self.progress(now) < 1.0
     }
 
     fn advance(&mut self, clock: &dyn Fn() -> Time) -> StepSummary {
@@ -53,7 +58,13 @@ impl Timeline for Session {
 
 impl Session {
     fn on_deadline(&mut self, now: Time, events: &mut StepSummary) {
+        let is_gentle = self.rules().gentle;
+        if is_gentle {
+            self.drop_fatal_turn();
+        }
         match self.phase {
+            Phase::Rewinding => self.on_rewind_deadline(now),
+            Phase::Running if is_gentle && self.is_about_to_crash() => self.block(now),
             Phase::Countdown(count @ 2..) => {
                 self.phase = Phase::Countdown(count - 1);
                 self.wait_until = Some(now + COUNTDOWN_INTERVAL);
@@ -76,11 +87,15 @@ impl Session {
         self.run.record.add_assistance(self.controllers.assistance());
         self.controllers.steer(&mut self.game);
         self.run.record.step(&mut self.game);
+        self.checkpoints.observe(&self.game);
         self.update_play_time(now);
-        self.has_chosen = Default::default();
+        (self.has_chosen, self.nudges) = Default::default();
         self.step_timer.on_step(now, self.step_time());
 
         let position = self.game.position();
+        if self.guide.pop() != Some(position.snake(0).head()) {
+            self.guide.clear();
+        }
         self.controllers.after_step(position);
         self.run.splits.record_reached(position, self.run.played);
         events.add_step(position);
@@ -95,6 +110,14 @@ impl Session {
                 self.start_countdown(now);
             }
             Status::Playing => {}
+        }
+    }
+
+    /// The turns after it go too, as they were meant to follow it.
+    fn drop_fatal_turn(&mut self) {
+        let queue = &mut self.controllers.queues[0];
+        if queue.peek().is_some_and(|turn| self.game.position().is_fatal(0, turn)) {
+            queue.clear();
         }
     }
 

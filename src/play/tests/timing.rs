@@ -108,7 +108,12 @@ fn a_continued_run_is_paused_exactly_where_it_was() {
     play.press(&[Down]);
     play.wait(3000);
     let run = play.timeline.run();
-    let resumed = Session::resumed(run.clone(), run.record.replay().unwrap(), None);
+    let resumed = Session::resumed(
+        run.clone(),
+        run.record.replay().unwrap(),
+        play.timeline.playback().checkpoints().clone(),
+        None,
+    );
     assert_eq!((resumed.phase(), resumed.run()), (Phase::Paused, play.timeline.run()));
     assert_eq!(resumed.position().snakes(), play.timeline.position().snakes());
     assert_eq!(resumed.position().foods(), play.timeline.position().foods());

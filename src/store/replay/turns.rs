@@ -9,8 +9,6 @@ use crate::game::{Direction, Lineup, Turn};
 use crate::store::lines::Line;
 use crate::store::{FormatError, ParseResult};
 
-/// In the order of [`Direction::ALL`].
-const INITIALS: [u8; 4] = *b"URDL";
 const FIRST_SNAKE: u8 = b'a';
 /// Short enough that mail programs do not wrap the lines.
 const LINE_WIDTH: usize = 64;
@@ -27,7 +25,7 @@ pub fn write(text: &mut String, turns: &[Turn]) {
         if turn.snake > 0 {
             text.push(FIRST_SNAKE.saturating_add(turn.snake).into());
         }
-        text.push(INITIALS[turn.direction as usize].into());
+        text.push(turn.direction.initial());
         step = turn.step;
         if text.len() - line_start >= LINE_WIDTH {
             text.push('\n');
@@ -69,6 +67,7 @@ fn parse_turn(text: &mut &[u8], previous: u32) -> Option<Turn> {
             Some(next - FIRST_SNAKE).filter(|&snake| usize::from(snake) < Lineup::MAX_SNAKES)?;
         next = *text.split_off_first()?;
     }
-    let direction = Direction::ALL[INITIALS.iter().position(|&initial| initial == next)?];
+    let direction =
+        Direction::ALL[Direction::INITIALS.iter().position(|&initial| initial == next)?];
     Some(Turn { step: previous.checked_add(gap?)?, snake, direction })
 }

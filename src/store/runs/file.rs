@@ -59,10 +59,11 @@ pub fn folder(transaction: &Transaction) -> PathBuf {
 }
 
 named_enum! {
-    /// Races and assisted runs have separate slots, so that they never evict the player's own run.
+    /// Races, practice and assisted runs have separate slots, so that they never evict the player's own run.
     SlotKind {
         Own = "own",
         Race = "race",
+        Practice = "practice",
         Assisted = "assisted",
     }
 }
@@ -77,6 +78,7 @@ pub fn slot(rules: &Rules, kind: SlotKind) -> Digest {
 impl RunFile {
     pub fn new(transaction: &Transaction, run: &Run, status: RunStatus) -> Self {
         let kind = match run {
+            _ if run.record.assistance == Assistance::Practice => SlotKind::Practice,
             _ if run.record.is_assisted() => SlotKind::Assisted,
             Run { ghost: Some(_), .. } => SlotKind::Race,
             _ => SlotKind::Own,
@@ -129,9 +131,9 @@ impl RunFile {
     }
 
     pub fn write(&self, run: &Run) -> Result<(), FileErrorKind> {
-        // Version 1 cannot tell a hint from the autopilot's steering.
-        let is_hinted = run.record.assistance == Assistance::Hinting;
-        let version = if is_hinted { 2 } else { replay::oldest_version(&run.record.rules) };
+        // Version 1 knows of no help but the autopilot's steering.
+        let is_newer = matches!(run.record.assistance, Assistance::Hinting | Assistance::Practice);
+        let version = if is_newer { 2 } else { replay::oldest_version(&run.record.rules) };
         let mut writer = Writer::new(RUN, version);
         writer.field(replay::ASSISTED, run.record.assistance);
         writer.field("nanoseconds", run.played.as_nanos());

@@ -12,7 +12,7 @@ use gtk::glib;
 use tr::tr;
 
 use super::{help, picture_card};
-use crate::app::Event;
+use crate::app::{Event, State};
 use crate::game::{Mode, Overrides, Rules, Selection, Twist, Twists};
 use crate::labels;
 use crate::store::SettingsChange;
@@ -35,6 +35,8 @@ mod imp {
         pub pages: TemplateChild<gtk::Stack>,
         #[template_child]
         pub twists: TemplateChild<gtk::FlowBox>,
+        #[template_child]
+        pub gentle: TemplateChild<gtk::Switch>,
         /// The levels on this computer, which one thread reads for every page.
         pub library: Arc<OnceLock<Vec<Group>>>,
         pub changed_twists: Cell<Option<Twists>>,
@@ -71,6 +73,7 @@ impl Chooser {
         ];
         chooser.imp().pages.set_visible_child(&pages[first_page]);
         chooser.add_twists();
+        chooser.set_up_gentle_switch();
         widgets::close_on_escape(&chooser);
         chooser
     }
@@ -139,6 +142,14 @@ impl Chooser {
             ));
             picture_card::add(&self.imp().twists, &button);
         }
+    }
+
+    fn set_up_gentle_switch(&self) {
+        let (switch, dispatcher) = (&self.imp().gentle, self.dispatcher());
+        switch.set_active(dispatcher.read(State::is_gentle));
+        switch.set_tooltip_text(Some(&help::gentle_description()));
+        switch
+            .connect_active_notify(move |it| dispatcher.dispatch(Event::SetGentle(it.is_active())));
     }
 
     fn save_twists(&self, mode: Mode) {

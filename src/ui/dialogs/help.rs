@@ -8,6 +8,12 @@ use crate::game::{Mode, Twist};
 use crate::ui::widgets::{self, group, row};
 use crate::{APP_ID, labels};
 
+pub(super) fn gentle_description() -> String {
+    tr!(
+        "The snake never crashes. It waits in front of obstacles, and goes back when it is shut in."
+    )
+}
+
 pub fn help() -> adw::Window {
     let basics = [
         row(
@@ -26,6 +32,13 @@ pub fn help() -> adw::Window {
                 "Use the arrow keys, swipe or drag across the board, or plug in a gamepad. Quick turns wait in line, so none is lost."
             ),
         ),
+        row(
+            &tr!("Rewind"),
+            &tr!(
+                "Backspace or a shoulder button goes back in time, and after a crash to your last chance. The rest is practice."
+            ),
+        ),
+        row(&labels::gentle(), &gentle_description()),
         row(
             &tr!("Leave at any time"),
             &tr!("An unfinished run is saved, and waits for you to come back."),

@@ -37,13 +37,13 @@ pub fn accelerators() -> [Accelerator; 9] {
 pub fn shortcuts(keymap: &Keymap, display: &gdk::Display) -> adw::Window {
     let label = |control| keymap.label(control, display);
     let steering = |player| Control::steering(player).map(label).to_vec();
-    let sspeed_keys = || key_label("sspeed_keys");
+    let space = || key_label("space");
     let playing = [
         row(
             &tr!("Steer"),
             [steering(0), steering(1), ["K", "H", "J", "L"].map(String::from).into()],
         ),
-        row(&title(Control::Pause), [vec![sspeed_keys(), label(Control::Pause)]]),
+        row(&title(Control::Pause), [vec![space(), label(Control::Pause)]]),
     ];
     let commands =
         Control::COMMANDS[1..].iter().map(|&control| row(&title(control), [vec![label(control)]]));
@@ -56,11 +56,12 @@ pub fn shortcuts(keymap: &Keymap, display: &gdk::Display) -> adw::Window {
         .map(|player| row(&tr!("Player {number}", number = player + 1), [steering(player)]));
     let [_, left, _, right] = Control::steering(0).map(label);
     let replays = [
-        row(&title(Control::Pause), [vec![sspeed_keys()]]),
+        row(&title(Control::Pause), [vec![space()]]),
         row(&tr!("One Step Back"), [vec![left]]),
         row(&tr!("One Step On"), [vec![right]]),
         row(&tr!("Speed"), [speed_keys()]),
         row(&tr!("To the start or the end"), [vec![key_label("Home"), key_label("End")]]),
+        row(&tr!("Play From Here"), [vec![label(Control::Rewind)]]),
         row(&tr!("Leave the Replay"), [vec![key_label("Escape")]]),
     ];
     let general =
@@ -87,6 +88,8 @@ pub(super) fn title(control: Control) -> String {
         }
         Control::Pause => tr!("Pause"),
         Control::Restart => tr!("Restart"),
+        // Translators: go back in time, in the run that is being played.
+        Control::Rewind => tr!("Rewind"),
         Control::Autopilot => tr!("Hand over to the autopilot"),
         Control::Mute => tr!("Sound on or off"),
     }

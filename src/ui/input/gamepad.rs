@@ -9,7 +9,6 @@ use gilrs::{Axis, Button, GilrsBuilder};
 
 use self::mapping::Mappings;
 use super::main_direction;
-use crate::app::Control;
 use crate::game::Direction;
 
 /// A stick steers past this tilt, and must come back within the lesser one to repeat itself.
@@ -18,8 +17,23 @@ const RESTING_TILT: f32 = 0.35;
 /// While tilted, it must tilt this many times further a new way to turn, so a diagonal does not flutter.
 const MIN_TURN_RATIO: f32 = 1.3;
 
+/// What a player has done with a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadInput {
+    /// For the player with this number, from 0.
+    Steer(usize, Direction),
+    Start,
+    /// Either shoulder button.
+    Rewind,
+    RewindReleased,
+    /// The lower one of the four buttons.
+    Activate,
+    /// The one on their right.
+    Back,
+}
+
 /// Starts listening. Pads steer for the players in the order in which they are first used.
-pub fn listen() -> async_channel::Receiver<Control> {
+pub fn listen() -> async_channel::Receiver<PadInput> {
     let (sender, receiver) = async_channel::unbounded();
     thread::spawn(move || {
         // Force feedback would wake a thread twenty times a second, and the filters drop
@@ -32,8 +46,8 @@ pub fn listen() -> async_channel::Receiver<Control> {
             let Some(input) = mappings.translate(gilrs.gamepad(event.id), event.event) else {
                 continue;
             };
-            if let Some(control) = pads.read(event.id.into(), input) {
-                sender.force_send(control).ok();
+            if let Some(input) = pads.read(event.id.into(), input) {
+                sender.force_send(input).ok();
             }
         }
     });
@@ -43,6 +57,7 @@ pub fn listen() -> async_channel::Receiver<Control> {
 #[derive(Clone, Copy, Debug)]
 enum PadEvent {
     Press(Button),
+    Release(Button),
     /// From -1 to 1, which is right or up.
     Tilt(Axis, f32),
     Unplugged,
@@ -56,14 +71,22 @@ struct Pads {
 }
 
 impl Pads {
-    fn read(&mut self, pad: usize, input: PadEvent) -> Option<Control> {
+    fn read(&mut self, pad: usize, input: PadEvent) -> Option<PadInput> {
         let direction = match input {
-            PadEvent::Press(Button::Start) => return Some(Control::Pause),
+            PadEvent::Press(Button::Start) => return Some(PadInput::Start),
+            PadEvent::Press(Button::South) => return Some(PadInput::Activate),
+            PadEvent::Press(Button::East) => return Some(PadInput::Back),
+            PadEvent::Press(Button::LeftTrigger | Button::RightTrigger) => {
+                return Some(PadInput::Rewind);
+            }
+            PadEvent::Release(Button::LeftTrigger | Button::RightTrigger) => {
+                return Some(PadInput::RewindReleased);
+            }
             PadEvent::Press(Button::DPadUp) => Direction::Up,
             PadEvent::Press(Button::DPadRight) => Direction::Right,
             PadEvent::Press(Button::DPadDown) => Direction::Down,
             PadEvent::Press(Button::DPadLeft) => Direction::Left,
-            PadEvent::Press(_) => return None,
+            PadEvent::Press(_) | PadEvent::Release(_) => return None,
             PadEvent::Tilt(axis, tilt) => self.sticks.entry(pad).or_default().tilt(axis, tilt)?,
             PadEvent::Unplugged => {
                 self.sticks.remove(&pad);
@@ -71,7 +94,7 @@ impl Pads {
                 return None;
             }
         };
-        Some(Control::Steer(self.player_of(pad), direction))
+        Some(PadInput::Steer(self.player_of(pad), direction))
     }
 
     fn player_of(&mut self, pad: usize) -> usize {
@@ -165,7 +188,7 @@ mod tests {
         ];
         let controls: Vec<_> =
             inputs.into_iter().filter_map(|(pad, input)| pads.read(pad, input)).collect();
-        let steer = |player| Control::Steer(player, Up);
-        assert_eq!(controls, [steer(0), steer(1), steer(1), steer(0), Control::Pause]);
+        let steer = |player| PadInput::Steer(player, Up);
+        assert_eq!(controls, [steer(0), steer(1), steer(1), steer(0), PadInput::Start]);
     }
 }

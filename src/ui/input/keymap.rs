@@ -55,6 +55,7 @@ impl Control {
             Self::Steer(player, direction) => STEERING[player][direction as usize],
             Self::Pause => Key::Symbol(gdk::Key::p, 33),
             Self::Restart => Key::Symbol(gdk::Key::r, 27),
+            Self::Rewind => Key::Symbol(gdk::Key::BackSpace, 22),
             Self::Autopilot => Key::Symbol(gdk::Key::b, 56),
             Self::Mute => Key::Symbol(gdk::Key::m, 58),
         }

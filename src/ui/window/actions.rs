@@ -26,12 +26,18 @@ impl Window {
             ("win.back", || Event::Back),
             ("win.scores", || Event::ShowScores),
             ("win.race", || Event::RaceReplay),
+            ("win.show-escape", || Event::ShowEscape),
+            ("win.play-from-here", || Event::PlayFromHere),
             ("win.watch-autopilot", || Event::WatchAutopilot),
             ("win.watch-last-run", || Event::WatchLastRun),
             ("win.watch-this-run", || Event::WatchCurrentRun),
         ] {
             class.install_action(name, None, move |window, _, _| window.dispatch(event()));
         }
+        class.install_action("win.play-gently", None, |window, _, _| {
+            window.dispatch(Event::SetGentle(true));
+            window.dispatch(Event::Control(Control::Restart));
+        });
         install_with_value(class, "win.seek-replay", Event::SeekReplay);
         install_with_value(class, "win.step-replay", Event::StepReplay);
         install_with_value(class, "win.set-replay-speed", |index: u32| {

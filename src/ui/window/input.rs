@@ -9,6 +9,7 @@ use gtk::{gio, glib};
 
 use super::Window;
 use crate::app::{Control, Event};
+use crate::ui::input::gamepad::PadInput;
 use crate::ui::input::keymap::Keymap;
 use crate::ui::input::{Swipe, gamepad};
 
@@ -40,8 +41,11 @@ impl Window {
     }
 
     #[template_callback]
-    fn on_key_released(&self, _: Key, code: u32) {
+    fn on_key_released(&self, key: Key, code: u32) {
         self.imp().held_key.update(|held| held.filter(|&held| held != code));
+        if self.keymap().control(key, code, 1) == Some(Control::Rewind) {
+            self.dispatch(Event::RewindReleased);
+        }
     }
 
     #[template_callback]
@@ -99,16 +103,31 @@ impl Window {
     }
 
     pub(super) fn listen_to_gamepads(&self) {
-        let (controls, window) = (gamepad::listen(), self.downgrade());
+        let (inputs, window) = (gamepad::listen(), self.downgrade());
         glib::spawn_future_local(async move {
-            while let (Ok(control), Some(window)) = (controls.recv().await, window.upgrade()) {
-                match control {
-                    _ if !window.is_active() => {}
-                    Control::Pause => window.dispatch(Event::GamepadStart),
-                    _ => window.dispatch(Event::Control(control)),
+            while let (Ok(input), Some(window)) = (inputs.recv().await, window.upgrade()) {
+                if window.is_active() {
+                    window.on_gamepad_input(input);
                 }
             }
         });
+    }
+
+    fn on_gamepad_input(&self, input: PadInput) {
+        let card = &self.imp().result;
+        let button = GtkWindowExt::focus(self).and_downcast::<gtk::Button>();
+        match (input, button) {
+            (PadInput::Steer(_, direction), _) if card.get_visible() => card.move_focus(direction),
+            (PadInput::Steer(player, way), _) => {
+                self.dispatch(Event::Control(Control::Steer(player, way)))
+            }
+            (PadInput::Start, _) => self.dispatch(Event::GamepadStart),
+            (PadInput::Rewind, _) => self.dispatch(Event::Control(Control::Rewind)),
+            (PadInput::RewindReleased, _) => self.dispatch(Event::RewindReleased),
+            (PadInput::Activate, Some(button)) => _ = button.activate(),
+            (PadInput::Activate, None) => self.dispatch(Event::Confirm),
+            (PadInput::Back, _) => self.dispatch(Event::Back),
+        }
     }
 
     pub(super) fn keymap(&self) -> Rc<Keymap> {

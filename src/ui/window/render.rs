@@ -105,10 +105,16 @@ impl Window {
                 bar.update(speed, steps_per_second);
                 bar.upcast_ref()
             }
-            Bar::Replay { step, steps, speed, is_paused } => {
+            Bar::Replay { step, steps, speed, is_paused, is_solo, is_narrow } => {
+                self.action_set_enabled("win.play-from-here", is_solo);
                 let bar = imp.replay_bar.get_or_init(glib::Object::new);
+                bar.set_narrow(is_narrow);
                 bar.update(step, steps, speed, is_paused);
                 bar.upcast_ref()
+            }
+            Bar::Escape => {
+                self.action_set_enabled("win.play-from-here", true);
+                imp.escape_bar.get_or_init(glib::Object::new).upcast_ref()
             }
         });
         if imp.bar.child().as_ref() != widget {
@@ -183,8 +189,25 @@ impl Window {
         let (progress, is_moving) = self
             .dispatcher()
             .read(|state| (state.timeline().progress(now), state.timeline().is_moving(now)));
-        let BoardContent { position, next_turns, ghost, route } = view.board.clone();
-        self.imp().board.show(Scene { position, progress, gaze: next_turns, ghost, route });
+        let BoardContent {
+            position,
+            next_turns: gaze,
+            ghost,
+            route,
+            mistake,
+            shows_free_directions,
+            nudges,
+        } = view.board.clone();
+        self.imp().board.show(Scene {
+            position,
+            progress,
+            gaze,
+            ghost,
+            route,
+            mistake,
+            shows_free_directions,
+            nudges,
+        });
         is_moving && self.imp().board.animates()
     }
 

@@ -100,6 +100,13 @@ impl Desktop {
         self.services.environment.push((name, value.into()));
     }
 
+    /// Has every program that is started from now on load a C file of the tests.
+    pub fn preload(&mut self, source: &str) {
+        let source = format!("{}/tests/{source}", env!("CARGO_MANIFEST_DIR"));
+        self.run("cc", ["-shared", "-fPIC", "-U_FORTIFY_SOURCE", &source, "-o", "preloaded.so"]);
+        self.set_env("LD_PRELOAD", &self.path("preloaded.so").display().to_string());
+    }
+
     pub fn path(&self, relative: &str) -> PathBuf {
         self.services.home.path().join(relative)
     }

@@ -27,20 +27,20 @@ struct KeyRow {
 
 pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
     let rows: Vec<_> = Control::all().map(|control| KeyRow::new(dispatcher, control)).collect();
-    let group = |title: String, controls: [Control; 4]| {
+    let group = |title: String, controls: &[Control]| {
         widgets::group(
             &title,
             rows.iter().filter(|row| controls.contains(&row.control)).map(|row| row.row.clone()),
         )
     };
     let players = (0..Control::PLAYERS).map(|player| {
-        group(tr!("Player {number}", number = player + 1), Control::steering(player))
+        group(tr!("Player {number}", number = player + 1), &Control::steering(player))
     });
     let mut groups: Vec<_> = players.collect();
     groups[0].set_description(Some(&tr!(
         "When you play alone, the keys of players 1 and 2 both steer."
     )));
-    groups.insert(2, group(tr!("Playing"), Control::COMMANDS));
+    groups.insert(2, group(tr!("Playing"), &Control::COMMANDS));
 
     let reset = super::reset_button();
     reset.connect_clicked(glib::clone!(

@@ -46,6 +46,7 @@ impl Mappings {
             EventType::ButtonPressed(button, _) if shared_axis(pad, button).is_none() => {
                 Some(PadEvent::Press(button))
             }
+            EventType::ButtonReleased(button, _) => Some(PadEvent::Release(button)),
             EventType::ButtonChanged(button, value, _) => {
                 let axis = shared_axis(pad, button)?;
                 let is_reversed = match axis {

@@ -1,0 +1,164 @@
+//! Depth-first search for a safe position.
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashSet;
+
+use super::room::{self, Room, RoomFinder};
+use super::tail;
+use crate::game::{Board, Cell, Direction, Game, Outcome, Position};
+
+/// The work of one review, counted in cells handled. It takes about 200 ms.
+const MAX_WORK: usize = 3_000_000;
+/// What a position costs besides its cells, and how many cells are copied for the cost of one.
+const WORK_PER_POSITION: usize = 30;
+const CELLS_COPIED_PER_WORK: usize = 64;
+/// The cells of all the boards that wait to be searched, which bounds the memory.
+const MAX_WAITING_CELLS: usize = 8 << 20;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// At least one move, after which the position is safe.
+    Rescue(Vec<Direction>),
+    Lost,
+    Unknown,
+}
+
+/// Positions with equal keys are both lost, or neither is.
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Key {
+    heading: Direction,
+    counts: [usize; 7],
+    cells: Vec<Cell>,
+}
+
+/// A position that waits to be searched.
+struct Node {
+    game: Game,
+    /// The moves before the one that led to it, and that one.
+    depth: usize,
+    last_move: Direction,
+    /// The highest is searched first.
+    priority: (isize, isize),
+}
+
+#[derive(Debug)]
+pub struct Search {
+    rooms: RoomFinder,
+    /// Between two searches, these are all lost.
+    seen: FxHashSet<Key>,
+    work: usize,
+    /// A warp leads somewhere else at each step, so a search that meets one proves nothing lost.
+    has_met_warp: bool,
+}
+
+impl Search {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            rooms: RoomFinder::new(board),
+            seen: FxHashSet::default(),
+            work: 0,
+            has_met_warp: false,
+        }
+    }
+
+    /// It may take half of the work that is left.
+    pub fn solve(&mut self, start: &Game) -> Solution {
+        let limit = self.work.midpoint(MAX_WORK);
+        let max_waiting = MAX_WAITING_CELLS / start.position().board().size().area();
+        self.has_met_warp = false;
+        let (mut moves, mut waiting) = (Vec::new(), Vec::new());
+        let mut rescue = self.expand(start, 0, &mut waiting);
+        while rescue.is_none()
+            && self.work < limit
+            && waiting.len() < max_waiting
+            && let Some(Node { game, depth, last_move, .. }) = waiting.pop()
+        {
+            moves.truncate(depth);
+            moves.push(last_move);
+            rescue = self.expand(&game, depth + 1, &mut waiting);
+        }
+        if let Some(last_move) = rescue {
+            moves.push(last_move);
+            Solution::Rescue(moves)
+        } else if waiting.is_empty() && !self.has_met_warp && self.work < MAX_WORK {
+            Solution::Lost
+        } else {
+            self.seen.clear();
+            Solution::Unknown
+        }
+    }
+
+    /// Returns a move that leads to a safe position, or else adds those that may to `waiting`.
+    fn expand(&mut self, game: &Game, depth: usize, waiting: &mut Vec<Node>) -> Option<Direction> {
+        let (before, mut nodes) = (game.position(), ArrayVec::<Node, 3>::new());
+        for last_move in before.free_directions(0) {
+            let mut game = game.clone();
+            game.step_without_new_items(last_move);
+            let position = game.position();
+            match position.outcome() {
+                Some(Outcome::Won) => return Some(last_move),
+                Some(Outcome::Crashed) => continue,
+                None => {}
+            }
+            let room = self.rooms.find(position);
+            let copied = position.board().size().area() + position.snake(0).length();
+            self.work += WORK_PER_POSITION + room.cells.len() + copied / CELLS_COPIED_PER_WORK;
+            self.has_met_warp |= room.touches_warp;
+            if room.touches_tail {
+                self.work += room.cells.len();
+                if tail::safe_way(position).is_some() {
+                    return Some(last_move);
+                }
+            }
+            if !room.is_hopeless() && self.seen.insert(self.key(position, &room)) {
+                let priority = priority(position, &room);
+                nodes.push(Node { game, depth, last_move, priority });
+            }
+        }
+        nodes.sort_by_key(|node| node.priority);
+        waiting.extend(nodes);
+        None
+    }
+
+    fn key(&self, position: &Position, room: &Room) -> Key {
+        let snake = position.snake(0);
+        // Where the body does nothing but open in time or not, only its last cells matter.
+        let is_plain = !(self.rooms.has_portals || room.has_saving_meal || room.touches_tail);
+        let body = snake.cells().rev().take(if is_plain { room.reach + 1 } else { usize::MAX });
+        let (foods, poisons, bonus) = (position.foods(), position.poisons(), position.bonus());
+        let items = foods.iter().chain(poisons).copied().chain(bonus.map(|bonus| bonus.cell));
+        Key {
+            heading: snake.heading(),
+            counts: [
+                room.cells.len(),
+                foods.len(),
+                poisons.len(),
+                bonus.map_or(0, |bonus| bonus.steps_left as usize),
+                position.rubble().len(),
+                snake.length(),
+                snake.eaten as usize,
+            ],
+            cells: room.cells.iter().copied().chain(items).chain(body).collect(),
+        }
+    }
+}
+
+/// It only orders the search: towards what saves the snake, or else wasting the least room.
+fn priority(position: &Position, room: &Room) -> (isize, isize) {
+    let (board, head) = (position.board(), position.snake(0).head());
+    let nearest = |is_goal: &dyn Fn(Cell) -> bool| {
+        let goals = room.cells.iter().filter(|&&cell| is_goal(cell));
+        goals.map(|&cell| board.distance(head, cell) as usize).min()
+    };
+    let distance = if room.touches_tail {
+        tail::way(position, room::is_open).map(|way| way.len())
+    } else if room.touches_warp {
+        nearest(&|cell| board.adjacency().beside_warp.contains(cell))
+    } else if room.has_saving_meal && room.slack < 0 {
+        nearest(&|cell| position.content(cell).item().is_some_and(|item| item.grows_snake()))
+    } else {
+        None
+    };
+    let exits = board.exits(head).filter(|&cell| room::is_open(position.content(cell))).count();
+    distance.map_or((room.slack, -(exits as isize)), |it| (isize::MAX, -(it as isize)))
+}
