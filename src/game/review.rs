@@ -11,6 +11,8 @@ mod tail;
 use self::search::{Search, Solution};
 use super::{Cell, Direction, Game, Playback};
 
+/// The work of one review, counted in cells handled. It takes about 200 ms.
+const MAX_WORK: usize = 2_000_000;
 /// Going back this far at once saves seeking from a distant checkpoint for every position.
 const STEPS_PER_SEEK: u32 = 64;
 
@@ -33,8 +35,12 @@ pub struct LastChance {
 
 impl Review {
     /// Of a solo run that ends in a crash, or with no move that is not one.
-    pub fn of(mut playback: Playback) -> Self {
-        let mut search = Search::new(playback.position().board());
+    pub fn of(playback: Playback) -> Self {
+        Self::within(playback, MAX_WORK)
+    }
+
+    pub(super) fn within(mut playback: Playback, max_work: usize) -> Self {
+        let mut search = Search::new(playback.position().board(), max_work);
         let (mut step, mut stride, mut is_exact) = (playback.record().steps, 1, true);
         while step > 0 {
             step = step.saturating_sub(stride);

@@ -7,8 +7,6 @@ use super::room::{self, Room, RoomFinder};
 use super::tail;
 use crate::game::{Board, Cell, Direction, Game, Outcome, Position};
 
-/// The work of one review, counted in cells handled. It takes about 200 ms.
-const MAX_WORK: usize = 3_000_000;
 /// What a position costs besides its cells, and how many cells are copied for the cost of one.
 const WORK_PER_POSITION: usize = 30;
 const CELLS_COPIED_PER_WORK: usize = 64;
@@ -46,24 +44,27 @@ pub struct Search {
     rooms: RoomFinder,
     /// Between two searches, these are all lost.
     seen: FxHashSet<Key>,
+    /// Counted in cells handled.
     work: usize,
+    max_work: usize,
     /// A warp leads somewhere else at each step, so a search that meets one proves nothing lost.
     has_met_warp: bool,
 }
 
 impl Search {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, max_work: usize) -> Self {
         Self {
             rooms: RoomFinder::new(board),
             seen: FxHashSet::default(),
             work: 0,
+            max_work,
             has_met_warp: false,
         }
     }
 
     /// It may take half of the work that is left.
     pub fn solve(&mut self, start: &Game) -> Solution {
-        let limit = self.work.midpoint(MAX_WORK);
+        let limit = self.work.midpoint(self.max_work);
         let max_waiting = MAX_WAITING_CELLS / start.position().board().size().area();
         self.has_met_warp = false;
         let (mut moves, mut waiting) = (Vec::new(), Vec::new());
@@ -80,7 +81,7 @@ impl Search {
         if let Some(last_move) = rescue {
             moves.push(last_move);
             Solution::Rescue(moves)
-        } else if waiting.is_empty() && !self.has_met_warp && self.work < MAX_WORK {
+        } else if waiting.is_empty() && !self.has_met_warp && self.work < self.max_work {
             Solution::Lost
         } else {
             self.seen.clear();

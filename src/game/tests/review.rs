@@ -152,3 +152,21 @@ fn a_warp_that_may_lead_out_is_never_called_lost() {
     let review = review_of(game("###.# >>▶.? ##### #####"), &[Right, Up, Up]);
     assert!(!review.is_exact && review.last_chance.is_none());
 }
+
+#[test]
+fn a_search_that_is_cut_short_says_so_and_claims_only_what_is_true() {
+    let mut cut_short = 0;
+    for (seed, max_work) in itertools::iproduct!(0..30, [0, 100, 500, 3000]) {
+        let (record, _) = record_greedily(Rules::of(Mode::Classic), seed, u32::MAX);
+        let last_chance = review(&record).last_chance.unwrap().step();
+        let Review { last_chance: found, is_exact } =
+            Review::within(Playback::new(record).unwrap(), max_work);
+        let Some(LastChance { mut game, rescue, .. }) = found else { panic!("seed {seed}") };
+        let step = game.position().steps();
+        assert!(step == last_chance || step < last_chance && !is_exact, "seed {seed}");
+        rescue.iter().for_each(|&direction| game.step_without_new_items(direction));
+        assert_eq!(crashes(&game), [None]);
+        cut_short += u32::from(step < last_chance);
+    }
+    assert!(cut_short > 10, "{cut_short}");
+}
