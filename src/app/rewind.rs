@@ -80,6 +80,7 @@ impl State {
         self.effects.push(Effect::Window(WindowEffect::FocusBoard));
         if self.is_run_covered() {
             self.run.session.finish_rewind(self.now);
+            self.run.save_at = Some(self.now);
         }
     }
 

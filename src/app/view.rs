@@ -145,7 +145,7 @@ impl State {
             next_turns: session.map(|session| session.next_turns()).unwrap_or_default(),
             ghost: session.and_then(|session| session.ghost().cloned()),
             route: session.map(route).or(escape.map(EscapePlayer::route)).unwrap_or_default(),
-            mistake: self.shown_chance().filter(is_at).map(|chance| chance.mistake),
+            mistake: self.shown_chance().filter(is_at).and_then(|chance| chance.mistake),
             shows_free_directions: self.shows_free_directions(),
             nudges: session.map_or(0, Session::nudges),
         }

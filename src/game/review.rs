@@ -9,7 +9,7 @@ mod search;
 mod tail;
 
 use self::search::{Search, Solution};
-use super::{Cell, Direction, Game, Playback};
+use super::{Cell, Direction, Game, Outcome, Playback};
 
 /// The work of one review, counted in cells handled. It takes about 200 ms.
 const MAX_WORK: usize = 2_000_000;
@@ -27,8 +27,8 @@ pub struct Review {
 #[derive(Clone, Debug)]
 pub struct LastChance {
     pub game: Game,
-    /// The move that was made instead.
-    pub mistake: Direction,
+    /// The move that was made, unless that was right and what then appeared lost the run.
+    pub mistake: Option<Direction>,
     /// The moves from there to a safe position. There is at least one.
     pub rescue: Vec<Direction>,
 }
@@ -51,10 +51,12 @@ impl Review {
             let mut there = playback.clone();
             there.seek(step);
             match search.solve(there.game()) {
+                Solution::Rescue(rescue) if !is_worth_going_back(there.game(), &rescue) => {}
                 Solution::Rescue(rescue) => {
                     let turn = there.record().turns_from(step).first().filter(|it| it.step == step);
                     let heading = there.position().snake(0).heading();
-                    let mistake = turn.map_or(heading, |turn| turn.direction);
+                    let made = turn.map_or(heading, |turn| turn.direction);
+                    let mistake = (made != rescue[0]).then_some(made);
                     let last_chance = LastChance { game: there.game().clone(), mistake, rescue };
                     return Self { last_chance: Some(last_chance), is_exact };
                 }
@@ -65,6 +67,20 @@ impl Review {
         }
         Self { last_chance: None, is_exact }
     }
+}
+
+/// A gentle snake goes back again and again, so its way out must survive what will really appear.
+fn is_worth_going_back(game: &Game, rescue: &[Direction]) -> bool {
+    if !game.position().rules().gentle {
+        return true;
+    }
+    let mut game = game.clone();
+    for &direction in rescue {
+        game.steer(0, direction);
+        game.step();
+    }
+    let end = game.position();
+    end.outcome().map_or_else(|| tail::safe_way(end).is_some(), |outcome| outcome == Outcome::Won)
 }
 
 impl LastChance {

@@ -52,7 +52,11 @@ pub fn rescue(chance: &LastChance) -> String {
     });
     let mut first = stretches.by_ref().take(MAX_STRETCHES).collect_vec();
     first.extend(stretches.next().map(|_| "…".into()));
-    let (mistake, moves) = (direction(chance.mistake), list(&first));
-    // Translators: as in "Your move: Up. The way out: Left ×3, Down".
-    tr!("Your move: {mistake}. The way out: {moves}", mistake, moves)
+    // Translators: as in "The way out: Left ×3, Down".
+    let way_out = tr!("The way out: {moves}", moves = list(&first));
+    match chance.mistake.map(direction) {
+        // Translators: as in "Your move: Up. The way out: Left ×3, Down".
+        Some(mistake) => tr!("Your move: {mistake}. {way_out}", mistake, way_out),
+        None => way_out,
+    }
 }

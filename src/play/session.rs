@@ -196,7 +196,11 @@ impl Session {
 
     /// Whether a gentle snake waits with no move left.
     pub fn is_shut_in(&self) -> bool {
-        self.phase == Phase::Blocked && self.game.position().free_directions(0).next().is_none()
+        self.phase == Phase::Blocked && !self.has_free_direction()
+    }
+
+    fn has_free_direction(&self) -> bool {
+        self.game.position().free_directions(0).next().is_some()
     }
 
     /// Whether any living snake is steered by a player.

@@ -118,3 +118,16 @@ fn the_third_quick_crash_in_a_row_with_no_score_offers_it_once() {
     app.relaunch("--seed 1");
     assert_eq!([(); 4].map(|()| offers(&mut app, "Up")), [false; 4]);
 }
+
+#[test]
+fn the_autopilot_does_not_crash_it_in_a_dead_end_and_a_ghost_goes_back_with_it() {
+    const INTO_THE_CORNER: &str = "Up Up Up Up Right Down Right Right Up";
+    let mut app = App::launched(&format!("{CROWDED} --gentle"));
+    app.keys(&format!("{INTO_THE_CORNER} Left R"));
+    app.send(Event::WatchLastRun);
+    app.send(Event::RaceReplay);
+    app.keys(&format!("{INTO_THE_CORNER} B"));
+    app.wait(4000);
+    let board = app.view().board;
+    assert_eq!((board.position.steps(), board.ghost.unwrap().steps()), (8, 8));
+}

@@ -206,3 +206,16 @@ fn a_match_cannot_be_rewound() {
     tap_backspace(&mut app);
     assert_eq!((steps(&app), app.state.run().record.assistance), (2, Assistance::None));
 }
+
+#[test]
+fn closing_right_after_a_rewind_keeps_the_practice() {
+    let mut app = crashed();
+    app.send(Event::ShowEscape);
+    app.keys("Enter");
+    app.relaunch("");
+    assert_eq!(steps(&app), 8);
+    app.keys("Backspace Release");
+    app.wait(500);
+    app.relaunch("");
+    assert_eq!(steps(&app), 7);
+}

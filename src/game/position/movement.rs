@@ -31,7 +31,7 @@ impl Position {
     /// Whether going this way kills a snake, if every tail moves on and no other head interferes.
     pub fn is_fatal(&self, snake: usize, direction: Direction) -> bool {
         match self.board.step(self.snakes[snake].head(), direction) {
-            Destination::RandomWarp => false,
+            Destination::RandomWarp => self.free.intersection(self.board.fit()).is_empty(),
             Destination::Blocked => true,
             Destination::Cell(cell) => {
                 self.plan_move(snake, Some(cell)).crash.is_some()

@@ -21,7 +21,7 @@ fn review_of(mut game: Game, moves: &[Direction]) -> Review {
 }
 
 /// The step, the mistake and the rescue.
-fn answer(review: Review) -> Option<(u32, Direction, Vec<Direction>)> {
+fn answer(review: Review) -> Option<(u32, Option<Direction>, Vec<Direction>)> {
     assert!(review.is_exact);
     review.last_chance.map(|chance| (chance.step(), chance.mistake, chance.rescue))
 }
@@ -75,7 +75,8 @@ fn it_agrees_with_an_exhaustive_search_on_small_boards() {
         let Some((step, mistake, rescue)) = found else { continue };
         let mut game = games[step as usize].clone();
         let mut mistaken = game.clone();
-        play(&mut mistaken, &[mistake]);
+        play(&mut mistaken, &[mistake.unwrap_or(rescue[0])]);
+        assert_ne!(mistake, Some(rescue[0]));
         assert_eq!(draw(mistaken.position()), draw(games[step as usize + 1].position()));
         rescue.iter().for_each(|&direction| game.step_without_new_items(direction));
         assert!(can_live(&game, &mut HashMap::new()), "{board}, seed {seed}");
@@ -87,14 +88,14 @@ fn it_agrees_with_an_exhaustive_search_on_small_boards() {
 #[test]
 fn a_snake_in_the_open_had_its_last_chance_in_the_last_step() {
     let review = review_of(game("*... ##.# >>▶. ...."), &[Right, Right]);
-    assert_eq!(answer(review), Some((1, Right, vec![Down])));
+    assert_eq!(answer(review), Some((1, Some(Right), vec![Down])));
 }
 
 #[test]
 fn a_dead_end_is_lost_from_its_mouth_on_even_for_a_snake_of_one_cell() {
     for picture in ["*..### >▶.... ...### ######", "*..### .▶.... ...### ######"] {
         let (step, mistake, _) = answer(review_of(game(picture), &[Right; 5])).unwrap();
-        assert_eq!((step, mistake), (1, Right));
+        assert_eq!((step, mistake), (1, Some(Right)));
     }
 }
 
@@ -129,7 +130,7 @@ fn a_flip_or_the_goal_is_a_way_out_of_a_dead_end() {
         let draft = LevelDraft { goal: 1.try_into().ok(), ..(***rules.level().unwrap()).clone() };
         rules.arena = Arena::Level(Level::new(draft).unwrap().into());
     });
-    assert_eq!(crash(with_goal), Some((1, Up, vec![Right])));
+    assert_eq!(crash(with_goal), Some((1, Some(Up), vec![Right])));
 }
 
 #[test]
@@ -169,4 +170,32 @@ fn a_search_that_is_cut_short_says_so_and_claims_only_what_is_true() {
         cut_short += u32::from(step < last_chance);
     }
     assert!(cut_short > 10, "{cut_short}");
+}
+
+#[test]
+fn a_gentle_snake_goes_back_to_where_the_way_out_survives_new_food() {
+    let survives = |chance: LastChance| {
+        let mut game = chance.game;
+        play(&mut game, &chance.rescue);
+        can_live(&game, &mut HashMap::new())
+    };
+    let rules =
+        Rules { arena: open(5, 5), foods: FoodCount::clamped(4), ..Rules::of(Mode::Classic) };
+    let rules = Rules { twists: Twists::from_iter([Twist::Flip]), ..rules };
+    let mut spoilt = 0;
+    for seed in 0..400 {
+        let (mut record, end) = record_greedily(rules.clone(), seed, 1000);
+        if end.position().outcome() == Some(Outcome::Crashed) {
+            spoilt += u32::from(!survives(review(&record).last_chance.unwrap()));
+            record.rules.gentle = true;
+            assert!(survives(review(&record).last_chance.unwrap()), "seed {seed}");
+        }
+    }
+    assert!(spoilt > 0);
+}
+
+#[test]
+fn a_warp_with_nowhere_to_lead_is_fatal() {
+    assert!(game(">▶?# **## #### ####").position().is_fatal(0, Right));
+    assert!(!game(">▶?# *.## #### ####").position().is_fatal(0, Right));
 }

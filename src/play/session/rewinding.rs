@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Phase, Session};
-use crate::game::{Assistance, Cell, Playback, Record, Run};
+use crate::game::{Assistance, Cell, Ghost, Playback, Record, Run};
 use crate::play::controllers::Controllers;
 use crate::play::step_timer::StepTimer;
 use crate::play::{Time, speed};
@@ -93,6 +93,8 @@ impl Session {
     pub fn finish_rewind(&mut self, now: Time) {
         if self.phase == Phase::Rewinding {
             self.go_back_to(self.rewind.target.min(self.run.record.steps));
+            // A ghost can only go forwards.
+            self.run.ghost.clone().into_iter().for_each(|it| self.set_ghost(Ghost::new(it)));
             self.update_snapshot();
             self.step_timer = StepTimer::default();
             self.set_phase(Phase::Rewound, now);

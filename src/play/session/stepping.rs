@@ -64,7 +64,11 @@ impl Session {
         }
         match self.phase {
             Phase::Rewinding => self.on_rewind_deadline(now),
-            Phase::Running if is_gentle && self.is_about_to_crash() => self.block(now),
+            Phase::Running
+                if is_gentle && (self.is_about_to_crash() || !self.has_free_direction()) =>
+            {
+                self.block(now)
+            }
             Phase::Countdown(count @ 2..) => {
                 self.phase = Phase::Countdown(count - 1);
                 self.wait_until = Some(now + COUNTDOWN_INTERVAL);

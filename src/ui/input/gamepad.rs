@@ -90,8 +90,8 @@ impl Pads {
             PadEvent::Tilt(axis, tilt) => self.sticks.entry(pad).or_default().tilt(axis, tilt)?,
             PadEvent::Unplugged => {
                 self.sticks.remove(&pad);
-                *self.players.iter_mut().find(|place| **place == Some(pad))? = None;
-                return None;
+                self.players.iter_mut().for_each(|place| _ = place.take_if(|it| *it == pad));
+                return Some(PadInput::RewindReleased);
             }
         };
         Some(PadInput::Steer(self.player_of(pad), direction))
@@ -189,6 +189,9 @@ mod tests {
         let controls: Vec<_> =
             inputs.into_iter().filter_map(|(pad, input)| pads.read(pad, input)).collect();
         let steer = |player| PadInput::Steer(player, Up);
-        assert_eq!(controls, [steer(0), steer(1), steer(1), steer(0), PadInput::Start]);
+        assert_eq!(
+            controls,
+            [steer(0), steer(1), PadInput::RewindReleased, steer(1), steer(0), PadInput::Start]
+        );
     }
 }
