@@ -12,6 +12,9 @@ use crate::game::{Cell, Position};
 const SUBSTEPS_PER_PIXEL: i32 = 2;
 /// Once a step has this many values, one per pixel is smooth enough.
 const SMOOTH_SUBSTEPS: i32 = 32;
+/// A smaller tile costs more as a node than it saves in pixels. More snakes change more pixels.
+const MIN_TILE_PX: u8 = 64;
+const MIN_VERSUS_TILE_PX: u8 = 32;
 
 #[derive(Debug)]
 pub struct Canvas {
@@ -24,9 +27,6 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// A smaller tile costs more as a node than it saves in pixels.
-    pub const MIN_TILE_PX: u8 = 64;
-
     /// Draws the scene as large as fits in `space`, in pixels.
     pub fn new(
         scene: &Scene,
@@ -34,7 +34,8 @@ impl Canvas {
         palette: &'static Palette,
         space: (i32, i32),
     ) -> Result<Self, cairo::Error> {
-        Self::with_tiles(scene, effects, palette, space, Self::MIN_TILE_PX)
+        let min_px = if scene.position.is_versus() { MIN_VERSUS_TILE_PX } else { MIN_TILE_PX };
+        Self::with_tiles(scene, effects, palette, space, min_px)
     }
 
     /// As [`Canvas::new`], in tiles that are at least `min_px` wide.

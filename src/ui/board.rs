@@ -165,9 +165,11 @@ mod imp {
                 _ => {
                     // The old one goes first, so that the new one can have its memory.
                     *compositor = None;
-                    let is_cairo = renderer::is_cairo(&*self.obj());
-                    let tile = if is_cairo { Canvas::MIN_TILE_PX } else { MIN_TEXTURE_PX };
-                    let canvas = Canvas::with_tiles(scene, &effects, palette, space, tile)?;
+                    let canvas = if renderer::is_cairo(&*self.obj()) {
+                        Canvas::new(scene, &effects, palette, space)?
+                    } else {
+                        Canvas::with_tiles(scene, &effects, palette, space, MIN_TEXTURE_PX)?
+                    };
                     *compositor = Some(Compositor::new(canvas));
                     true
                 }
