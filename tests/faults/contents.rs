@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::BufRead;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use coil::game::{Mode, Rules};
 use coil::store::{FileError, FileErrorKind, FormatError, Notice, Store, open};
@@ -147,6 +148,8 @@ fn a_replay_cut_off_at_any_byte_is_called_so() {
 
 fn assert_left_alone(path: &Path, text: &str, change: impl Fn() -> Vec<Notice>) {
     fs::write(path, text).unwrap();
+    // By the kernel's coarse clock, it could seem older than a run that has just been saved.
+    fs::File::open(path).unwrap().set_modified(SystemTime::now()).unwrap();
     let notices = change();
     let is_about_it = |notice: &Notice| matches!(notice, Notice::Newer(newer) if newer == path);
     assert!(!notices.is_empty() && notices.iter().all(is_about_it), "{path:?}: {notices:?}");
