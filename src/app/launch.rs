@@ -99,6 +99,7 @@ impl State {
     /// Saves all that closing would lose.
     pub(super) fn save_state(&mut self, window: Option<WindowState>) {
         self.run.session.pause(self.now);
+        // A save that was planned for later is due now.
         self.run.save_at = self.run.save_at.map(|_| self.now);
         self.retry_unsaved_scores();
         let stored = self.settings.window.unwrap_or_default();

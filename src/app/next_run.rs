@@ -62,8 +62,7 @@ impl NextRun {
         if let (Arena::Window(size), Some(cells)) = (&mut rules.arena, self.window_cells) {
             *size = cells;
         }
-        let can_be_gentle = rules.mode != Mode::Daily && !rules.lineup.is_versus();
-        rules.gentle = can_be_gentle && self.is_gentle(settings);
+        rules.gentle = rules.can_be_gentle() && self.is_gentle(settings);
         let mut prepared = self.prepared.borrow_mut();
         prepared.take_if(|(chosen, _)| *chosen != rules);
         prepared.get_or_insert_with(|| (rules.clone(), rules.for_new_game())).1.clone()

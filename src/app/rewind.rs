@@ -14,9 +14,9 @@ const SHUT_IN_PAUSE: Duration = Duration::from_millis(600);
 
 /// What is known of why the run on screen cannot go on.
 #[derive(Debug, Default)]
-pub(super) enum Reviewing {
+pub(super) enum ReviewState {
     #[default]
-    No,
+    Idle,
     /// The search is running. `then_rewinds` if somebody is waiting to go back.
     Pending {
         then_rewinds: bool,
@@ -24,7 +24,7 @@ pub(super) enum Reviewing {
     Done(Box<Review>),
 }
 
-impl Reviewing {
+impl ReviewState {
     pub fn review(&self) -> Option<&Review> {
         if let Self::Done(review) = self { Some(review) } else { None }
     }
@@ -43,19 +43,19 @@ impl State {
             && !position.is_versus();
         if !(session.can_rewind() && (has_crashed || session.is_shut_in())) {
             self.requests.cancel(Topic::Review);
-            self.run.reviewing = Reviewing::No;
-        } else if matches!(self.run.reviewing, Reviewing::No) {
+            self.run.reviewing = ReviewState::Idle;
+        } else if matches!(self.run.reviewing, ReviewState::Idle) {
             let then_rewinds = !has_crashed || !self.run.has_result_card();
-            self.run.reviewing = Reviewing::Pending { then_rewinds };
+            self.run.reviewing = ReviewState::Pending { then_rewinds };
             self.run_job(Job::Check(Check::LastChance(Box::new(self.run.session.playback()))));
         }
     }
 
     pub(super) fn on_reviewed(&mut self, review: Box<Review>) {
-        let waiting = std::mem::replace(&mut self.run.reviewing, Reviewing::Done(review));
+        let waiting = std::mem::replace(&mut self.run.reviewing, ReviewState::Done(review));
         if self.run.session.is_shut_in() {
             self.rewind_gently();
-        } else if matches!(waiting, Reviewing::Pending { then_rewinds: true }) {
+        } else if matches!(waiting, ReviewState::Pending { then_rewinds: true }) {
             self.rewind();
         }
     }
@@ -64,7 +64,7 @@ impl State {
     pub(super) fn rewind(&mut self) {
         if !self.run.session.can_rewind() {
             return;
-        } else if let Reviewing::Pending { then_rewinds } = &mut self.run.reviewing {
+        } else if let ReviewState::Pending { then_rewinds } = &mut self.run.reviewing {
             return *then_rewinds = true;
         }
         // What the player has scored unaided counts, as if they had restarted here.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::requests::Topic;
-use super::rewind::Reviewing;
+use super::rewind::ReviewState;
 use super::{Effect, RunSummary, Screen, State, WindowEffect};
 use crate::game::{
     Arena, Assistance, Day, LastChance, Rules, RunId, Seed, Selection, Size, Splits,
@@ -22,7 +22,7 @@ const RESULT_DELAY: Duration = Duration::from_millis(500);
 pub(super) struct CurrentRun {
     pub session: Session,
     pub wait: Wait,
-    pub reviewing: Reviewing,
+    pub reviewing: ReviewState,
     /// The last chance that a gentle snake has most recently gone back to.
     pub gentle_chance: Option<LastChance>,
     /// When to save it. `None` while its file is up to date, and once it has been recorded.
@@ -56,7 +56,7 @@ impl CurrentRun {
         Self {
             session,
             wait: Wait::Nothing,
-            reviewing: Reviewing::No,
+            reviewing: ReviewState::Idle,
             gentle_chance: None,
             save_at: None,
             has_been_saved: false,

@@ -18,6 +18,11 @@ impl Cell {
     pub const fn new(x: u8, y: u8) -> Self {
         Self { y, x }
     }
+
+    /// The cell's colour on a chequerboard.
+    pub const fn is_odd(self) -> bool {
+        (self.x ^ self.y) & 1 == 1
+    }
 }
 
 named_enum! {

@@ -147,4 +147,8 @@ impl Rules {
     pub fn restarts_after_bite(&self) -> bool {
         self.mode.preset().restarts_after_bite && !self.lineup.is_versus()
     }
+
+    pub fn can_be_gentle(&self) -> bool {
+        self.mode != Mode::Daily && !self.lineup.is_versus()
+    }
 }

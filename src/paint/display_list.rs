@@ -199,7 +199,7 @@ fn add_signs(scene: &Scene, marks: &mut Vec<(Cell, Mark)>) {
 
 /// Adds the marks that last for the whole run.
 fn add_terrain(board: &Board, cell: Cell, marks: &mut Vec<Mark>) {
-    marks.push(Mark::Floor { odd: (cell.x ^ cell.y) & 1 == 1 });
+    marks.push(Mark::Floor { odd: cell.is_odd() });
     if board.floor().contains(cell) && !board.fertile().contains(cell) {
         marks.push(Mark::Barren);
     }

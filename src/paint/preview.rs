@@ -69,8 +69,7 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
     }
     pen.rectangle(Point::ZERO, extent).fill(palette.floor[0]);
     if pen.unit_px >= MIN_CHEQUER_PX {
-        let is_odd = |cell: &Cell| (cell.x ^ cell.y) & 1 == 1;
-        trace_cells(pen, board.size().cells().filter(is_odd)).fill(palette.floor[1]);
+        trace_cells(pen, board.size().cells().filter(|cell| cell.is_odd())).fill(palette.floor[1]);
     }
     let is_barren = |&cell: &Cell| !board.fertile().contains(cell);
     trace_cells(pen, board.floor().iter().filter(is_barren)).fill(palette.barren_floor());

@@ -14,7 +14,7 @@ use super::transaction::{AccessResult, Transaction};
 use super::{
     FileError, FileErrorKind, FormatError, ParseResult, RuleValues, disk, level, serialization,
 };
-use crate::game::{Arena, Assistance, Expected, Lineup, Mode, Record, Rules};
+use crate::game::{Arena, Assistance, Expected, Lineup, Record, Rules};
 
 pub const EXTENSION: &str = "coil";
 /// Over twice the worst case of a fixed Hamiltonian cycle on the largest board.
@@ -144,9 +144,8 @@ pub(super) fn read_record(mut reader: Reader, assistance: Assistance) -> ParseRe
     let [safe_rubble, gentle] = [SAFE_RUBBLE, GENTLE]
         .map(|(key, value)| reader.optional_field(key).is_some_and(|it| it.is(value)));
     let lineup = read_lineup(&mut reader)?;
-    // Versus and the daily game are never gentle.
-    let gentle = gentle && !lineup.is_versus() && mode != Mode::Daily;
-    let rules = Rules { safe_rubble, gentle, ..values.into_rules(mode, arena, lineup) };
+    let rules = values.into_rules(mode, arena, lineup);
+    let rules = Rules { safe_rubble, gentle: gentle && rules.can_be_gentle(), ..rules };
     let seed = reader.field("seed")?.parse()?;
     let steps = reader.field("steps")?.parse_number(0..=MAX_STEPS)?;
     let rest = reader.field("turns")?;

@@ -12,7 +12,7 @@ use std::{env, fs};
 use gtk::prelude::*;
 use gtk::{gdk, gsk};
 
-const VARIABLE: &str = "GSK_RENDERER";
+const RENDERER_VARIABLE: &str = "GSK_RENDERER";
 /// Graphics devices that have no DRM render node: NVIDIA's own driver, and WSL's.
 const OTHER_GPUS: [&str; 2] = ["/dev/nvidiactl", "/dev/dxg"];
 /// Parts of the names that software implementations of GL go by.
@@ -21,7 +21,7 @@ const EMULATORS: [&str; 4] = ["llvmpipe", "softpipe", "Software Rasterizer", "Ba
 /// The environment variables to set before GTK starts. Asking GL whether it is emulated means
 /// loading the emulator, which takes longer than all the rest of starting, so this looks first.
 pub fn environment() -> Vec<(&'static str, &'static str)> {
-    if env::var_os(VARIABLE).is_some() || has_graphics_device() {
+    if env::var_os(RENDERER_VARIABLE).is_some() || has_graphics_device() {
         return Vec::new();
     }
     cairo_environment()
@@ -31,7 +31,7 @@ pub fn environment() -> Vec<(&'static str, &'static str)> {
 /// a device, as in many virtual machines and remote desktops. That also frees the emulator's memory.
 pub fn restart_if_emulated(display: &gdk::Display) {
     let is_emulator = |name: String| EMULATORS.iter().any(|part| name.contains(part));
-    if env::var_os(VARIABLE).is_none()
+    if env::var_os(RENDERER_VARIABLE).is_none()
         && gl_renderer(display).is_some_and(is_emulator)
         && let Ok(program) = env::current_exe()
     {
@@ -48,7 +48,7 @@ pub fn restart_if_emulated(display: &gdk::Display) {
 
 /// Adds the style that keeps windows cheap for the cairo renderer, if that was asked for.
 pub fn add_style(display: &gdk::Display) {
-    if env::var_os(VARIABLE).is_some_and(|name| name == "cairo") {
+    if env::var_os(RENDERER_VARIABLE).is_some_and(|name| name == "cairo") {
         let provider = gtk::CssProvider::new();
         provider.load_from_data(include_str!("renderer.css"));
         let priority = gtk::STYLE_PROVIDER_PRIORITY_APPLICATION;
@@ -69,7 +69,7 @@ fn cairo_environment() -> Vec<(&'static str, &'static str)> {
     } else {
         ("GDK_DEBUG", "gl-disable")
     };
-    let variables = [(VARIABLE, "cairo"), no_gl].into_iter();
+    let variables = [(RENDERER_VARIABLE, "cairo"), no_gl].into_iter();
     variables.filter(|(name, _)| env::var_os(name).is_none()).collect()
 }
 

@@ -64,8 +64,7 @@ fn without_pockets(moves: &MoveGraph, home: &[State], length: usize) -> CellSet 
 
 /// An upper bound. Where every step changes colour on a chequerboard, a loop has as many of each.
 fn longest_loop(block: &[Cell], links: &Grid<Vec<Cell>>) -> usize {
-    let is_odd = |cell: &Cell| (cell.x ^ cell.y) & 1 == 1;
-    let alternates = |cell: &Cell| links[*cell].iter().all(|next| is_odd(next) != is_odd(cell));
-    let odd = block.iter().filter(|cell| is_odd(cell)).count();
+    let alternates = |cell: &Cell| links[*cell].iter().all(|next| next.is_odd() != cell.is_odd());
+    let odd = block.iter().filter(|cell| cell.is_odd()).count();
     if block.iter().all(alternates) { 2 * odd.min(block.len() - odd) } else { block.len() }
 }

@@ -38,10 +38,6 @@ impl Room {
     }
 }
 
-fn is_odd(cell: Cell) -> bool {
-    (cell.x ^ cell.y) & 1 == 1
-}
-
 /// Whether a head can enter, whatever that does to it.
 pub fn is_open(content: Content) -> bool {
     !content.is_obstacle() && content.segment().is_none()
@@ -57,7 +53,7 @@ impl RoomFinder {
         Self {
             has_portals: board.size().cells().any(is_portal),
             is_symmetric: steps().all(|(from, _, to)| board.exits(to).any(|back| back == from)),
-            is_chequered: steps().all(|(from, _, to)| is_odd(from) != is_odd(to)),
+            is_chequered: steps().all(|(from, _, to)| from.is_odd() != to.is_odd()),
             delays: Grid::filled(board.size(), 0),
         }
     }
@@ -113,10 +109,10 @@ impl RoomFinder {
             // A step that eats leaves the tail where it is.
             let is_food = |cell| position.content(cell).item() == Some(Item::Food);
             let by_count = inner.iter().filter(|&&cell| !is_food(cell)).count();
-            let alike = inner.iter().filter(|&&cell| is_odd(cell) == is_odd(door)).count();
+            let alike = inner.iter().filter(|&&cell| cell.is_odd() == door.is_odd()).count();
             let unlike = inner.len() - alike;
             for &cell in inner {
-                let by_colour = match (self.is_chequered, is_odd(cell) == is_odd(door)) {
+                let by_colour = match (self.is_chequered, cell.is_odd() == door.is_odd()) {
                     (false, _) => by_count,
                     (true, true) => 2 * unlike.min(alike),
                     (true, false) => 2 * unlike.min(alike + 1) - 1,

@@ -9,11 +9,12 @@ use crate::game::{Cell, CellSet, Content, Direction, Position};
 /// The shortest way that the snake can go round for ever: through free cells, then after its tail.
 pub fn safe_way(position: &Position) -> Option<Vec<Direction>> {
     let (board, snake) = (position.board(), position.snake(0));
+    let free_way = way(position, |content| content == Content::Free)?;
     // A random warp cannot be followed, nor can a one-way portal after a flip.
     let mut links = snake.segments().tuple_windows();
     let is_followable =
-        || links.all(|(ahead, it)| board.step(it.cell, it.to_head).cell() == Some(ahead.cell));
-    Some(way(position, |content| content == Content::Free)?).filter(|_| { is_followable }())
+        links.all(|(ahead, it)| board.step(it.cell, it.to_head).cell() == Some(ahead.cell));
+    is_followable.then_some(free_way)
 }
 
 /// The shortest way through cells that `is_open` accepts, which is not empty and never reverses.
@@ -39,9 +40,9 @@ fn way_from(
     while let Some(&(cell, heading, _)) = nodes.get(index) {
         if cell == tail.cell && heading != onward.opposite() {
             let back = iter::successors(Some(index), |&index| nodes[index].2);
-            return Some(
-                back.map(|index| nodes[index].1).collect_vec().into_iter().rev().collect(),
-            );
+            let mut moves = back.map(|index| nodes[index].1).collect_vec();
+            moves.reverse();
+            return Some(moves);
         }
         if is_open(position.content(cell)) && seen.insert(cell) {
             let node = |way| Some((board.step(cell, way).cell()?, way, Some(index)));

@@ -19,7 +19,7 @@ const STRIPE: f64 = 0.26;
 /// A ribbon runs this far from the centre, so that it still fills the cell when it is shifted.
 const EXTENT: f64 = 0.62;
 /// The end of a straight ribbon is rounded to this length, which the head covers.
-const HIDDEN: f64 = 0.125;
+const FRONT_STEP: f64 = 0.125;
 /// The edge of a tapering body may be off by this much.
 const MAX_ERROR_PX: f64 = 0.3;
 /// Curves are cut into straight lines of about this many pixels.
@@ -65,7 +65,7 @@ impl Ribbon {
     pub fn inset(self, inset: f64) -> Self {
         // The head hides its end, which then shows only in the radius of a corner.
         let front = match self.front.get() {
-            front if self.line().is_straight() => (front / HIDDEN).round() * HIDDEN,
+            front if self.line().is_straight() => (front / FRONT_STEP).round() * FRONT_STEP,
             front => front,
         };
         Self { front: front.into(), width: Width::Inset(inset.into()), ..self }
