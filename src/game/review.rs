@@ -51,7 +51,7 @@ impl Review {
             let mut there = playback.clone();
             there.seek(step);
             match search.solve(there.game()) {
-                Solution::Rescue(rescue) if !is_worth_going_back(there.game(), &rescue) => {}
+                Solution::Rescue(rescue) if !survives_new_items(there.game(), &rescue) => {}
                 Solution::Rescue(rescue) => {
                     let turn = there.record().turns_from(step).first().filter(|it| it.step == step);
                     let heading = there.position().snake(0).heading();
@@ -70,7 +70,7 @@ impl Review {
 }
 
 /// A gentle snake goes back again and again, so its way out must survive what will really appear.
-fn is_worth_going_back(game: &Game, rescue: &[Direction]) -> bool {
+fn survives_new_items(game: &Game, rescue: &[Direction]) -> bool {
     if !game.position().rules().gentle {
         return true;
     }

@@ -78,15 +78,12 @@ impl Search {
             moves.push(last_move);
             rescue = self.expand(&game, depth + 1, &mut waiting);
         }
-        if let Some(last_move) = rescue {
-            moves.push(last_move);
-            Solution::Rescue(moves)
-        } else if waiting.is_empty() && !self.has_met_warp && self.work < self.max_work {
-            Solution::Lost
-        } else {
-            self.seen.clear();
-            Solution::Unknown
+        let is_lost = waiting.is_empty() && !self.has_met_warp && self.work < self.max_work;
+        if rescue.is_none() && is_lost {
+            return Solution::Lost;
         }
+        self.seen.clear();
+        rescue.map_or(Solution::Unknown, |last| Solution::Rescue([moves, vec![last]].concat()))
     }
 
     /// Returns a move that leads to a safe position, or else adds those that may to `waiting`.
@@ -162,4 +159,19 @@ fn priority(position: &Position, room: &Room) -> (isize, isize) {
     };
     let exits = board.exits(head).filter(|&cell| room::is_open(position.content(cell))).count();
     distance.map_or((room.slack, -(exits as isize)), |it| (isize::MAX, -(it as isize)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::picture::game;
+
+    #[test]
+    fn a_rescue_that_is_passed_over_leaves_nothing_marked_as_lost() {
+        let pocket = game("######v<### v<<<<<<#### v...####### v▲..####### >^#########");
+        let mut search = Search::new(pocket.position().board(), 100_000);
+        let first = search.solve(&pocket);
+        assert!(matches!(&first, Solution::Rescue(moves) if moves.len() > 1));
+        assert_eq!(search.solve(&pocket), first);
+    }
 }

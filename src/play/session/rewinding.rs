@@ -10,7 +10,7 @@ use crate::play::step_timer::StepTimer;
 use crate::play::{Time, speed};
 
 /// What one press takes back of a run that is not played step by step.
-const SPAN: Duration = Duration::from_secs(1);
+const TIME_PER_PRESS: Duration = Duration::from_secs(1);
 /// The snake goes back this much faster than it came.
 const SPEED_FACTOR: f64 = 2.5;
 /// A key that is still down after this long is being held.
@@ -56,7 +56,9 @@ impl Session {
         let from =
             if self.phase == Phase::Rewinding { self.rewind.target } else { self.run.record.steps };
         let step_time = self.rules().step_time(self.game.position().eaten());
-        from.saturating_sub(step_time.map_or(1, |time| SPAN.div_duration_f64(time).ceil() as u32))
+        from.saturating_sub(
+            step_time.map_or(1, |time| TIME_PER_PRESS.div_duration_f64(time).ceil() as u32),
+        )
     }
 
     /// Makes the rest a new run that does not count, and that races no ghost.
