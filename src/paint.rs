@@ -23,6 +23,7 @@ mod palette;
 mod pen;
 mod preview;
 mod primitive;
+mod sample;
 mod snake;
 mod sprite;
 mod sprite_cache;
@@ -37,7 +38,8 @@ pub use effects::VisualEffects;
 pub use export::{ExportError, ExportFormat, MAX_ANIMATION_TIME, export};
 pub use layout::{Layout, Rect};
 pub use palette::{Colour, Palette};
-pub use preview::{snake_badge, still};
+pub use preview::still;
+pub use sample::Sample;
 pub use tile::Tile;
 
 use crate::game::{Cell, Direction, Lineup, Position};

@@ -4,6 +4,7 @@
 //! Shapes may run past the cell: the caller clips them.
 
 mod body;
+mod fruit;
 mod ground;
 mod head;
 mod item;

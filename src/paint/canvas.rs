@@ -19,7 +19,7 @@ const MIN_VERSUS_TILE_PX: u8 = 32;
 #[derive(Debug)]
 pub struct Canvas {
     layout: Layout,
-    palette: &'static Palette,
+    palette: Palette,
     list: DisplayList,
     sprites: SpriteCache,
     /// Those of the cells, in reading order, and then those of the margin.
@@ -31,7 +31,7 @@ impl Canvas {
     pub fn new(
         scene: &Scene,
         effects: &VisualEffects,
-        palette: &'static Palette,
+        palette: &Palette,
         space: (i32, i32),
     ) -> Result<Self, cairo::Error> {
         let min_px = if scene.position.is_versus() { MIN_VERSUS_TILE_PX } else { MIN_TILE_PX };
@@ -42,7 +42,7 @@ impl Canvas {
     pub fn with_tiles(
         scene: &Scene,
         effects: &VisualEffects,
-        palette: &'static Palette,
+        palette: &Palette,
         (width, height): (i32, i32),
         min_px: u8,
     ) -> Result<Self, cairo::Error> {
@@ -54,7 +54,7 @@ impl Canvas {
             layout.tiles().map(Tile::transparent).chain(margins).collect::<Result<_, _>>()?;
         let list = DisplayList::new(quantised(scene, layout), effects);
         let sprites = SpriteCache::new(layout.cell, palette);
-        let mut canvas = Self { layout, palette, list, sprites, tiles };
+        let mut canvas = Self { layout, palette: *palette, list, sprites, tiles };
         canvas.redraw(board.size().cells().collect())?;
         Ok(canvas)
     }
@@ -76,7 +76,7 @@ impl Canvas {
     pub fn can_show(&self, scene: &Scene, palette: &Palette, (width, height): (i32, i32)) -> bool {
         let fitted = Layout::fit(self.layout.size, width, height);
         scene.is_same_run(self.list.scene())
-            && std::ptr::eq(palette, self.palette)
+            && *palette == self.palette
             && (fitted.cell, fitted.border) == (self.layout.cell, self.layout.border)
     }
 
@@ -126,7 +126,7 @@ impl Canvas {
 /// An image of a position at rest, as large as fits in `space`.
 pub fn still_image(
     position: &Position,
-    palette: &'static Palette,
+    palette: &Palette,
     space: (i32, i32),
 ) -> Result<ImageSurface, cairo::Error> {
     let scene = Scene::still(position.clone().into());

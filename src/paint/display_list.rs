@@ -4,7 +4,7 @@
 //! once per step. The few dynamic marks are in a list that is rebuilt for each frame.
 
 use super::geometry::ease_out;
-use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, Skin};
+use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, SnakeId};
 use super::snake::AnimatedSnake;
 use super::{Scene, VisualEffects};
 use crate::game::{Board, Cell, Direction, Edges, Grid, Item, Letter, Position, StepEvent, Tile};
@@ -90,7 +90,7 @@ fn marks_in(marks: &[(Cell, Mark)], cell: Cell) -> &[(Cell, Mark)] {
 }
 
 fn animated_snake(scene: &Scene, index: usize) -> AnimatedSnake<'_> {
-    AnimatedSnake::new(&scene.position, index, Skin::Snake(index as u8), scene.progress)
+    AnimatedSnake::new(&scene.position, index, SnakeId::Playing(index as u8), scene.progress)
 }
 
 /// The ghost, if it fits this board.
@@ -98,7 +98,7 @@ fn ghost_snake(scene: &Scene) -> Option<AnimatedSnake<'_>> {
     let size = scene.position.board().size();
     let ghost = scene.ghost.as_deref().filter(|ghost| ghost.board().size() == size)?;
     let progress = if ghost.steps() == scene.position.steps() { scene.progress } else { 1.0 };
-    Some(AnimatedSnake::new(ghost, 0, Skin::Ghost, progress))
+    Some(AnimatedSnake::new(ghost, 0, SnakeId::Ghost, progress))
 }
 
 /// The foods that the last step placed, which grow in while it is shown.

@@ -56,7 +56,7 @@ pub enum ExportError {
 pub fn export(
     record: &Record,
     format: ExportFormat,
-    palette: &'static Palette,
+    palette: &Palette,
     mut out: impl Write,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Result<(), ExportError> {

@@ -43,15 +43,16 @@ impl JoinedSides {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Skin {
-    Snake(u8),
+pub enum SnakeId {
+    /// By its index in the position.
+    Playing(u8),
     Ghost,
 }
 
 /// How a snake passes through one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BodyShape {
-    pub skin: Skin,
+    pub id: SnakeId,
     pub to_head: Direction,
     pub to_tail: Direction,
     pub swallowed: bool,
@@ -81,7 +82,7 @@ impl BodyMark {
             front: Fixed::ONE,
             tip: (-TAPER - 1.0).into(),
             taper: TAPER.into(),
-            opacity: if shape.skin == Skin::Ghost { GHOST_OPACITY.into() } else { Fixed::ONE },
+            opacity: if shape.id == SnakeId::Ghost { GHOST_OPACITY.into() } else { Fixed::ONE },
             head: None,
         }
     }
@@ -113,7 +114,7 @@ pub struct Head {
 /// Eyes and mouth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FaceMark {
-    pub skin: Skin,
+    pub id: SnakeId,
     pub pose: Pose,
     pub eyes: Eyes,
     /// How far the mouth is open, from 0 to 1.

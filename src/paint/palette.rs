@@ -1,8 +1,8 @@
 //! The colours of the themes. A test checks that every `fill` has 3:1 contrast with the floor.
 
-use super::mark::Skin;
-use crate::game::{Item, Letter, Lineup};
-use crate::theme::Theme;
+use super::mark::SnakeId;
+use crate::game::{Item, Letter};
+use crate::theme::{Appearance, Skin, Theme};
 
 /// An opaque sRGB colour, written `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,9 +62,10 @@ pub(super) struct ColourSet {
     pub accent: Colour,
 }
 
-/// All the colours of a theme.
-#[derive(Clone, Debug, PartialEq)]
+/// All the colours of a theme, and the skins and the fruit to use them on.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
+    pub appearance: Appearance,
     /// The background around the board.
     pub backdrop: Colour,
     pub(super) floor: [Colour; 2],
@@ -72,7 +73,7 @@ pub struct Palette {
     pub(super) shadow: f64,
     pub(super) wall: ColourSet,
     pub(super) rubble: ColourSet,
-    pub(super) snakes: [ColourSet; Lineup::MAX_SNAKES],
+    pub(super) skins: [ColourSet; Skin::ALL.len()],
     pub(super) ghost: ColourSet,
     pub(super) food: ColourSet,
     pub(super) poison: ColourSet,
@@ -87,11 +88,19 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub(super) fn skin(&self, skin: Skin) -> ColourSet {
-        match skin {
-            Skin::Snake(index) => self.snakes[usize::from(index) % self.snakes.len()],
-            Skin::Ghost => self.ghost,
-        }
+    #[must_use]
+    pub const fn with(&self, appearance: Appearance) -> Self {
+        Self { appearance, ..*self }
+    }
+
+    /// A ghost has none.
+    pub(super) fn skin(&self, id: SnakeId) -> Option<Skin> {
+        let SnakeId::Playing(index) = id else { return None };
+        self.appearance.skins.get(usize::from(index)).copied()
+    }
+
+    pub(super) fn snake(&self, id: SnakeId) -> ColourSet {
+        self.skin(id).map_or(self.ghost, |skin| self.skins[skin as usize])
     }
 
     /// Floor on which no food falls.
@@ -122,18 +131,21 @@ const fn portals([a, b, c, d, e]: [u32; 5]) -> [Colour; 5] {
 }
 
 pub(super) static DAY: Palette = Palette {
+    appearance: Appearance::DEFAULT,
     backdrop: Colour(0xf4f8ec),
     floor: [Colour(0xdff0bc), Colour(0xd5eaad)],
     shadow: 0.16,
     wall: colours(0x4a8250, 0x32613c, 0x629a62),
     rubble: colours(0x7a746c, 0x57524c, 0xa8a299),
-    snakes: [
+    skins: [
         colours(0x2f6fe8, 0x1c48ad, 0x9fd0ff),
         colours(0xcc5208, 0x8f3503, 0xffd79a),
         colours(0x8a3fd1, 0x5b2396, 0xe9ccff),
         colours(0x08807c, 0x045452, 0x9df2dc),
         colours(0xd12f80, 0x8f1a55, 0xffcfe4),
         colours(0x3b4252, 0x1d212b, 0xf5d45e),
+        colours(0x9a5a24, 0x643710, 0xffe3ea),
+        colours(0x41801a, 0x275209, 0xf4ffc9),
     ],
     ghost: colours(0xf2f6ff, 0x1c2a55, 0xffffff),
     food: colours(0xe5302e, 0xad1a22, 0xffb3a3),
@@ -147,18 +159,21 @@ pub(super) static DAY: Palette = Palette {
 };
 
 pub(super) static NIGHT: Palette = Palette {
+    appearance: Appearance::DEFAULT,
     backdrop: Colour(0x161d21),
     floor: [Colour(0x1f2c31), Colour(0x243339)],
     shadow: 0.3,
     wall: colours(0x53868f, 0x35595f, 0x6fa3ab),
     rubble: colours(0x948d84, 0x655f58, 0xc2bbb1),
-    snakes: [
+    skins: [
         colours(0x45cf7c, 0x1f8f55, 0xdcffb0),
         colours(0xffa23e, 0xc06a14, 0x6e3000),
         colours(0xae88ff, 0x7651cc, 0xf6efff),
         colours(0x45b8f5, 0x1f7db5, 0x0a3a5e),
         colours(0xf772b0, 0xb83f7a, 0xffeaf4),
         colours(0xe6e9ef, 0x9aa2b3, 0x363d4d),
+        colours(0xf2d64b, 0xad921a, 0xb3122e),
+        colours(0x3fd6c6, 0x1a8f86, 0x06332f),
     ],
     ghost: colours(0x4a6490, 0xdfeaff, 0xffffff),
     food: colours(0xff5449, 0xc42d31, 0xffc7ba),
@@ -175,9 +190,9 @@ pub(super) static DESERT: Palette = Palette {
     backdrop: Colour(0xfcf3e2),
     floor: [Colour(0xf9e7c0), Colour(0xf4deb0)],
     wall: colours(0xb5623a, 0x8a4326, 0xcc7d52),
-    snakes: {
-        let [blue, orange, violet, _, pink, slate] = DAY.snakes;
-        [colours(0x0b8573, 0x05574d, 0xffe08a), orange, violet, blue, pink, slate]
+    skins: {
+        let [blue, orange, violet, _, pink, slate, brown, green] = DAY.skins;
+        [colours(0x0b8573, 0x05574d, 0xffe08a), orange, violet, blue, pink, slate, brown, green]
     },
     route: Colour(0x2a8573),
     ..DAY
@@ -188,9 +203,11 @@ pub(super) static NEON: Palette = Palette {
     floor: [Colour(0x190f38), Colour(0x1f1444)],
     shadow: 0.4,
     wall: colours(0x7a55f0, 0x4c2fb0, 0x9c80ff),
-    snakes: {
-        let [green, orange, violet, _, pink, white] = NIGHT.snakes;
-        [colours(0x22e0f0, 0x0e8fb8, 0x1a3f9e), orange, violet, green, pink, white]
+    skins: {
+        let [green, orange, violet, _, pink, white, yellow, _] = NIGHT.skins;
+        let (cyan, blue) =
+            (colours(0x22e0f0, 0x0e8fb8, 0x1a3f9e), colours(0x4d7dff, 0x2748b8, 0xffffff));
+        [cyan, orange, violet, green, pink, white, yellow, blue]
     },
     food: colours(0xff3d8b, 0xc01866, 0xffc2dc),
     poison: colours(0xa6e22e, 0x64960f, 0x190f38),
@@ -203,13 +220,15 @@ pub(super) static LCD: Palette =
     Palette { shadow: 0.14, ..monochrome(Colour(0x1f2817), [Colour(0xb4c68e), Colour(0xadc086)]) };
 
 pub(super) static CONTRAST_DAY: Palette = Palette {
-    snakes: [
+    skins: [
         colours(0x0030c0, 0x000000, 0xffffff),
         colours(0x9c3a00, 0x000000, 0xffffff),
         colours(0x6410b0, 0x000000, 0xffffff),
         colours(0x005c48, 0x000000, 0xffffff),
         colours(0xa80060, 0x000000, 0xffffff),
         colours(0x202020, 0x000000, 0xffffff),
+        colours(0x5c4000, 0x000000, 0xffffff),
+        colours(0x00506e, 0x000000, 0xffffff),
     ],
     food: colours(0xd00000, 0x700000, 0xffffff),
     bonus: colours(0x000000, 0x000000, 0xffd000),
@@ -217,13 +236,15 @@ pub(super) static CONTRAST_DAY: Palette = Palette {
 };
 
 pub(super) static CONTRAST_NIGHT: Palette = Palette {
-    snakes: [
+    skins: [
         colours(0xffe800, 0xffffff, 0x000000),
         colours(0x30e0ff, 0xffffff, 0x000000),
         colours(0xff9cf0, 0xffffff, 0x000000),
         colours(0x60ff70, 0xffffff, 0x000000),
         colours(0xffa850, 0xffffff, 0x000000),
         colours(0xd8d8d8, 0xffffff, 0x000000),
+        colours(0xc0a8ff, 0xffffff, 0x000000),
+        colours(0x88b0ff, 0xffffff, 0x000000),
     ],
     food: colours(0xff6058, 0xff6058, 0xffffff),
     bonus: colours(0xffffff, 0xffffff, 0xffd000),
@@ -236,12 +257,13 @@ const fn monochrome(dark: Colour, floor: [Colour; 2]) -> Palette {
     let plain = ColourSet { fill: dark, shade: dark, accent: floor[0] };
     let soft = dark.mix(floor[0], 22);
     Palette {
+        appearance: Appearance::DEFAULT,
         backdrop: floor[0],
         floor,
         shadow: 0.0,
         wall: ColourSet { fill: soft, shade: dark, accent: dark.mix(floor[0], 40) },
         rubble: ColourSet { fill: soft, ..plain },
-        snakes: [plain; Lineup::MAX_SNAKES],
+        skins: [plain; _],
         ghost: ColourSet { fill: floor[0], shade: dark, accent: dark },
         food: plain,
         poison: plain,

@@ -1,13 +1,13 @@
-//! Thumbnails of boards and snakes.
+//! Thumbnails of boards.
 
 use cairo::{Context, ImageSurface};
 
+use super::Palette;
 use super::canvas::still_image;
 use super::geometry::{Point, point};
-use super::mark::{BodyMark, BodyShape, Eyes, FaceMark, Fixed, Head, Mark, Pose, Skin};
+use super::mark::SnakeId;
 use super::pen::{MIN_CHEQUER_PX, Pen};
-use super::{Palette, art};
-use crate::game::{Cell, Direction, Edges, Position, Snake, Tile};
+use crate::game::{Cell, Edges, Position, Snake, Tile};
 
 /// With smaller cells, a preview is a simplified minimap.
 const MIN_CANVAS_CELL_PX: f64 = 8.0;
@@ -17,13 +17,7 @@ const OVERSAMPLING: i32 = 2;
 const MINIMAP_BORDER: f64 = 3.0;
 
 /// Draws a position as large as fits, in the middle of `width` × `height`, on its backdrop.
-pub fn still(
-    cr: &Context,
-    position: &Position,
-    palette: &'static Palette,
-    width: i32,
-    height: i32,
-) {
+pub fn still(cr: &Context, position: &Position, palette: &Palette, width: i32, height: i32) {
     let size = position.board().size();
     let space = point(width.into(), height.into());
     let cells = point(size.width().into(), size.height().into());
@@ -97,7 +91,8 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
         pen.fill(colours.fill);
     }
     let is_visible = |(snake, _): &(&Snake, _)| snake.is_alive() || !position.is_versus();
-    for (snake, colours) in position.snakes().iter().zip(palette.snakes).filter(is_visible) {
+    for (snake, index) in position.snakes().iter().zip(0..).filter(is_visible) {
+        let colours = palette.snake(SnakeId::Playing(index));
         let cells: Vec<_> = snake.cells().map(centre).collect();
         for run in cells.chunk_by(|&a, &b| (a - b).length() < 1.5) {
             pen.polyline(run.iter().chain(run.last()).copied());
@@ -114,33 +109,4 @@ fn trace_cells<'a>(pen: &'a Pen, cells: impl Iterator<Item = Cell>) -> &'a Pen<'
         pen.rectangle(run[0].into(), Point::from(run[0]) + point(run.len() as f64, 1.0));
     }
     pen
-}
-
-/// Draws a short snake in the colours and pattern of the one with this index, on no background.
-pub fn snake_badge(cr: &Context, snake: usize, palette: &Palette, width: i32, height: i32) {
-    const CELLS: i32 = 4;
-    let cell = (width / CELLS).min(height);
-    let pen = Pen::new(cr, palette, cell.into());
-    let (skin, to_head, to_tail) = (Skin::Snake(snake as u8), Direction::Right, Direction::Left);
-    let shape = BodyShape { skin, to_head, to_tail, swallowed: false, emerges: false };
-    let zero = Fixed::default();
-    let (pose, eyes) = (Pose::new(Point::ZERO, 0.0, 1.0), Eyes::Looking(zero));
-    let face = FaceMark { skin, pose, eyes, mouth: zero, opacity: Fixed::ONE };
-    for index in 0..CELLS {
-        let is_head = index == CELLS - 1;
-        let body = BodyMark {
-            front: if is_head { zero } else { Fixed::ONE },
-            tip: (-0.3 - f64::from(index)).into(),
-            head: is_head.then_some(Head { pose, tongue: zero }),
-            ..BodyMark::middle(shape)
-        };
-        let marks = [Mark::Body(body), Mark::Face(face)];
-        let marks = if is_head { &marks } else { &marks[..1] };
-        let corner =
-            point(((width - CELLS * cell) / 2 + index * cell).into(), ((height - cell) / 2).into());
-        let side = point(cell.into(), cell.into());
-        pen.rectangle(corner, corner + side).clipped(|| {
-            pen.transformed(corner, 0.0, 1.0, || art::cell(cr, palette, side.x, marks));
-        });
-    }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::geometry::{CentreLine, Point, ease_out};
 use super::mark::{
-    BodyMark, BodyShape, Eyes, FaceMark, GHOST_OPACITY, Head, Mark, Pose, Skin, TAPER,
+    BodyMark, BodyShape, Eyes, FaceMark, GHOST_OPACITY, Head, Mark, Pose, SnakeId, TAPER,
 };
 use crate::game::{Board, Cell, Direction, Item, Outcome, Position, Segment, Snake, Status, Tile};
 
@@ -41,7 +41,7 @@ pub struct AnimatedSnake<'a> {
     position: &'a Position,
     snake: &'a Snake,
     index: usize,
-    skin: Skin,
+    id: SnakeId,
     /// How far the head has come from its previous cell.
     pub progress: f64,
     /// A flip is shown in two halves: the old head reaches the food, and then the new one grows.
@@ -51,13 +51,13 @@ pub struct AnimatedSnake<'a> {
 }
 
 impl<'a> AnimatedSnake<'a> {
-    pub fn new(position: &'a Position, index: usize, skin: Skin, progress: f64) -> Self {
+    pub fn new(position: &'a Position, index: usize, id: SnakeId, progress: f64) -> Self {
         let snake = position.snake(index);
         let is_playing = position.status() == Status::Playing;
         let opacity = if !snake.is_alive() && (is_playing || snake.steps_dead > 0) {
             FADE_START_OPACITY
                 * (1.0 - (f64::from(snake.steps_dead) + progress) / FADE_STEPS).max(0.0)
-        } else if skin == Skin::Ghost {
+        } else if id == SnakeId::Ghost {
             GHOST_OPACITY
         } else {
             1.0
@@ -69,7 +69,7 @@ impl<'a> AnimatedSnake<'a> {
             _ if position.just_flipped(index) => (1.0, 0.6 + 0.4 * ease_out(progress, 0.5, 1.0)),
             _ => (progress, 1.0),
         };
-        Self { position, snake, index, skin, progress, before_flip, head_scale, opacity }
+        Self { position, snake, index, id, progress, before_flip, head_scale, opacity }
     }
 
     /// The segment `index` cells behind the head. Past the tail is the cell that the tail is leaving.
@@ -112,8 +112,8 @@ impl<'a> AnimatedSnake<'a> {
         let Expression { eyes, mouth, tongue } = self.expression(gaze);
         let head = |behind| Head { pose: self.head_pose(behind, bump), tongue: tongue.into() };
         let face = |Head { pose, .. }| {
-            let (skin, mouth) = (self.skin, mouth.into());
-            Mark::Face(FaceMark { skin, pose, eyes, mouth, opacity })
+            let (id, mouth) = (self.id, mouth.into());
+            Mark::Face(FaceMark { id, pose, eyes, mouth, opacity })
         };
         for index in (0..middle.start).chain(middle.end..cells).rev() {
             let (cell, shape) = self.shape(index);
@@ -151,7 +151,7 @@ impl<'a> AnimatedSnake<'a> {
         let emerges = has_more
             && !board.is_open()
             && is_cut_off(board, cell, to_tail, self.segment(index + 1).cell);
-        (cell, BodyShape { skin: self.skin, to_head, to_tail, swallowed, emerges })
+        (cell, BodyShape { id: self.id, to_head, to_tail, swallowed, emerges })
     }
 
     /// The head, relative to the cell that is `behind` cells behind its own.

@@ -46,15 +46,15 @@ impl Key {
 
 #[derive(Debug)]
 pub struct SpriteCache {
-    style: Style<'static>,
+    palette: Palette,
+    side: f64,
     sprites: FxHashMap<Key, Sprite>,
     bytes: usize,
 }
 
 impl SpriteCache {
-    pub fn new(side: i32, palette: &'static Palette) -> Self {
-        let style = Style { palette, unit_px: side.into() };
-        Self { style, sprites: FxHashMap::default(), bytes: 0 }
+    pub fn new(side: i32, palette: &Palette) -> Self {
+        Self { palette: *palette, side: side.into(), sprites: FxHashMap::default(), bytes: 0 }
     }
 
     pub fn paint(&mut self, marks: &[Mark], cell: &mut CellPixels) -> Result<(), cairo::Error> {
@@ -65,7 +65,9 @@ impl SpriteCache {
         for mark in marks {
             let opacity = to_byte(mark.opacity());
             let below = (opacity < u8::MAX).then(|| cell.rows().collect::<Vec<_>>().concat());
-            for primitive in art::primitives(self.style, mark) {
+            for primitive in
+                art::primitives(Style { palette: &self.palette, unit_px: self.side }, mark)
+            {
                 self.paint_primitive(primitive, cell)?;
             }
             // Mixing in what was there makes the mark translucent as a whole.
@@ -85,7 +87,7 @@ impl SpriteCache {
         Primitive { shape, at, angle, scale, colour, opacity }: Primitive,
         cell: &mut CellPixels,
     ) -> Result<(), cairo::Error> {
-        let unit_px = self.style.unit_px;
+        let unit_px = self.side;
         let canonical = shape.canonical(angle);
         let (shape, angle, symmetry) = canonical.unwrap_or((shape, angle, Symmetry::default()));
         let scale = (scale * unit_px * SIZES_PER_PIXEL).round();
@@ -107,7 +109,10 @@ impl SpriteCache {
         let sprite = match self.sprites.entry(key) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                let sprite = Sprite::new(&key.draw(self.style)?, canonical.is_some())?;
+                let sprite = Sprite::new(
+                    &key.draw(Style { palette: &self.palette, unit_px })?,
+                    canonical.is_some(),
+                )?;
                 self.bytes += size_of::<(Key, Sprite)>() + sprite.bytes();
                 entry.insert(sprite)
             }
@@ -127,7 +132,7 @@ fn to_byte(fraction: f64) -> u8 {
 mod tests {
     use super::*;
     use crate::game::{Direction, Item};
-    use crate::paint::mark::{BodyMark, BodyShape, Skin};
+    use crate::paint::mark::{BodyMark, BodyShape, SnakeId};
     use crate::paint::palette::DAY;
 
     const SIDE: usize = 60;
@@ -140,9 +145,9 @@ mod tests {
     #[test]
     fn the_ribbons_of_one_corner_serve_every_skin_and_direction() {
         let mut sprites = SpriteCache::new(SIDE as i32, &DAY);
-        for (skin, to_tail) in [0, 1, 4, 5].map(Skin::Snake).into_iter().zip(Direction::ALL) {
+        for (id, to_tail) in [0, 1, 4, 5].map(SnakeId::Playing).into_iter().zip(Direction::ALL) {
             for to_head in [to_tail.clockwise(), to_tail.anticlockwise()] {
-                let shape = BodyShape { skin, to_head, to_tail, swallowed: false, emerges: false };
+                let shape = BodyShape { id, to_head, to_tail, swallowed: false, emerges: false };
                 paint(&mut sprites, Mark::Body(BodyMark::middle(shape)));
             }
         }

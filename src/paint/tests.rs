@@ -21,7 +21,7 @@ fn scene(game: &Game, progress: f64) -> Scene {
     Scene { progress, ..Scene::still(Arc::new(game.position().clone())) }
 }
 
-fn canvas(scene: &Scene, palette: &'static Palette, side: i32) -> Canvas {
+fn canvas(scene: &Scene, palette: &Palette, side: i32) -> Canvas {
     Canvas::new(scene, &VisualEffects::default(), palette, (side, side)).unwrap()
 }
 

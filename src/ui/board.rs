@@ -32,8 +32,8 @@ glib::wrapper! {
 }
 
 impl BoardView {
-    pub fn set_palette(&self, palette: &'static Palette) {
-        self.imp().palette.set(Some(palette));
+    pub fn set_palette(&self, palette: &Palette) {
+        self.imp().palette.set(Some(*palette));
         self.queue_draw();
         self.imp().refresh();
     }
@@ -71,7 +71,7 @@ mod imp {
     #[derive(Debug, Default, glib::Properties)]
     #[properties(wrapper_type = super::BoardView)]
     pub struct BoardView {
-        pub(super) palette: Cell<Option<&'static Palette>>,
+        pub(super) palette: Cell<Option<Palette>>,
         pub(super) scene: RefCell<Option<Scene>>,
         pub(super) effects: RefCell<VisualEffects>,
         pub(super) is_ticking: Cell<bool>,
@@ -156,7 +156,7 @@ mod imp {
         }
 
         fn draw(&self, scene: &Scene) -> Result<(), cairo::Error> {
-            let (effects, palette, space) = (self.effects.borrow(), self.palette(), self.space());
+            let (effects, palette, space) = (self.effects.borrow(), &self.palette(), self.space());
             let mut compositor = self.compositor.borrow_mut();
             let has_changed = match &mut *compositor {
                 Some(it) if it.canvas().can_show(scene, palette, space) => {
@@ -193,8 +193,8 @@ mod imp {
             [view.width(), view.height()].map(|side| (f64::from(side) * scale) as i32).into()
         }
 
-        fn palette(&self) -> &'static Palette {
-            self.palette.get().unwrap_or(Theme::default().palette(false, false))
+        fn palette(&self) -> Palette {
+            self.palette.get().unwrap_or(*Theme::default().palette(false, false))
         }
     }
 }

@@ -9,9 +9,9 @@ use tr::tr;
 use super::input::keymap::Keymap;
 use super::widgets;
 use crate::app::{Control, LegendRow, Placement, Prompt, PromptDetail};
-use crate::paint::Palette;
+use crate::paint::{Palette, Sample};
 
-const BADGE_HEIGHT: i32 = 18;
+const SNAKE_CELL: i32 = 14;
 
 mod imp {
     use super::*;
@@ -40,7 +40,7 @@ glib::wrapper! {
 }
 
 impl PromptBox {
-    pub fn set_prompt(&self, prompt: Option<&Prompt>, keymap: &Keymap, palette: &'static Palette) {
+    pub fn set_prompt(&self, prompt: Option<&Prompt>, keymap: &Keymap, palette: &Palette) {
         let imp = self.imp();
         self.set_visible(prompt.is_some());
         let Some(prompt) = prompt else { return };
@@ -72,16 +72,18 @@ impl PromptBox {
     }
 }
 
-fn legend(
-    rows: &[LegendRow],
-    keys: impl Fn(usize) -> [String; 4],
-    palette: &'static Palette,
-) -> gtk::Grid {
+fn legend(rows: &[LegendRow], keys: impl Fn(usize) -> [String; 4], palette: &Palette) -> gtk::Grid {
     let grid = gtk::Grid::builder().row_spacing(4).column_spacing(8).margin_top(6).build();
     for (snake, row) in rows.iter().enumerate() {
         let name =
             widgets::label(&row.name, []).xalign(0.0).ellipsize(EllipsizeMode::Middle).build();
-        grid.attach(&widgets::badge(snake, palette, BADGE_HEIGHT), 0, snake as i32, 1, 1);
+        grid.attach(
+            &widgets::sample(Sample::Snake(snake), palette, SNAKE_CELL),
+            0,
+            snake as i32,
+            1,
+            1,
+        );
         grid.attach(&name, 1, snake as i32, if row.has_keys { 1 } else { 2 }, 1);
         if row.has_keys {
             grid.attach(&widgets::key_caps(keys(snake)), 2, snake as i32, 1, 1);

@@ -9,9 +9,10 @@ use tr::tr;
 use super::widgets;
 use crate::app::{RunSummary, SummaryFigure};
 use crate::game::Direction;
-use crate::paint::{Palette, Rect};
+use crate::paint::{Palette, Rect, Sample};
 
 const FIGURE_HEIGHT: i32 = 40;
+const SNAKE_CELL: i32 = 30;
 
 mod imp {
     use super::*;
@@ -53,7 +54,7 @@ glib::wrapper! {
 }
 
 impl ResultCard {
-    pub fn set_summary(&self, summary: &RunSummary, palette: &'static Palette) {
+    pub fn set_summary(&self, summary: &RunSummary, palette: &Palette) {
         let imp = self.imp();
         widgets::set_text_or_hide(&imp.title, &summary.title);
         widgets::set_text_or_hide(&imp.detail, &summary.lines.join("\n"));
@@ -64,7 +65,9 @@ impl ResultCard {
             }
             SummaryFigure::Snake(snake) => (
                 String::new(),
-                snake.map(|snake| widgets::badge(snake, palette, FIGURE_HEIGHT).upcast()),
+                snake.map(|snake| {
+                    widgets::sample(Sample::Snake(snake), palette, SNAKE_CELL).upcast()
+                }),
             ),
         };
         widgets::set_text_or_hide(&imp.score, &score);

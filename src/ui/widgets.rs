@@ -10,7 +10,7 @@ use gtk::{cairo, glib};
 use tr::tr;
 
 use super::focus;
-use crate::paint::{self, Palette};
+use crate::paint::{Palette, Sample};
 use crate::theme::Theme;
 
 /// A theme's colours on this desktop.
@@ -139,13 +139,17 @@ pub fn picture(
     area
 }
 
-/// A short length of one of the snakes.
-pub fn badge(snake: usize, palette: &'static Palette, height: i32) -> gtk::DrawingArea {
-    let badge = picture(height * 3, height, move |cr, width, height| {
-        paint::snake_badge(cr, snake, palette, width, height);
+/// A thing as it looks on the board, in cells of so many pixels.
+pub fn sample(sample: Sample, palette: &Palette, cell: i32) -> gtk::DrawingArea {
+    let palette = *palette;
+    let area = picture(cell * sample.cells(), cell, move |cr, width, height| {
+        sample.draw(cr, &palette, width, height);
     });
-    badge.set_valign(gtk::Align::Center);
-    badge
+    area.set_halign(gtk::Align::Center);
+    area.set_valign(gtk::Align::Center);
+    area.set_overflow(gtk::Overflow::Hidden);
+    area.add_css_class("sample");
+    area
 }
 
 /// Three stars, of which `earned` are filled.

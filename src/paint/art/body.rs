@@ -7,9 +7,10 @@ use super::ribbon::Ribbon;
 use super::{Primitives, head};
 use crate::paint::Colour;
 use crate::paint::geometry::{Point, ease_out, point};
-use crate::paint::mark::{BodyMark, Skin};
+use crate::paint::mark::{BodyMark, SnakeId};
 use crate::paint::pen::{Pen, Style};
 use crate::paint::primitive::{Primitive, Shape};
+use crate::theme::Skin;
 
 /// Light comes from the top of the screen.
 const SHADOW_OFFSET: f64 = 0.055;
@@ -28,6 +29,8 @@ pub enum Pattern {
     Band,
     Chevron,
     Ring,
+    Heart,
+    Cross,
 }
 
 impl Pattern {
@@ -50,12 +53,23 @@ impl Pattern {
                 pen.cr.arc_negative(0.0, 0.0, 0.34, TAU, 0.0);
                 pen
             }
+            Self::Heart => pen.bezier_path(&[
+                [(-1.0, -0.2), (-0.9, -0.8), (-0.36, -0.8)],
+                [(0.1, -0.8), (0.5, -0.3), (0.9, 0.0)],
+                [(0.5, 0.3), (0.1, 0.8), (-0.36, 0.8)],
+                [(-0.9, 0.8), (-1.0, 0.2), (-0.45, 0.0)],
+            ]),
+            Self::Cross => pen.polygon((0..4).flat_map(|arm| {
+                let along = Point::polar(1.0, TAU * (f64::from(arm) + 0.5) / 4.0);
+                let across = along.perpendicular() * 0.17;
+                [along * 0.9 - across, along * 0.9 + across, along * 0.17 + across]
+            })),
         }
     }
 }
 
 pub fn primitives(style: Style, body: BodyMark) -> Primitives {
-    let colours = style.palette.skin(body.shape.skin);
+    let colours = style.palette.snake(body.shape.id);
     let ribbon = Ribbon::new(body, style.unit_px);
     // Shifts are whole pixels, so that a shifted ribbon is the same sprite.
     let whole_pixels = |length: f64| (length * style.unit_px).round() / style.unit_px;
@@ -71,7 +85,7 @@ pub fn primitives(style: Style, body: BodyMark) -> Primitives {
     let mut parts = Primitives::new();
     if style.is_detailed() {
         let opacity = style.palette.shadow;
-        if style.is_high_detail() && opacity > 0.0 && body.shape.skin != Skin::Ghost {
+        if style.is_high_detail() && opacity > 0.0 && body.shape.id != SnakeId::Ghost {
             let shadows = layer(0.0, SHADOW_OFFSET, Colour::BLACK);
             parts.extend(shadows.map(|shadow| Primitive { opacity, ..shadow }));
         }
@@ -101,17 +115,19 @@ pub fn primitives(style: Style, body: BodyMark) -> Primitives {
     let pattern = |pattern| on_back(0.0, Primitive::new(Shape::Pattern(pattern)));
     let spot =
         |along, across| on_back(along, Primitive::disc(point(0.0, across), 0.3, colours.accent));
-    // Each of the six snakes has its own, so that colour is not needed to tell them apart.
-    match body.shape.skin {
-        Skin::Snake(0) if style.is_detailed() => parts.push(pattern(Pattern::Diamond)),
-        Skin::Snake(0) | Skin::Ghost => {}
-        Skin::Snake(1) => parts.push(pattern(Pattern::Band)),
-        Skin::Snake(2) => parts.extend([spot(-0.25, -0.34), spot(0.25, 0.34)]),
-        Skin::Snake(3) => {
+    // Each skin has its own, so that colour is not needed to tell snakes apart.
+    match style.palette.skin(body.shape.id) {
+        Some(Skin::Diamonds) if style.is_detailed() => parts.push(pattern(Pattern::Diamond)),
+        Some(Skin::Diamonds) | None => {}
+        Some(Skin::Bands) => parts.push(pattern(Pattern::Band)),
+        Some(Skin::Spots) => parts.extend([spot(-0.25, -0.34), spot(0.25, 0.34)]),
+        Some(Skin::Stripe) => {
             parts.push(shifted(Shape::Ribbon(ribbon.stripe()), -LIFT, colours.accent))
         }
-        Skin::Snake(4) => parts.push(pattern(Pattern::Chevron)),
-        Skin::Snake(_) => parts.push(pattern(Pattern::Ring)),
+        Some(Skin::Chevrons) => parts.push(pattern(Pattern::Chevron)),
+        Some(Skin::Rings) => parts.push(pattern(Pattern::Ring)),
+        Some(Skin::Hearts) => parts.push(pattern(Pattern::Heart)),
+        Some(Skin::Crosses) => parts.push(pattern(Pattern::Cross)),
     }
     parts
 }

@@ -37,7 +37,7 @@ pub fn tongue(pen: &Pen, out: f64, colour: Colour) {
 }
 
 pub fn face(style: Style, face: FaceMark) -> Primitives {
-    let (palette, shade) = (style.palette, style.palette.skin(face.skin).shade);
+    let (palette, shade) = (style.palette, style.palette.snake(face.id).shade);
     if !style.is_detailed() {
         // Eyes this small would only blur the head into the floor.
         let [dark, light] = [palette.dark, palette.light].map(|it| it.distance(palette.floor[0]));

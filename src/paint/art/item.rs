@@ -2,10 +2,10 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+use super::fruit;
 use crate::game::{Bonus, Item};
 use crate::paint::geometry::{Point, point};
 use crate::paint::mark::Particle;
-use crate::paint::palette::ColourSet;
 use crate::paint::pen::Pen;
 use crate::paint::primitive::{Primitive, Shape};
 use crate::paint::{Colour, Palette};
@@ -13,16 +13,6 @@ use crate::paint::{Colour, Palette};
 /// In cells of fewer pixels, a disc and a cross are easier to tell apart than two fruits.
 const MIN_FRUIT_PX: f64 = 14.0;
 
-const APPLE: &[[(f64, f64); 3]] = &[
-    [(0.14, -0.34), (0.39, -0.28), (0.39, 0.0)],
-    [(0.39, 0.22), (0.24, 0.42), (0.11, 0.42)],
-    [(0.06, 0.42), (0.04, 0.40), (0.0, 0.40)],
-    [(-0.04, 0.40), (-0.06, 0.42), (-0.11, 0.42)],
-    [(-0.24, 0.42), (-0.39, 0.22), (-0.39, 0.0)],
-    [(-0.39, -0.28), (-0.14, -0.34), (0.0, -0.22)],
-];
-const LEAF: &[[(f64, f64); 3]] =
-    &[[(0.04, -0.45), (0.18, -0.51), (0.31, -0.46)], [(0.28, -0.33), (0.16, -0.26), (0.03, -0.31)]];
 const ROCK: &[(f64, f64)] = &[
     (-0.4, 0.3),
     (-0.38, -0.1),
@@ -42,14 +32,14 @@ pub fn item(pen: &Pen, item: Item) {
     let colours = pen.palette.item(item);
     let is_fruit = pen.unit_px >= MIN_FRUIT_PX;
     match item {
-        Item::Food if is_fruit => apple(pen, colours),
+        Item::Food if is_fruit => fruit::food(pen, colours),
         Item::Food => {
             pen.circle(Point::ZERO, 0.5).fill(colours.fill);
             if pen.is_detailed() {
                 pen.circle(point(-0.17, -0.17), 0.12).fill(colours.accent);
             }
         }
-        Item::Poison if is_fruit => poison_apple(pen, colours),
+        Item::Poison if is_fruit => fruit::poison(pen, colours),
         Item::Poison => cross(pen, Point::ZERO, 0.36).stroke(colours.fill, 0.3),
         Item::Bonus if !pen.is_detailed() => pen.star(4, 0.7, 0.3).fill(colours.fill),
         Item::Bonus => pen.transformed(point(0.0, 0.01), 0.0, 0.3, || star(pen)),
@@ -60,31 +50,6 @@ pub fn cross<'a>(pen: &'a Pen, centre: Point, half_size: f64) -> &'a Pen<'a> {
     let arm = point(half_size, half_size);
     pen.polyline([centre - arm, centre + arm])
         .polyline([centre - arm.perpendicular(), centre + arm.perpendicular()])
-}
-
-fn apple(pen: &Pen, colours: ColourSet) {
-    pen.ellipse(point(0.0, 0.39), 0.32, 0.1).fill_shadow();
-    pen.bezier_path(APPLE).fill(colours.shade);
-    pen.transformed(point(-0.025, -0.03), 0.0, 0.89, || pen.bezier_path(APPLE).fill(colours.fill));
-    pen.arc(point(-0.04, 0.0), 0.22, 3.2, 3.95).stroke(colours.accent, 0.075);
-    stalk(pen);
-}
-
-/// It has an apple's size and stalk, but thorns, and a cross.
-fn poison_apple(pen: &Pen, colours: ColourSet) {
-    pen.ellipse(point(0.0, 0.39), 0.32, 0.1).fill_shadow();
-    pen.transformed(point(0.0, 0.06), TAU / 20.0, 1.0, || {
-        pen.star(10, 0.41, 0.28).fill_and_stroke(colours.shade, 0.04);
-        pen.circle(point(-0.01, -0.01), 0.28).fill(colours.fill);
-    });
-    cross(pen, point(0.0, 0.06), 0.1).stroke(colours.accent, 0.085);
-    stalk(pen);
-}
-
-fn stalk(pen: &Pen) {
-    let wood = pen.palette.leaf.mix(pen.palette.food.shade, 55);
-    pen.arc(point(-0.3, -0.21), 0.3, -0.7, 0.0).stroke(wood, 0.06);
-    pen.bezier_path(LEAF).fill(pen.palette.leaf);
 }
 
 /// Of radius 1.
@@ -119,7 +84,7 @@ pub fn particle(palette: &Palette, particle: Particle) -> Primitive {
         Particle::Juice(item) => Primitive::disc(Point::ZERO, 1.0, palette.item(item).fill),
         Particle::Star => Primitive::new(Shape::Star).transformed(Point::ZERO, 0.0, 0.95),
         Particle::Confetti(number) => {
-            let [_, orange, _, _, pink, _] = palette.snakes.map(|colours| colours.fill);
+            let [_, orange, _, _, pink, ..] = palette.skins.map(|colours| colours.fill);
             let colours = [palette.bonus.accent, palette.light, pink, palette.leaf, orange];
             Primitive::new(Shape::Confetti).coloured(colours[usize::from(number) % colours.len()])
         }

@@ -43,7 +43,7 @@ struct Keyframe {
 #[derive(Debug)]
 pub struct FrameRenderer {
     keyframes: Vec<Keyframe>,
-    palette: &'static Palette,
+    palette: Palette,
     run_time: Duration,
     speedup: f64,
     interpolates: bool,
@@ -54,7 +54,7 @@ impl FrameRenderer {
     /// Replays the record once, and once before that if its pace depends on what is eaten.
     pub fn new(
         record: &Record,
-        palette: &'static Palette,
+        palette: &Palette,
         mut report: impl FnMut(f64) -> Result<(), ExportError>,
     ) -> Result<Self, ExportError> {
         let [first, last] = [0, u32::MAX].map(|eaten| record.rules.unattended_step_time(eaten));
@@ -82,7 +82,7 @@ impl FrameRenderer {
             Ok(())
         };
         record.try_replay(on_step, |done| report(timing_share + (1.0 - timing_share) * done))?;
-        Ok(Self { keyframes, palette, run_time, speedup, interpolates, frame_time })
+        Ok(Self { keyframes, palette: *palette, run_time, speedup, interpolates, frame_time })
     }
 
     pub fn render(
@@ -95,7 +95,7 @@ impl FrameRenderer {
         let size = scene.position.board().size();
         let cells = i32::from(size.width().max(size.height()));
         let side = SIDE.clamp(MIN_CELL_PX * cells, MAX_CELL_PX * cells);
-        let mut canvas = Canvas::new(&scene, &effects, self.palette, (side, side))?;
+        let mut canvas = Canvas::new(&scene, &effects, &self.palette, (side, side))?;
         let (bounds, changed) = (canvas.bounds(), canvas.tiles().iter().collect());
         on_frame(Frame { bounds, changed, duration: OPENING_PAUSE, done: 0.0 })?;
 

@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use super::*;
 use crate::game::{Edges, Letter, Mode, Rules, Seed, Size, picture};
 use crate::paint::mark::JoinedSides;
-use crate::paint::{Layout, snake_badge, still};
+use crate::paint::{Layout, Sample, still};
+use crate::theme::{Appearance, Fruit, Skin};
 
 fn palettes() -> impl Iterator<Item = (Theme, &'static Palette)> {
     let styles = [(false, false), (true, false), (false, true), (true, true)];
@@ -40,7 +41,7 @@ fn everything_has_three_to_one_against_the_floor() {
     let mut weak = Vec::new();
     for (theme, palette) in palettes() {
         let solids = [palette.wall, palette.rubble, palette.food, palette.poison, palette.bonus];
-        let fills = solids.into_iter().chain(palette.snakes).map(|colours| colours.fill);
+        let fills = solids.into_iter().chain(palette.skins).map(|colours| colours.fill);
         let colours: Vec<_> = fills.chain(palette.portals).chain([palette.route]).collect();
         for floor in palette.floor {
             let ghost =
@@ -59,6 +60,9 @@ fn everything_has_three_to_one_against_the_floor() {
 #[test]
 fn the_system_theme_follows_the_desktop() {
     let is_dark = |palette: &Palette| luminance(palette.floor[0]) < 0.1;
+    for theme in Theme::ALL {
+        assert_eq!(is_dark(theme.palette(false, false)), theme.is_always_dark());
+    }
     for dark in [false, true] {
         assert_eq!(is_dark(Theme::System.palette(dark, false)), dark);
         assert_eq!(is_dark(Theme::System.palette(dark, true)), dark);
@@ -83,6 +87,21 @@ fn objects_and_snakes_differ_in_greyscale() {
         let canvas = canvas(&scene(&game, 1.0), palette, 300);
         let pictures: Vec<_> = cells.iter().map(|&cell| cell_colours(&canvas, cell)).collect();
         assert_all_differ_in_grey(&pictures, theme);
+    }
+}
+
+#[test]
+fn every_skin_and_fruit_differs_in_greyscale_from_the_others_and_from_poison() {
+    let game = picture::game(">>>>▶.*.! ......... ......... .........");
+    for (theme, palette) in palettes() {
+        let picture = |skin, fruit, x| {
+            let palette = palette.with(Appearance::new(&[Some(skin)], fruit));
+            cell_colours(&canvas(&scene(&game, 1.0), &palette, 300), Cell::new(x, 0))
+        };
+        let skins = Skin::ALL.map(|skin| picture(skin, Fruit::Apple, 2));
+        let fruits = Fruit::ALL.map(|fruit| picture(Skin::Bands, fruit, 6));
+        let poison = picture(Skin::Bands, Fruit::Apple, 8);
+        assert_all_differ_in_grey(&[&skins[..], &fruits, &[poison]].concat(), theme);
     }
 }
 
@@ -132,11 +151,11 @@ fn previews_show_the_snake_at_any_size() {
     let shows = |colour, width, height, draw: &dyn Fn(&cairo::Context)| {
         colours(&drawing(width, height, draw)).contains(&colour)
     };
-    let [first, second, ..] = day().snakes.map(|colours| colours.fill);
+    let [first, second, ..] = day().skins.map(|colours| colours.fill);
     for (width, height) in [(1, 1), (12, 12), (50, 40), (140, 110)] {
         let preview = |cr: &_| still(cr, game.position(), day(), width, height);
         assert_eq!(shows(first, width, height, &preview), width > 12);
     }
-    assert!(shows(second, 64, 16, &|cr| snake_badge(cr, 1, day(), 64, 16)));
-    assert!(!shows(second, 1, 1, &|cr| snake_badge(cr, 1, day(), 0, 0)));
+    assert!(shows(second, 64, 16, &|cr| Sample::Snake(1).draw(cr, day(), 64, 16)));
+    assert!(!shows(second, 1, 1, &|cr| Sample::Snake(1).draw(cr, day(), 0, 0)));
 }

@@ -45,7 +45,7 @@ fn a_step_begins_where_the_last_one_ended() {
 fn a_head_is_on_both_sides_of_an_edge_that_it_crosses() {
     let mut game = picture::game_with("...* ...▶ .... ....", |rules| rules.edges = Edges::Wrap);
     game.step();
-    let skin = day().snakes[0].fill;
+    let skin = day().skins[0].fill;
     assert!(shows(&game, 0.5, Cell::new(3, 1), skin) && shows(&game, 0.5, Cell::new(0, 1), skin));
     assert!(is_bare(&game, 1.0, Cell::new(3, 1)));
 }
@@ -109,7 +109,7 @@ fn a_queued_turn_shows_at_once_wherever_the_food_is() {
 fn a_crashed_snake_keeps_all_its_cells() {
     let mut game = picture::game("..... >>>>▶ ..... *....");
     game.step();
-    assert!((0..5).all(|x| shows(&game, 0.0, Cell::new(x, 1), day().snakes[0].fill)));
+    assert!((0..5).all(|x| shows(&game, 0.0, Cell::new(x, 1), day().skins[0].fill)));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_dead_rival_fades_away() {
     let mut game = picture::game("▶......... ▶........* .......>>▶ ..........");
     let body = Cell::new(8, 2);
     game.step();
-    assert!(!is_bare(&game, 0.0, body) && !shows(&game, 0.0, body, day().snakes[2].fill));
+    assert!(!is_bare(&game, 0.0, body) && !shows(&game, 0.0, body, day().skins[2].fill));
     (0..5).for_each(|_| game.step());
     assert!(is_bare(&game, 0.0, body));
 }

@@ -74,7 +74,7 @@ async fn run(dialog: gtk::FileChooserNative) -> Option<PathBuf> {
 pub async fn export(
     parent: &impl IsA<gtk::Window>,
     record: Arc<Record>,
-    palette: &'static Palette,
+    palette: Palette,
     path: PathBuf,
 ) -> Option<Result<(), FileError>> {
     let heading = tr!("Exporting…");
@@ -86,7 +86,7 @@ pub async fn export(
     let (progress, result) = task::spawn(move |report| {
         let mut is_cancelled = false;
         let result = store::save(&path, |bytes| {
-            paint::export(&record, ExportFormat::of(&path)?, palette, bytes, report)
+            paint::export(&record, ExportFormat::of(&path)?, &palette, bytes, report)
                 .inspect_err(|error| is_cancelled = matches!(error, ExportError::Cancelled))
         });
         (!is_cancelled).then_some(result)

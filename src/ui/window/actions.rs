@@ -122,7 +122,7 @@ impl Window {
     }
 
     async fn export(&self) {
-        let palette = widgets::palette(self.dispatcher().settings().theme);
+        let palette = *widgets::palette(self.dispatcher().settings().theme);
         if let Some(record) = self.replay_record()
             && let name = record.rules.mode.name()
             && let Some(path) = dialogs::file_to_save(self, name, ExportFormat::NAMES).await

@@ -10,7 +10,7 @@ use gtk::glib;
 
 use super::Window;
 use crate::app::{Bar, BoardContent, Header, RunSummary, View};
-use crate::paint::{Palette, Scene};
+use crate::paint::{Palette, Sample, Scene};
 use crate::play::Time;
 use crate::ui::dispatcher::monotonic_time;
 use crate::ui::idle_inhibitor::IdleInhibitor;
@@ -18,7 +18,7 @@ use crate::ui::input::keymap::Keymap;
 use crate::ui::widgets;
 
 /// Six of them, with their numbers, fit the narrowest window.
-const TALLY_BADGE_HEIGHT: i32 = 13;
+const TALLY_CELL: i32 = 10;
 
 impl Window {
     pub(super) fn render(&self, view: Rc<View>) {
@@ -86,10 +86,10 @@ impl Window {
         self.action_set_enabled("win.pause", header.is_pause_enabled);
     }
 
-    fn render_tally(&self, rounds_won: &[u8], palette: &'static Palette) {
+    fn render_tally(&self, rounds_won: &[u8], palette: &Palette) {
         let tally = gtk::Box::new(gtk::Orientation::Horizontal, 2);
         for (snake, wins) in rounds_won.iter().enumerate() {
-            tally.append(&widgets::badge(snake, palette, TALLY_BADGE_HEIGHT));
+            tally.append(&widgets::sample(Sample::Snake(snake), palette, TALLY_CELL));
             tally.append(&widgets::label(wins, ["heading"]).margin_end(3).build());
         }
         self.imp().tally.set_child(Some(&tally));
@@ -126,7 +126,7 @@ impl Window {
         }
     }
 
-    fn render_result(&self, summary: Option<&RunSummary>, palette: &'static Palette) {
+    fn render_result(&self, summary: Option<&RunSummary>, palette: &Palette) {
         let imp = self.imp();
         summary.into_iter().for_each(|summary| imp.result.set_summary(summary, palette));
         self.show_card(&*imp.result, summary.is_some(), imp.result.default_button());
