@@ -8,24 +8,31 @@
 //! - A crash goes through `State::advance`, `on_run_ended` and `record_run` to `Job::RecordRun`.
 
 mod autopilot;
+mod calendar;
+mod choices;
+mod daily;
+mod deletion;
 mod event;
 mod gentle;
+mod high_scores;
 mod idle;
 mod input;
 mod launch;
 mod loading;
+mod menu;
 mod messages;
 mod next_run;
+mod players;
 mod replay;
 mod requests;
 mod rewind;
 mod runs;
 mod scoreboard;
-mod speed_choice;
+mod seats;
 mod stepping;
 mod view;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
 
@@ -33,21 +40,31 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use tr::tr;
 
+pub use self::calendar::{DAYS_IN_WEEK, Month};
+pub use self::choices::{Choice, Choices};
+pub use self::daily::DailyInfo;
+use self::deletion::Deletion;
 pub use self::event::{Effect, Event, Sound, WindowEffect};
+pub use self::high_scores::{ScoreGroup, ScoreRow};
 pub use self::launch::Launch;
 use self::loading::Loading;
+pub use self::menu::Menu;
 use self::messages::Messages;
 use self::next_run::NextRun;
+pub use self::players::PlayerError;
 pub use self::requests::RequestId;
 use self::requests::{Requests, Topic};
 use self::runs::CurrentRun;
 use self::scoreboard::Scoreboard;
-pub use self::speed_choice::SpeedChoice;
+pub use self::seats::Device;
+use self::seats::Seats;
 pub use self::view::*;
 pub use crate::control::Control;
 use crate::game::{Day, Ghost, LocalTime, Mode, Rules, Run, Seed, Selection};
 use crate::play::{AutopilotSpeed, EscapePlayer, ReplayPlayer, Session, Time, Timeline};
-use crate::store::{Check, Job, Notice, Reply, Scores, Settings, SettingsChange, Startup};
+use crate::store::{
+    Check, Job, Notice, PlayerId, Players, Reply, Settings, SettingsChange, Startup,
+};
 
 #[derive(Debug)]
 enum Screen {
@@ -68,7 +85,17 @@ pub struct State {
     run: CurrentRun,
     next_run: NextRun,
     settings: Arc<Settings>,
-    scoreboard: Scoreboard,
+    players: Arc<Players>,
+    /// Whose run is on screen.
+    player: PlayerId,
+    /// Whose replay is on screen. `None` for a file that was opened.
+    replay_owner: Option<PlayerId>,
+    /// The same for the replay that is being opened.
+    opening_owner: Option<PlayerId>,
+    seats: Seats,
+    scoreboards: BTreeMap<PlayerId, Scoreboard>,
+    /// What can still be undone.
+    deletion: Option<Deletion>,
     autopilot_speed: AutopilotSpeed,
     messages: Messages,
     requests: Requests,
@@ -77,6 +104,7 @@ pub struct State {
     /// Effects that wait for a reply: see [`State::release_deferred`].
     deferred: BTreeSet<WindowEffect>,
     is_narrow: bool,
+    can_swipe: bool,
     last_control_at: Time,
     /// The runs in a row that have crashed at once, with no score.
     quick_crashes: u8,
@@ -97,13 +125,20 @@ impl State {
             run: CurrentRun::new(Session::new(Rules::of(Mode::default()), Seed(seed))),
             next_run: NextRun::default(),
             settings: Arc::default(),
-            scoreboard: Scoreboard::default(),
+            players: Arc::default(),
+            player: PlayerId::FIRST,
+            replay_owner: None,
+            opening_owner: None,
+            seats: Seats::default(),
+            scoreboards: BTreeMap::new(),
+            deletion: None,
             autopilot_speed: AutopilotSpeed::default(),
             messages: Messages::default(),
             requests: Requests::default(),
             opening: None,
             deferred: BTreeSet::new(),
             is_narrow: false,
+            can_swipe: false,
             last_control_at: Time::ZERO,
             quick_crashes: 0,
             rng: SmallRng::seed_from_u64(seed),
@@ -126,7 +161,11 @@ impl State {
         // nor today's before the player has seen it.
         let is_replaced = is_new_day && self.replace_outdated_run();
         let (run_id, was_paused) = (self.run.id(), self.run.session.is_paused());
-        if !(is_replaced && matches!(event, Event::Control(Control::Steer(..)))) {
+        let steers = matches!(
+            event,
+            Event::Control(Control::Steer(..)) | Event::Swipe(_) | Event::GamepadSteer(..)
+        );
+        if !(is_replaced && steers) {
             self.handle(event);
         }
         self.replace_outdated_run();
@@ -136,6 +175,7 @@ impl State {
         }
         self.update_assistance();
         self.advance(clock);
+        self.update_menu();
         self.release_deferred();
         self.effects.extend(self.requests.take_stale().map(Effect::CancelJob));
         mem::take(&mut self.effects)
@@ -177,10 +217,6 @@ impl State {
         &self.settings
     }
 
-    pub fn scores(&self) -> &Scores {
-        &self.scoreboard.scores
-    }
-
     fn handle(&mut self, event: Event) {
         let now = self.now;
         match event {
@@ -190,15 +226,36 @@ impl State {
             Event::RewindReleased => self.run.session.hold_rewind(false, now),
             Event::Confirm => self.on_confirm(),
             Event::Back => self.on_back(),
+            Event::Swipe(direction) => {
+                self.can_swipe = true;
+                self.on_control(Control::Steer(0, direction));
+            }
+            Event::TouchScreenFound => self.can_swipe = true,
+            Event::GamepadSteer(pad, direction) => self.on_steer(Device::Pad(pad), direction),
+            Event::GamepadActivate(pad) => self.on_gamepad_activate(pad),
+            Event::Resume => self.resume_from_menu(),
+            Event::RestartMatch => self.restart(),
             Event::GamepadStart => self.on_gamepad_start(),
             Event::ShiftSpeed(notches) => self.shift_speed(notches),
             Event::Choose(selection) => self.play_selection(selection),
+            Event::PlayDay(day) => self.play_day(day),
+            Event::CopyResult => self.copy_result(),
+            Event::SeatPlayer(seat, player) => self.seat_player(seat, player),
+            Event::AddPlayer => self.add_player(None),
+            Event::SwitchPlayer(player) => self.switch_player(player),
+            Event::Rename(name) => self.rename_player(&name),
+            Event::SetSkin(skin) => self.change_profile(|profile| profile.skin = skin),
+            Event::SetFood(food) => self.change_profile(|profile| profile.food = food),
+            Event::RemovePlayer(player) => self.remove_player(player),
+            Event::ClearTable(key) => self.clear_table(key),
+            Event::Undo => self.undo_deletion(),
+            Event::CommitDeletion => self.commit_deletion(),
             Event::OpenFile(path) => self.open_file(path, None),
             Event::ChangeSettings(change) => self.change_settings(change),
             Event::ShowScores => {
                 self.on_focus_lost();
                 // Another process may have recorded some.
-                self.run_job(Job::LoadScores);
+                self.load_all_scores();
                 self.deferred.insert(WindowEffect::ShowScores);
             }
             Event::WatchAutopilot => self.watch_autopilot(),
@@ -207,8 +264,14 @@ impl State {
             Event::ShowEscape => self.show_escape(),
             Event::PlayFromHere => self.play_from_here(),
             Event::SetGentle(is_gentle) => self.set_gentle(is_gentle),
-            Event::WatchLastRun => self.run_job(Job::FindLastReplay),
-            Event::WatchHighScore(entry) => self.run_job(Job::FindReplay(entry)),
+            Event::PlayGently => {
+                self.set_gentle(true);
+                self.restart();
+            }
+            Event::WatchLastRun => self.open_stored_replay(self.player, Job::FindLastReplay),
+            Event::WatchHighScore(player, entry) => {
+                self.open_stored_replay(player, Job::FindReplay(entry))
+            }
             Event::SeekReplay(step) => self.with_replay(|replay| replay.seek(step, now)),
             Event::StepReplay(steps) => self.with_replay(|replay| replay.step_by(steps, now)),
             Event::SetReplaySpeed(speed) => self.with_replay(|it| it.set_speed(speed, now)),
@@ -224,29 +287,32 @@ impl State {
             // `update` goes on to do what is due.
             Event::Timeout => {}
             Event::Notices(notices) => notices.iter().for_each(|notice| {
-                self.scoreboard.has_write_failed |= matches!(notice, Notice::NotSaved(_));
+                for scoreboard in self.scoreboards.values_mut() {
+                    scoreboard.has_write_failed |= matches!(notice, Notice::NotSaved(_));
+                }
                 self.show_notice(notice);
             }),
             Event::Progress(request, done) => self.on_progress(request, done),
-            Event::Reply(request, reply) if self.requests.accept(request) => self.on_reply(reply),
-            Event::Reply(..) => {}
+            Event::Reply(request, reply) => match (self.requests.accept(request), reply) {
+                (Some(Topic::Scores(player)), Reply::Scores(scores)) => {
+                    self.on_scores(player, scores)
+                }
+                (Some(_), reply) => self.on_reply(reply),
+                (None, _) => {}
+            },
         }
     }
 
     fn on_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Startup(stored) => self.on_startup_loaded(*stored),
-            Reply::Scores(scores) => {
-                self.scoreboard.replace_scores(scores);
-                self.update_best();
-            }
             Reply::SavedRun(Some(run)) => self.run_job(Job::Check(Check::SavedRun(*run))),
             Reply::Resumed(resumed) => self.resume(*resumed),
             Reply::Ghost(Some(record)) => self.run.session.set_ghost(Ghost::new(record)),
-            Reply::SavedRun(None) | Reply::Ghost(None) => {}
+            Reply::Scores(_) | Reply::SavedRun(None) | Reply::Ghost(None) => {}
             Reply::Level(level) => self.on_level_opened(level),
             Reply::ReplayPath(path) => self.run_job(Job::Check(Check::Stored(path))),
-            Reply::Replay(playback) => self.show_replay(ReplayPlayer::new(*playback, self.now)),
+            Reply::Replay(playback) => self.on_replay_opened(*playback),
             Reply::Review(review) => self.on_reviewed(review),
             Reply::NoReplay => self.show_status(tr!("There is no such replay yet")),
             Reply::Failed(error) => self.show_error(&*error),
@@ -259,19 +325,24 @@ impl State {
     fn change_settings(&mut self, change: SettingsChange) {
         let mut settings = Settings::clone(&self.settings);
         change.clone().apply(&mut settings);
-        if settings != *self.settings {
-            self.next_run.drop_superseded_options(&self.settings, &settings);
+        // A dropped option changes the rules as much as a setting does.
+        if self.next_run.drop_superseded_options(&change) || settings != *self.settings {
             self.settings = Arc::new(settings);
             self.run_job(Job::SaveSettings(change));
         }
     }
 
     fn run_job(&mut self, job: Job) {
+        self.run_job_for(self.player, job);
+    }
+
+    fn run_job_for(&mut self, player: PlayerId, job: Job) {
+        let topic = Topic::of(player, &job);
         // The scores in its reply decide which runs count as saved, so those are written first.
-        if Topic::of(&job) == Some(Topic::Scores) {
-            self.retry_unsaved_scores();
+        if topic == Some(Topic::Scores(player)) {
+            self.retry_unsaved_scores(player);
         }
-        self.effects.push(Effect::RunJob(self.requests.start(&job), job));
+        self.effects.push(Effect::RunJob(self.requests.start(topic), player, job));
     }
 
     /// Sends each deferred effect once the jobs that it waits for have replied.
@@ -284,7 +355,10 @@ impl State {
         };
         for (effect, is_waiting) in [
             (WindowEffect::Present, is_opening),
-            (WindowEffect::ShowScores, is_pending(Topic::Scores)),
+            (
+                WindowEffect::ShowScores,
+                self.players.keys().any(|&it| is_pending(Topic::Scores(it))),
+            ),
         ] {
             if !is_waiting && self.deferred.remove(&effect) {
                 self.effects.push(Effect::Window(effect));

@@ -7,12 +7,15 @@ pub mod autopilot;
 mod bfs;
 mod navigator;
 mod rival;
+mod simulated_player;
+mod view;
 
 use std::cell::Cell;
 
 pub use autopilot::Autopilot;
 pub use navigator::Navigator;
 pub use rival::Rival;
+pub use simulated_player::SimulatedPlayer;
 
 /// The work that one decision may do, counted in cells handled.
 #[derive(Debug)]

@@ -6,18 +6,18 @@ mod campaign;
 mod errors;
 mod level_report;
 mod review;
+mod rules;
 
 use std::time::Duration;
 
 pub use level_report::level_notes;
 pub use review::{crash, rescue, review, snake};
+pub use rules::{changed_rules, edges, rules, size, speed, speed_names, table_details};
 use tr::tr;
 
-use crate::game::{
-    Arena, Day, Direction, Edges, Lineup, Milestone, Mode, Rules, Size, Speed, Strength, Twist,
-};
-use crate::store::{BoardKey, RuleValues, RulesKey, Table};
-use crate::theme::Theme;
+use crate::game::{Arena, Day, Direction, Lineup, Medal, Milestone, Mode, Rules, Strength, Twist};
+use crate::store::{MergedTable, PlayerId, Players};
+use crate::theme::{Fruit, Skin, Theme};
 
 pub fn mode(mode: Mode) -> String {
     match mode {
@@ -92,29 +92,54 @@ pub fn milestone(milestone: Milestone) -> String {
 
 /// As the player's locale writes a date.
 pub fn day(day: Day) -> String {
+    format_day(day, "%x")
+}
+
+/// By a format of `strftime`.
+pub fn format_day(day: Day, format: &str) -> String {
     let start = glib::DateTime::from_unix_utc(day.start().date.try_into().unwrap_or(i64::MAX));
-    start.and_then(|start| start.format("%x")).unwrap_or_default().into()
+    start.and_then(|start| start.format(format)).unwrap_or_default().into()
 }
 
-pub fn edges(edges: Edges) -> String {
-    match edges {
-        Edges::Solid => tr!("Solid edges"),
-        // Translators: a snake that leaves one side of the board comes back on the other.
-        Edges::Wrap => tr!("Wrapping edges"),
+pub fn medal(medal: Medal) -> String {
+    match medal {
+        Medal::Bronze => tr!("medal" => "Bronze"),
+        Medal::Silver => tr!("medal" => "Silver"),
+        Medal::Gold => tr!("medal" => "Gold"),
     }
 }
 
-pub fn speed(speed: Speed) -> String {
-    match speed {
-        // Translators: the milliseconds that one step takes.
-        Speed::Timed(millis) => tr!("{millis} ms", millis = millis.get()),
-        Speed::Stepwise => tr!("Step by step"),
+pub fn points(points: u32) -> String {
+    tr!("{n} point" | "{n} points" % points)
+}
+
+/// The name that they have typed, or else their place in the list.
+pub fn player(players: &Players, player: PlayerId) -> String {
+    let numbered = || tr!("Player {number}", number = players.range(..=player).count());
+    players.profile(player).name.map_or_else(numbered, |name| name.to_string())
+}
+
+pub fn skin(skin: Skin) -> String {
+    match skin {
+        // Translators: this and the other skins are patterns on a snake's back.
+        Skin::Diamonds => tr!("skin" => "Diamonds"),
+        Skin::Bands => tr!("skin" => "Bands"),
+        Skin::Spots => tr!("skin" => "Spots"),
+        Skin::Stripe => tr!("skin" => "Stripe"),
+        Skin::Chevrons => tr!("skin" => "Chevrons"),
+        Skin::Rings => tr!("skin" => "Rings"),
+        Skin::Hearts => tr!("skin" => "Hearts"),
+        Skin::Crosses => tr!("skin" => "Crosses"),
     }
 }
 
-pub fn size(size: Size) -> String {
-    // Translators: a board's size. In right-to-left text, keep the width on the left.
-    tr!("{width}×{height}", width = size.width(), height = size.height())
+pub fn fruit(fruit: Fruit) -> String {
+    match fruit {
+        Fruit::Apple => tr!("Apple"),
+        Fruit::Cherries => tr!("Cherries"),
+        Fruit::Strawberry => tr!("Strawberry"),
+        Fruit::Watermelon => tr!("Watermelon"),
+    }
 }
 
 /// A campaign level's name in translation; any other as its author wrote it, cut to one short line.
@@ -134,22 +159,8 @@ pub fn title(rules: &Rules) -> String {
 }
 
 /// As [`title`], for a table of high scores.
-pub fn table_title(table: &Table) -> String {
+pub fn table_title(table: &MergedTable) -> String {
     if table.level.is_empty() { mode(table.key.mode()) } else { level_name(&table.level) }
-}
-
-/// The rules that tell a table from others with the same title.
-pub fn table_details(table: &Table) -> Vec<String> {
-    let RulesKey::Chosen { mode, board, values } = table.key else { return Vec::new() };
-    let RuleValues { edges, speed, foods, twists, gentle } = values;
-    let board = match board {
-        BoardKey::Open(sides) => size(sides),
-        BoardKey::Window => tr!("Fills the window"),
-        BoardKey::Level(_) => self::mode(mode),
-    };
-    let foods = tr!("{n} food" | "{n} foods" % foods.get());
-    let always = [board, self::edges(edges), self::speed(speed), foods];
-    always.into_iter().chain(twists.iter().map(twist)).chain(gentle.then(self::gentle)).collect()
 }
 
 pub fn list(items: &[String]) -> String {

@@ -1,6 +1,6 @@
-//! The files: settings, scores, history, saved runs, replays and levels.
+//! The files: players, settings, scores, history, saved runs, replays and levels.
 //!
-//! A [`Store`] is only the paths of two folders. Each call reads what it needs, and
+//! A [`Store`] is only the paths of its folders. Each call reads what it needs, and
 //! one that changes anything holds its folder's lock from the read to the write, so
 //! two processes lose nothing. Every call blocks; those that write belong on a worker thread.
 //!
@@ -34,6 +34,7 @@ pub mod level;
 pub mod library;
 mod lines;
 mod mail;
+mod players;
 mod recording;
 pub mod replay;
 mod rules_key;
@@ -59,10 +60,11 @@ pub use digest::Digest;
 pub use error::{FileError, FileErrorKind, FormatError, Location, ParseError, ParseResult};
 pub use history::{History, Statistics};
 pub use job::{FinishedRun, Job, Reply, Startup};
+pub use players::{PlayerId, Players, Profile};
 pub use replay::save_replay;
 pub use rules_key::{BoardKey, RuleValues, RulesKey};
 pub use runs::{MAX_SAVED_RUNS, SavedRun};
-pub use scores::{DailyScores, Entry, Scores, Standing, Table};
+pub use scores::{DailyScores, Entry, MergedTable, Scores, Standing, Table};
 pub use settings::{Settings, WindowState};
 pub use settings_change::SettingsChange;
 pub use transaction::{Notice, WithNotices};
@@ -71,13 +73,16 @@ pub use transaction::{Notice, WithNotices};
 #[derive(Clone, Debug)]
 pub struct Store {
     config: PathBuf,
+    /// Holds the levels, and every player's `data`.
+    shared: PathBuf,
     data: PathBuf,
 }
 
 impl Store {
+    /// The first player's: see [`Store::of`].
     pub fn for_user() -> Self {
         match ProjectDirs::from("org", "coilgame", "Coil") {
-            Some(dirs) => Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
+            Some(dirs) => Self { config: dirs.config_dir().into(), ..Self::at(dirs.data_dir()) },
             // No file can be created there, so with no home folder each save fails and is reported.
             None => Self::at("/dev/null"),
         }
@@ -86,7 +91,7 @@ impl Store {
     /// Keeps everything in one folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
-        Self { config: data.clone(), data }
+        Self { config: data.clone(), shared: data.clone(), data }
     }
 }
 

@@ -28,6 +28,7 @@ macro_rules! templated_widget {
 
 mod application;
 mod autopilot_bar;
+mod binding;
 mod board;
 mod dialogs;
 mod dispatcher;
@@ -37,6 +38,7 @@ mod focus;
 mod idle_inhibitor;
 mod input;
 mod loading_card;
+mod menu_card;
 mod pixel_grid;
 mod prompt_box;
 mod renderer;

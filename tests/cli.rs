@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 
 use coil::cli;
 use coil::game::{Direction, Mode, Record, Rules, Seed};
-use coil::store::{Store, campaign, level, save_replay};
+use coil::store::{PlayerId, Profile, Store, campaign, level, save_replay};
 use runs::{Played, copy_folder, files, fixture, quiet};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -154,7 +154,7 @@ fn scores_lists_every_entry() {
     let text = home.run(["scores"]).out;
     assert!(
         text.starts_with(
-            "Classic · 20×16 · Solid edges · 130 ms · 1 food\n   1.     26  2027-01-02 01:00\n"
+            "Classic · 20×16 · Solid edges · Normal (130 ms) · 1 food\n   1.     26  2027-01-02 01:00\n"
         ),
         "{text}"
     );
@@ -380,4 +380,26 @@ fn review_has_a_sentence_and_nulls_for_other_runs_and_fails_on_other_files() {
         let ran = home.run(["review", file]);
         assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains(file), "{ran:?}");
     }
+}
+
+#[test]
+fn the_scores_say_whose_they_are() {
+    let home = Home::new();
+    let (first, rules) = (Store::at(home.path(".local/share/coil")), Rules::of(Mode::Classic));
+    let second = first.of(PlayerId(1));
+    quiet(second.save_profile(&Profile { name: "<Zoë>".parse().ok(), ..Profile::default() }));
+    for (store, score, date) in [(&first, 1, 0), (&second, 2, 60), (&first, 2, 120)] {
+        quiet(Played::scoring(&rules, score).record(store, date));
+    }
+    let rows = home.json(&["scores", "--json"]).remove(0);
+    let brief = |row: &Value| json!([row["rank"], row["player"], row["replay"].is_string()]);
+    let rows: Vec<_> = rows.as_array().unwrap().iter().map(brief).collect();
+    assert_eq!(json!(rows), json!([[1, "<Zoë>", true], [2, null, true], [3, null, true]]));
+    assert!(
+        home.run(["scores"])
+            .out
+            .contains("00:01  <Zoë>\n   2.      2  1970-01-01 00:02  Player 1\n")
+    );
+    let refused = home.run(["--name", " "]);
+    assert_eq!((refused.status, refused.err.contains("not a name of 1 to 40")), (2, true));
 }

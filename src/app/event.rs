@@ -4,9 +4,12 @@ use std::path::PathBuf;
 
 use super::{Launch, RequestId};
 use crate::control::Control;
-use crate::game::{Selection, Size};
+use crate::game::{Day, Direction, Selection, Size};
 use crate::play::{AutopilotSpeed, ReplaySpeed, Time};
-use crate::store::{Entry, FileError, Job, Notice, Reply, SettingsChange, WindowState};
+use crate::store::{
+    Entry, FileError, Job, Notice, PlayerId, Reply, RulesKey, SettingsChange, WindowState,
+};
+use crate::theme::{Fruit, Skin};
 
 /// Something that has happened.
 #[derive(Debug)]
@@ -22,11 +25,37 @@ pub enum Event {
     Confirm,
     /// Escape.
     Back,
+    /// A stroke across the board.
+    Swipe(Direction),
+    TouchScreenFound,
+    /// These two are from the pad with this number.
+    GamepadSteer(usize, Direction),
+    GamepadActivate(usize),
     GamepadStart,
+    /// The first button of a [`Menu`](super::Menu).
+    Resume,
+    /// Restart, with no question asked.
+    RestartMatch,
     /// + or −: the replay or the autopilot goes so many notches faster.
     ShiftSpeed(i8),
     /// A game was picked in the chooser.
     Choose(Selection),
+    PlayDay(Day),
+    CopyResult,
+    /// Who takes this seat of a match. With nobody, it is a guest.
+    SeatPlayer(usize, Option<PlayerId>),
+    AddPlayer,
+    SwitchPlayer(PlayerId),
+    /// These three are for the current player.
+    Rename(String),
+    SetSkin(Skin),
+    SetFood(Fruit),
+    RemovePlayer(PlayerId),
+    ClearTable(RulesKey),
+    /// Takes back the last of those two.
+    Undo,
+    /// That can no longer be undone, as its dialog has closed.
+    CommitDeletion,
     OpenFile(PathBuf),
     ChangeSettings(SettingsChange),
     ShowScores,
@@ -38,8 +67,10 @@ pub enum Event {
     /// Try Again after that, and Play From Here in a replay.
     PlayFromHere,
     SetGentle(bool),
+    /// Switches gentle play on, and restarts.
+    PlayGently,
     WatchLastRun,
-    WatchHighScore(Entry),
+    WatchHighScore(PlayerId, Entry),
     /// To the position after so many steps, or to the end.
     SeekReplay(u32),
     /// So many steps forwards, or back.
@@ -70,8 +101,8 @@ pub enum Event {
 /// Something for the caller to do.
 #[derive(Debug)]
 pub enum Effect {
-    /// Run it off the main thread, and send [`Event::Notices`] and [`Event::Reply`].
-    RunJob(RequestId, Job),
+    /// Run it on this player's store, off the main thread, and send [`Event::Notices`] and [`Event::Reply`].
+    RunJob(RequestId, PlayerId, Job),
     /// Stop this job if it is a [`Job::Check`]. Any other must still run.
     CancelJob(RequestId),
     /// Send [`Event::Timeout`] at this time, or never. It replaces the timeout before.
@@ -83,12 +114,14 @@ pub enum Effect {
     Window(WindowEffect),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WindowEffect {
     Present,
     FocusBoard,
     LeaveFullscreen,
     ShowScores,
+    /// To the clipboard.
+    Copy(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

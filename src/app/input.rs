@@ -3,7 +3,7 @@
 use tr::tr;
 
 use super::runs::Wait;
-use super::{Control, Effect, Screen, State, WindowEffect};
+use super::{Control, Device, Effect, Menu, Screen, State, WindowEffect};
 use crate::game::{Direction, Mode, Selection};
 use crate::play::{Phase, Timeline};
 use crate::store::{SettingsChange, campaign};
@@ -14,6 +14,8 @@ impl State {
         let is_loading = self.loading_progress().is_some();
         match control {
             Control::Mute => self.toggle_mute(),
+            Control::Steer(keys, direction) => self.on_steer(Device::Keys(keys), direction),
+            _ if self.run.menu == Some(Menu::Restart) => {}
             // The run beneath the progress bar is not the one that the player has in mind.
             Control::Restart if is_loading => self.cancel_loading(),
             _ if is_loading => {}
@@ -24,9 +26,8 @@ impl State {
                 self.rewind();
                 self.run.session.hold_rewind(true, self.now);
             }
-            Control::Steer(player, direction) => self.steer(player, direction),
             Control::Pause => self.run.session.toggle_pause(self.now),
-            Control::Restart => self.restart(),
+            Control::Restart => self.ask_to_restart(),
             Control::Autopilot => self.toggle_autopilot(),
         }
     }
@@ -42,6 +43,8 @@ impl State {
     pub(super) fn on_confirm(&mut self) {
         if self.escape().is_some() && self.loading_progress().is_none() {
             return self.play_from_here();
+        } else if self.is_joining() {
+            return self.run.session.toggle_pause(self.now);
         } else if !self.shows_ended_run() {
             return;
         }
@@ -55,12 +58,14 @@ impl State {
         }
     }
 
-    /// Cancels a load, leaves a replay or an escape, closes the result card, pauses, or else leaves full screen.
+    /// Cancels a load, leaves a replay or an escape, closes a menu or the result card, pauses, or else leaves full screen.
     pub(super) fn on_back(&mut self) {
         if self.loading_progress().is_some() {
             self.cancel_loading();
         } else if self.is_run_covered() {
             self.screen = Screen::Playing;
+        } else if self.run.menu.is_some() {
+            self.run.menu = None;
         } else if self.run.has_result_card() {
             self.run.wait = Wait::Nothing;
         } else if self.run.session.can_pause() {
@@ -75,8 +80,20 @@ impl State {
             self.cancel_loading();
         } else if self.shows_ended_run() || self.escape().is_some() {
             self.on_confirm();
-        } else {
+        } else if self.run.menu.is_some() {
+            self.resume_from_menu();
+        } else if self.is_run_covered() || self.run.session.is_paused() {
             self.on_control(Control::Pause);
+        } else {
+            self.open_menu(Menu::Pause);
+        }
+    }
+
+    pub(super) fn on_gamepad_activate(&mut self, pad: usize) {
+        if !self.is_joining() {
+            self.on_confirm();
+        } else if let Some(seat) = self.seat_of(Device::Pad(pad)) {
+            self.run.session.join(seat, self.now);
         }
     }
 
@@ -95,9 +112,26 @@ impl State {
         }
     }
 
-    fn steer(&mut self, player: usize, direction: Direction) {
-        // With one player, every gamepad steers the same snake.
-        let player = if self.run.session.rules().lineup.players() == 1 { 0 } else { player };
+    fn is_joining(&self) -> bool {
+        !self.is_run_covered() && self.run.session.is_joining()
+    }
+
+    fn seat_of(&mut self, device: Device) -> Option<usize> {
+        match self.run.session.rules().lineup.players() {
+            // Every set of keys and every pad steers the one snake.
+            1 => Some(0),
+            count => self.seats.claim(device, count),
+        }
+    }
+
+    pub(super) fn on_steer(&mut self, device: Device, direction: Direction) {
+        self.last_control_at = self.now;
+        if self.loading_progress().is_some() || self.run.menu == Some(Menu::Restart) {
+            return;
+        } else if self.replay().is_some() {
+            return self.control_replay(Control::Steer(0, direction));
+        }
+        let Some(player) = self.seat_of(device) else { return };
         if player == 0 {
             self.let_player_steer();
         }

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use super::runs::Wait;
 use super::{Screen, State, WindowEffect};
-use crate::game::{Level, Lineup, Mode, Overrides, Rules, Seed, Selection};
+use crate::game::{Day, Level, Lineup, Mode, Overrides, PlayerName, Rules, Seed, Selection};
 use crate::store::{Check, Job, SettingsChange, Startup, WindowState};
 
-/// What the command line asks of the window. No option is remembered for later launches.
+/// What the command line asks of the window. Only the name is remembered for later launches.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Launch {
     pub file: Option<PathBuf>,
+    pub name: Option<PlayerName>,
     pub mode: Option<Mode>,
     pub lineup: Option<Lineup>,
     pub overrides: Overrides,
@@ -32,14 +33,17 @@ impl Launch {
 }
 
 impl State {
-    pub(super) fn on_launch(&mut self, launch: Launch) {
+    pub(super) fn on_launch(&mut self, mut launch: Launch) {
         self.deferred.insert(WindowEffect::Present);
         if let Screen::Starting(waiting) = &mut self.screen {
-            waiting.push(launch);
+            waiting.push(launch.clone());
             if waiting.len() == 1 {
-                self.run_job(Job::LoadStartup);
+                self.run_job(Job::LoadStartup(launch.name));
             }
-        } else if let Some(path) = launch.file.clone() {
+            return;
+        }
+        launch.name.take().into_iter().for_each(|name| self.play_as(name));
+        if let Some(path) = launch.file.clone() {
             self.open_file(path, Some(launch));
         } else if launch != Launch::default() {
             self.start_launch(&launch, launch.selection(self.settings.mode, None));
@@ -47,16 +51,18 @@ impl State {
     }
 
     /// Goes back to how the window was closed, and then carries out the launches that waited.
-    pub(super) fn on_startup_loaded(&mut self, Startup { settings, selection, run }: Startup) {
+    pub(super) fn on_startup_loaded(&mut self, startup: Startup) {
+        let Startup { settings, players, player, selection, run } = startup;
         let Screen::Starting(launches) = &mut self.screen else { return };
         let launches = mem::take(launches);
         self.screen = Screen::Playing;
-        self.settings = Arc::new(settings);
+        (self.settings, self.players, self.player) = (settings.into(), players.into(), player);
         if let Some(run) = run {
             match &run.ghost {
                 Some(ghost) => self.next_run.select_race(Arc::clone(ghost)),
                 None => self.next_run.select(Selection::of(&run.record.rules)),
             }
+            self.next_run.past_day = run.is_late.then_some(Day(run.record.seed.0));
             self.show_new_run();
             self.run.wait = Wait::LatestRun;
             self.run_job(Job::Check(Check::SavedRun(run)));
@@ -70,7 +76,7 @@ impl State {
 
     pub(super) fn open_file(&mut self, path: PathBuf, launch: Option<Launch>) {
         self.messages.hide_error();
-        self.opening = launch;
+        (self.opening, self.opening_owner) = (launch, None);
         self.run_job(Job::Check(Check::File(path)));
     }
 
@@ -101,7 +107,8 @@ impl State {
         self.run.session.pause(self.now);
         // A save that was planned for later is due now.
         self.run.save_at = self.run.save_at.map(|_| self.now);
-        self.retry_unsaved_scores();
+        self.commit_deletion();
+        Arc::clone(&self.players).keys().for_each(|&player| self.retry_unsaved_scores(player));
         let stored = self.settings.window.unwrap_or_default();
         if let Some(window) = window.filter(|&window| window != stored) {
             self.change_settings(SettingsChange::Window(window));

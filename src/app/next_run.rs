@@ -1,11 +1,12 @@
 //! What the next run will be. A change here never affects a run that has started.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Launch;
-use crate::game::{Arena, Day, Mode, Overrides, Record, Rules, Seed, Selection, Size};
-use crate::store::Settings;
+use crate::game::{Arena, Day, Mode, Overrides, Record, Rules, Scope, Seed, Selection, Size};
+use crate::store::{Settings, SettingsChange};
 
 #[derive(Debug, Default)]
 pub(super) struct NextRun {
@@ -14,8 +15,11 @@ pub(super) struct NextRun {
     pub race: Option<Arc<Record>>,
     /// The size of a board that fills the window, once the window has been laid out.
     pub window_cells: Option<Size>,
-    /// The launch's options, for each mode, less those that a preference has superseded.
-    options: [Overrides; Mode::ALL.len()],
+    /// The daily game to play in place of today's.
+    pub past_day: Option<Day>,
+    /// The launch's options, and what is left of them where a preference has superseded some.
+    options: Overrides,
+    remaining_options: BTreeMap<Scope, Overrides>,
     pub seed: Option<Seed>,
     pub has_gentle_option: bool,
     /// Whether the selection is the one that came with the options.
@@ -27,45 +31,62 @@ pub(super) struct NextRun {
 impl NextRun {
     pub fn select(&mut self, selection: Selection) {
         (self.selection, self.race, self.is_from_launch) = (selection, None, false);
+        self.past_day = None;
     }
 
     pub fn select_race(&mut self, ghost: Arc<Record>) {
         self.selection = Selection::of(&ghost.rules);
-        self.race = Some(ghost);
+        (self.race, self.past_day) = (Some(ghost), None);
     }
 
     /// For the current selection, and for whatever is chosen until another launch starts a game.
     pub fn set_options(&mut self, launch: &Launch) {
-        (self.options, self.seed) = ([launch.overrides; _], launch.seed);
+        (self.options, self.seed) = (launch.overrides, launch.seed);
+        self.remaining_options.clear();
         (self.has_gentle_option, self.is_from_launch) = (launch.gentle, true);
     }
 
-    /// A preference that the player changes wins over the launch's option for the same rule.
-    pub fn drop_superseded_options(&mut self, before: &Settings, after: &Settings) {
-        for (mode, options) in Mode::ALL.into_iter().zip(&mut self.options) {
-            *options = options.without_changed(before.preferences(mode), after.preferences(mode));
-        }
+    pub fn options(&self, scope: Scope) -> Overrides {
+        self.remaining_options.get(&scope).copied().unwrap_or(self.options)
     }
 
-    /// The mode's rules, under the player's preferences, under the launch's options.
+    /// A preference that the player sets wins over the launch's option for the same rule.
+    /// Tells whether there was such an option.
+    pub fn drop_superseded_options(&mut self, change: &SettingsChange) -> bool {
+        let (scope, remaining) = match *change {
+            SettingsChange::Rules(scope, set) => (scope, self.options(scope).without(set)),
+            SettingsChange::ResetSize(scope) => {
+                (scope, Overrides { size: None, ..self.options(scope) })
+            }
+            SettingsChange::ResetRules(scope) => (scope, Overrides::default()),
+            _ => return false,
+        };
+        self.remaining_options.insert(scope, remaining).unwrap_or(self.options) != remaining
+    }
+
     pub fn rules(&self, settings: &Settings, today: Day) -> Rules {
         if let Some(ghost) = &self.race {
             return ghost.rules.clone();
         }
-        let options = self.options[self.selection.mode as usize];
-        let mut rules =
-            self.selection.apply(options.apply(settings.rules(self.selection.mode, today)));
+        let rules = self.rules_for(&self.selection, settings, self.past_day.unwrap_or(today));
+        let mut prepared = self.prepared.borrow_mut();
+        prepared.take_if(|(chosen, _)| *chosen != rules);
+        prepared.get_or_insert_with(|| (rules.clone(), rules.for_new_game())).1.clone()
+    }
+
+    /// The mode's rules, under the player's preferences, under the launch's options.
+    pub fn rules_for(&self, selection: &Selection, settings: &Settings, day: Day) -> Rules {
+        let options = self.options(selection.scope());
+        let mut rules = selection.apply(options.apply(settings.rules(selection, day)));
         // A level that is chosen later keeps its own edges and foods, without which it gives no stars.
-        if self.is_from_launch {
+        if self.is_from_launch && *selection == self.selection {
             rules = options.apply(rules);
         }
         if let (Arena::Window(size), Some(cells)) = (&mut rules.arena, self.window_cells) {
             *size = cells;
         }
         rules.gentle = rules.can_be_gentle() && self.is_gentle(settings);
-        let mut prepared = self.prepared.borrow_mut();
-        prepared.take_if(|(chosen, _)| *chosen != rules);
-        prepared.get_or_insert_with(|| (rules.clone(), rules.for_new_game())).1.clone()
+        rules
     }
 
     pub fn is_gentle(&self, settings: &Settings) -> bool {
@@ -76,7 +97,9 @@ impl NextRun {
     pub fn required_seed(&self, today: Day) -> Option<Seed> {
         match &self.race {
             Some(ghost) => Some(ghost.seed),
-            None if self.selection.mode == Mode::Daily => Some(today.seed()),
+            None if self.selection.mode == Mode::Daily => {
+                Some(self.past_day.unwrap_or(today).seed())
+            }
             None => self.seed.filter(|_| self.is_from_launch),
         }
     }

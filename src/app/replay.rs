@@ -4,11 +4,34 @@ use std::sync::Arc;
 
 use super::requests::Topic;
 use super::{Control, Effect, Screen, State, WindowEffect};
-use crate::game::Direction;
+use crate::game::{Direction, Playback, PlayerName, Record};
 use crate::play::ReplayPlayer;
+use crate::store::{Job, PlayerId};
 
 impl State {
-    pub(super) fn show_replay(&mut self, replay: ReplayPlayer) {
+    /// The replay on screen as it is saved for a friend: with its player's name, if they typed one.
+    pub fn shared_record(&self) -> Option<Record> {
+        let record = Record::clone(self.replay()?.playback().record());
+        Some(Record { player: self.replay_name(), ..record })
+    }
+
+    pub(super) fn replay_name(&self) -> Option<PlayerName> {
+        let record = self.replay()?.playback().record();
+        let owner = self.replay_owner.filter(|_| record.rules.lineup.players() == 1);
+        owner.map_or(record.player.clone(), |owner| self.players.profile(owner).name)
+    }
+
+    pub(super) fn open_stored_replay(&mut self, player: PlayerId, find: Job) {
+        self.opening_owner = Some(player);
+        self.run_job_for(player, find);
+    }
+
+    pub(super) fn on_replay_opened(&mut self, playback: Playback) {
+        self.show_replay(ReplayPlayer::new(playback, self.now), self.opening_owner);
+    }
+
+    fn show_replay(&mut self, replay: ReplayPlayer, owner: Option<PlayerId>) {
+        self.replay_owner = owner;
         self.run.session.pause(self.now);
         self.screen = Screen::Replay(Box::new(replay));
         self.effects.push(Effect::Window(WindowEffect::FocusBoard));
@@ -16,7 +39,10 @@ impl State {
 
     pub(super) fn watch_current_run(&mut self) {
         self.requests.cancel(Topic::Open);
-        self.show_replay(ReplayPlayer::near_end(self.run.session.playback(), self.now));
+        self.show_replay(
+            ReplayPlayer::near_end(self.run.session.playback(), self.now),
+            Some(self.player),
+        );
     }
 
     /// Does nothing unless a replay is on screen.

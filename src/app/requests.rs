@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::store::{Check, Job};
+use crate::store::{Check, Job, PlayerId};
 
 /// Matches a reply to its job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ pub struct RequestId(u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Topic {
     Startup,
-    Scores,
+    Scores(PlayerId),
     SavedRun,
     /// Replaying a saved run up to where it stopped.
     Resume,
@@ -26,16 +26,21 @@ pub(super) enum Topic {
 
 impl Topic {
     /// `None` for a job with nothing to reply.
-    pub fn of(job: &Job) -> Option<Self> {
+    pub fn of(player: PlayerId, job: &Job) -> Option<Self> {
         match job {
-            Job::LoadStartup => Some(Self::Startup),
-            Job::LoadScores | Job::RecordRun(_) | Job::RecordDailyStart(_) => Some(Self::Scores),
+            Job::LoadStartup(_) => Some(Self::Startup),
+            Job::LoadScores
+            | Job::RecordRun(_)
+            | Job::RecordDailyStart(_)
+            | Job::ClearTable(..) => Some(Self::Scores(player)),
             Job::LoadSavedRun(..) => Some(Self::SavedRun),
             Job::LoadDailyGhost(_) => Some(Self::Ghost),
             Job::Check(Check::SavedRun(_)) => Some(Self::Resume),
             Job::Check(Check::LastChance(_)) => Some(Self::Review),
             Job::FindLastReplay | Job::FindReplay(_) | Job::Check(_) => Some(Self::Open),
             Job::SaveSettings(_)
+            | Job::SaveProfile(_)
+            | Job::DeletePlayer
             | Job::SaveSelection(_)
             | Job::SaveRun(_)
             | Job::ShelveRun
@@ -54,9 +59,9 @@ pub(super) struct Requests {
 
 impl Requests {
     /// Numbers a job, which makes any earlier one on its topic stale.
-    pub fn start(&mut self, job: &Job) -> RequestId {
+    pub fn start(&mut self, topic: Option<Topic>) -> RequestId {
         self.last.0 += 1;
-        self.stale.extend(Topic::of(job).and_then(|topic| self.pending.insert(topic, self.last)));
+        self.stale.extend(topic.and_then(|topic| self.pending.insert(topic, self.last)));
         self.last
     }
 
@@ -76,8 +81,8 @@ impl Requests {
         self.pending.contains_key(&topic)
     }
 
-    /// Ends a request, and tells whether its reply is still wanted.
-    pub fn accept(&mut self, request: RequestId) -> bool {
-        self.pending.extract_if(.., |_, pending| *pending == request).count() > 0
+    /// Ends a request, and gives its topic if its reply is still wanted.
+    pub fn accept(&mut self, request: RequestId) -> Option<Topic> {
+        self.pending.extract_if(.., |_, pending| *pending == request).next().map(|(topic, _)| topic)
     }
 }

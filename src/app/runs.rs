@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::requests::Topic;
 use super::rewind::ReviewState;
-use super::{Effect, RunSummary, Screen, State, WindowEffect};
+use super::{Effect, Menu, RunSummary, Screen, State, WindowEffect};
 use crate::game::{
     Arena, Assistance, Day, LastChance, Rules, RunId, Seed, Selection, Size, Splits,
 };
@@ -22,6 +22,7 @@ const RESULT_DELAY: Duration = Duration::from_millis(500);
 pub(super) struct CurrentRun {
     pub session: Session,
     pub wait: Wait,
+    pub menu: Option<Menu>,
     pub reviewing: ReviewState,
     /// The last chance that a gentle snake has most recently gone back to.
     pub gentle_chance: Option<LastChance>,
@@ -56,6 +57,7 @@ impl CurrentRun {
         Self {
             session,
             wait: Wait::Nothing,
+            menu: None,
             reviewing: ReviewState::Idle,
             gentle_chance: None,
             save_at: None,
@@ -89,9 +91,13 @@ impl CurrentRun {
 impl State {
     /// Plays what the player has picked, and opens on it next time.
     pub(super) fn play_selection(&mut self, selection: Selection) {
+        self.choose(selection);
+        self.resume_or_start();
+    }
+
+    pub(super) fn choose(&mut self, selection: Selection) {
         self.remember(&selection);
         self.set_next_selection(selection);
-        self.resume_or_start();
     }
 
     pub(super) fn remember(&mut self, selection: &Selection) {
@@ -106,6 +112,7 @@ impl State {
     /// Sets what is played from now on. A file that is still being opened is no longer wanted.
     pub(super) fn set_next_selection(&mut self, selection: Selection) {
         self.requests.cancel(Topic::Open);
+        self.seats.release_devices();
         self.next_run.select(selection);
     }
 
@@ -147,6 +154,9 @@ impl State {
             Some(ghost) => Session::race(ghost),
             None => Session::new(self.next_rules(), seed),
         });
+        if self.next_run.past_day.is_some() {
+            self.run.session.set_late();
+        }
         self.screen = Screen::Playing;
     }
 
@@ -230,7 +240,8 @@ impl State {
 
     /// Whether the run is another day's daily game, and the next run would be today's.
     pub(super) fn is_daily_outdated(&self) -> bool {
-        self.next_run.race.is_none() && self.run.day().is_some_and(|day| day != self.today())
+        let is_for_today = self.next_run.race.is_none() && self.next_run.past_day.is_none();
+        is_for_today && self.run.day().is_some_and(|day| day != self.today())
     }
 
     /// A board that fills the window follows its size until the run starts.

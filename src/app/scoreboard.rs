@@ -1,15 +1,15 @@
 //! The scores as the player sees them: the file's, plus the runs that it does not have yet.
 
 use std::mem;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::State;
 use crate::play::{Phase, Timeline};
-use crate::store::{FinishedRun, Job, Scores, Standing};
+use crate::store::{FinishedRun, Job, PlayerId, RulesKey, Scores, Standing};
 
 #[derive(Debug, Default)]
 pub(super) struct Scoreboard {
-    pub scores: Scores,
+    scores: Scores,
     /// The runs that are being written.
     in_flight: Vec<Arc<FinishedRun>>,
     /// The runs that could not be written, oldest first.
@@ -24,9 +24,16 @@ impl Scoreboard {
         finished.add_to(&mut self.scores)
     }
 
+    pub fn clear_table(&mut self, key: RulesKey) {
+        self.scores.clear_tables(|table| table.key == key);
+        for runs in [&mut self.in_flight, &mut self.unsaved] {
+            runs.retain(|finished| RulesKey::of(finished.end.rules()) != key);
+        }
+    }
+
     /// Takes the scores that are in the file. A run that still changes them is still unsaved.
     /// After a failed write, so is any that they list: it may lack its replay.
-    pub fn replace_scores(&mut self, mut scores: Scores) {
+    fn replace_scores(&mut self, mut scores: Scores) {
         self.unsaved.append(&mut self.in_flight);
         let has_write_failed = mem::take(&mut self.has_write_failed);
         self.unsaved.retain(|finished| {
@@ -39,6 +46,29 @@ impl Scoreboard {
 }
 
 impl State {
+    /// The current player's.
+    pub fn scores(&self) -> &Scores {
+        self.scores_of(self.player)
+    }
+
+    pub(super) fn scores_of(&self, player: PlayerId) -> &Scores {
+        static NONE: LazyLock<Scores> = LazyLock::new(Scores::default);
+        self.scoreboards.get(&player).map_or(&NONE, |scoreboard| &scoreboard.scores)
+    }
+
+    pub(super) fn scoreboard(&mut self) -> &mut Scoreboard {
+        self.scoreboards.entry(self.player).or_default()
+    }
+
+    pub(super) fn load_all_scores(&mut self) {
+        Arc::clone(&self.players).keys().for_each(|&it| self.run_job_for(it, Job::LoadScores));
+    }
+
+    pub(super) fn on_scores(&mut self, player: PlayerId, scores: Scores) {
+        self.scoreboards.entry(player).or_default().replace_scores(scores);
+        self.update_best();
+    }
+
     /// Records the current run, which has ended or is being abandoned. It goes into the scores
     /// if it counts. Either way it becomes the last replay, and can no longer be continued.
     pub(super) fn record_run(&mut self) -> Arc<FinishedRun> {
@@ -49,7 +79,7 @@ impl State {
         self.run.save_at = None;
         self.count_quick_crashes(&finished);
         self.messages.seen_notices.clear();
-        self.scoreboard.in_flight.push(Arc::clone(&finished));
+        self.scoreboard().in_flight.push(Arc::clone(&finished));
         self.run_job(Job::RecordRun(Arc::clone(&finished)));
         finished
     }
@@ -62,9 +92,10 @@ impl State {
         }
     }
 
-    pub(super) fn retry_unsaved_scores(&mut self) {
-        if !self.scoreboard.unsaved.is_empty() {
-            self.run_job(Job::RetryRecording(self.scoreboard.unsaved.clone()));
+    pub(super) fn retry_unsaved_scores(&mut self, player: PlayerId) {
+        if let Some(scoreboard) = self.scoreboards.get(&player).filter(|it| !it.unsaved.is_empty())
+        {
+            self.run_job_for(player, Job::RetryRecording(scoreboard.unsaved.clone()));
         }
     }
 
@@ -73,12 +104,13 @@ impl State {
         if self.run.session.phase() == Phase::Over {
             return;
         }
-        let scores = &self.scoreboard.scores;
+        let (scores, day) = (self.scores(), self.run.day());
         let table = scores.table(self.run.session.rules());
-        self.run.best_splits = table.map(|table| table.splits).unwrap_or_default();
-        self.run.best = match self.run.day() {
-            Some(day) if day == self.today() => scores.daily().best(day).map(|entry| entry.score),
-            _ => table.and_then(|table| table.best()),
+        let best = match day {
+            Some(day) => scores.daily().best(day).map(|entry| entry.score),
+            None => table.and_then(|table| table.best()),
         };
+        (self.run.best, self.run.best_splits) =
+            (best, table.map(|it| it.splits).unwrap_or_default());
     }
 }

@@ -43,11 +43,8 @@ impl State {
         let earliest = self.now + if steps.stepped { MIN_STEP_GAP } else { Duration::ZERO };
         let step_at = self.timeline().wake_at().map(|due| due.max(earliest));
         let result_at = self.show_result_when_due();
-        let is_daily = self.run.session.rules().mode == Mode::Daily;
-        let midnight = is_daily.then(|| self.now + self.local_time.until_midnight());
-        let deadlines =
-            [step_at, self.run.save_at, result_at, midnight, self.messages.expire(self.now)];
-        let waits = [self.loading_deadline(), self.thinking_deadline()];
+        let deadlines = [step_at, self.run.save_at, result_at, self.messages.expire(self.now)];
+        let waits = [self.loading_deadline(), self.thinking_deadline(), self.daily_deadline()];
         self.effects.push(Effect::SetTimeout(deadlines.into_iter().chain(waits).flatten().min()));
         self.effects.push(Effect::KeepAudioOpen(step_at.is_some() && !self.settings.muted));
     }
@@ -61,18 +58,24 @@ impl State {
     fn show_result_when_due(&mut self) -> Option<Time> {
         let Wait::ResultDelay(due, finished) = &self.run.wait else { return None };
         let is_pending = |topic| self.requests.is_pending(topic);
-        if *due > self.now || is_pending(Topic::Scores) || is_pending(Topic::Review) {
+        if *due > self.now || is_pending(Topic::Scores(self.player)) || is_pending(Topic::Review) {
             return Some(*due).filter(|&due| due > self.now);
         }
         let finished = Arc::clone(finished);
-        let standing = self.scoreboard.add(&finished);
-        // The daily table holds every day's runs, but only today's best is the one to beat.
+        let standing = self.scoreboard().add(&finished);
+        // The daily table holds every day's runs, but only that day's best is the one to beat.
         if finished.end.rules().mode != Mode::Daily {
             self.run.best = self.run.best.max(standing.previous_best);
         }
         let summary = RunSummary {
             offers_gentle_play: self.take_gentle_offer(),
-            ..RunSummary::new(&finished, standing, self.run.best, self.run.reviewing.review())
+            ..RunSummary::new(
+                &finished,
+                standing,
+                self.run.best,
+                self.run.reviewing.review(),
+                &self.snake_names(),
+            )
         };
         if summary.is_new_best && finished.end.outcome() == Some(Outcome::Crashed) {
             self.play_sound(Sound::NewBest);

@@ -7,16 +7,18 @@ mod summary;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use tr::tr;
 
-pub use self::prompt::{LegendRow, Placement, Prompt, PromptDetail};
+pub use self::prompt::{LegendRow, NameTag, Placement, Prompt, PromptDetail};
 pub use self::summary::{RunSummary, SummaryFigure};
-use super::State;
 use super::runs::Wait;
-use crate::game::{Assistance, Cell, Direction, LastChance, Lineup, Position};
+use super::{Menu, State};
+use crate::game::{Assistance, Cell, Direction, LastChance, Lineup, Position, Status};
 use crate::labels;
 use crate::play::{AutopilotSpeed, EscapePlayer, Phase, ReplaySpeed, Session, Timeline};
-use crate::store::Settings;
+use crate::store::{PlayerId, Players, Settings};
+use crate::theme::Appearance;
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -24,11 +26,14 @@ pub struct View {
     /// The line under the header bar.
     pub status: String,
     /// For each snake, in versus only.
-    pub rounds_won: Vec<u8>,
+    pub tallies: Vec<RoundsWon>,
     pub board: BoardContent,
     /// The board in words, for screen readers.
     pub description: String,
     pub prompt: Option<Prompt>,
+    /// For each snake, while a match stands still.
+    pub name_tags: Vec<NameTag>,
+    pub menu: Option<Menu>,
     pub result: Option<RunSummary>,
     /// How far a long load has come, from 0 to 1.
     pub loading: Option<f64>,
@@ -36,10 +41,20 @@ pub struct View {
     pub messages: Vec<String>,
     pub bar: Option<Bar>,
     /// How many players have steering keys of their own.
-    pub players: usize,
+    pub key_sets: usize,
     /// Whether the screen must be kept from blanking and locking.
     pub inhibits_idle: bool,
     pub settings: Arc<Settings>,
+    pub appearance: Appearance,
+    pub players: Arc<Players>,
+    pub player: PlayerId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundsWon {
+    pub wins: u8,
+    /// With the snake's name, for screen readers.
+    pub description: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,17 +104,18 @@ pub enum Bar {
 impl State {
     /// The window as of the last event.
     pub fn view(&self) -> View {
-        let (position, is_replay) = (self.timeline().position(), self.replay().is_some());
-        let snakes = if position.is_versus() { position.snakes().len() } else { 0 };
+        let (is_replay, is_covered) = (self.replay().is_some(), self.is_run_covered());
         View {
             header: self.header(),
             status: self.status_text(),
-            rounds_won: (0..snakes).map(|snake| position.tally().wins(snake)).collect(),
+            tallies: self.tallies(),
             board: self.board_content(),
             description: self.description(),
-            prompt: self.prompt().filter(|_| !self.is_run_covered()),
+            prompt: self.prompt().filter(|_| !is_covered && self.run.menu.is_none()),
+            name_tags: if is_covered { Vec::new() } else { self.name_tags() },
+            menu: self.run.menu,
             result: match &self.run.wait {
-                Wait::ResultCard(summary) if !self.is_run_covered() => Some(RunSummary {
+                Wait::ResultCard(summary) if !is_covered => Some(RunSummary {
                     offers_todays_game: self.is_daily_outdated(),
                     ..summary.clone()
                 }),
@@ -108,10 +124,30 @@ impl State {
             loading: self.loading_progress(),
             messages: self.messages.texts(),
             bar: self.bar(),
-            players: if is_replay { 1 } else { self.run.session.rules().lineup.players() },
+            key_sets: if is_replay { 1 } else { self.run.session.rules().lineup.players() },
             inhibits_idle: self.inhibits_idle(),
             settings: Arc::clone(&self.settings),
+            appearance: self.appearance(),
+            players: Arc::clone(&self.players),
+            player: self.player,
         }
+    }
+
+    fn tallies(&self) -> Vec<RoundsWon> {
+        let position = self.timeline().position();
+        if !position.is_versus() {
+            return Vec::new();
+        }
+        let names = self.shown_session().map(|_| self.snake_names());
+        let tally = |snake| {
+            let numbered = || labels::snake(position.rules().lineup, snake);
+            let name = names.as_ref().map_or_else(numbered, |names| names[snake].clone());
+            let wins = position.tally().wins(snake);
+            // Translators: the rounds of a match that a snake has won.
+            let description = tr!("{name}: {n} round" | "{name}: {n} rounds" % wins, name);
+            RoundsWon { wins, description }
+        };
+        (0..position.snakes().len()).map(tally).collect()
     }
 
     fn header(&self) -> Header {
@@ -145,7 +181,9 @@ impl State {
             next_turns: session.map(|session| session.next_turns()).unwrap_or_default(),
             ghost: session.and_then(|session| session.ghost().cloned()),
             route: session.map(route).or(escape.map(EscapePlayer::route)).unwrap_or_default(),
-            mistake: self.shown_chance().filter(is_at).and_then(|chance| chance.mistake),
+            mistake: session
+                .and_then(Session::refused)
+                .or_else(|| self.shown_chance().filter(is_at)?.mistake),
             shows_free_directions: self.shows_free_directions(),
             nudges: session.map_or(0, Session::nudges),
         }
@@ -153,7 +191,8 @@ impl State {
 
     pub(super) fn shows_free_directions(&self) -> bool {
         let waits = |it: &Session| matches!(it.phase(), Phase::Blocked | Phase::Rewound);
-        self.shown_session().is_some_and(|session| session.rules().gentle && waits(session))
+        self.shown_session()
+            .is_some_and(|it| it.rules().gentle && waits(it) || it.refused().is_some())
     }
 
     fn bar(&self) -> Option<Bar> {
@@ -191,10 +230,19 @@ impl State {
             (None, phase) => phase != Phase::Rewinding,
         };
         let position = self.timeline().position();
-        match self.shows_free_directions() {
-            _ if !is_still => String::new(),
+        let board = match self.shows_free_directions() {
+            _ if !is_still => return String::new(),
             true => description::with_free_directions(position),
             false => description::of(position),
-        }
+        };
+        // Not at every step of a round, in which they cannot change.
+        let is_due = position.round_steps() == 0
+            || position.status() != Status::Playing
+            || session.is_paused();
+        let tallies = self.tallies().into_iter().filter(|_| is_due);
+        [board]
+            .into_iter()
+            .chain(tallies.map(|it| description::sentence(&it.description)))
+            .join(" ")
     }
 }

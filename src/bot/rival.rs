@@ -9,12 +9,11 @@ mod evaluation;
 mod minimax;
 #[cfg(test)]
 mod tests;
-mod view;
 
+use super::view::{Moves, SnakeView};
 use crate::game::{Direction, Position, Seed, SeededRng, Stream, Strength};
 use easy::EasyBot;
 use evaluation::MinimaxConfig;
-use view::{Moves, SnakeView};
 
 /// Steers one snake through the rounds of one match.
 #[derive(Clone, Debug)]

@@ -8,7 +8,9 @@ use tr::tr;
 
 use super::options;
 use crate::app::Launch;
-use crate::game::{Lineup, Mode, Overrides, Speed, StepMillis, Strength, Twist, Twists};
+use crate::game::{
+    Lineup, Mode, Overrides, PlayerName, Speed, StepMillis, Strength, Twist, Twists,
+};
 use crate::{labels, store};
 
 pub fn arguments() -> Vec<Arg> {
@@ -17,6 +19,7 @@ pub fn arguments() -> Vec<Arg> {
     let name = tr!("NAME");
     vec![
         options::file().conflicts_with("size").help(tr!("A replay to watch, or a level to play")),
+        options::value::<PlayerName>("name", &name, &[]).help(tr!("Switch to this player, who is added if new")),
         options::value::<Mode>("mode", &name, Mode::NAMES)
             .help(tr!("What to play: {names}", names = Mode::NAMES.join(", "))),
         options::size(),
@@ -68,6 +71,7 @@ pub fn parse(matches: &ArgMatches, folder: &Path) -> Result<Launch, String> {
     }
     Ok(Launch {
         file: path,
+        name: matches.get_one("name").cloned(),
         mode,
         lineup,
         gentle,
@@ -83,11 +87,13 @@ pub fn parse(matches: &ArgMatches, folder: &Path) -> Result<Launch, String> {
     })
 }
 
-/// The first option that was typed, apart from those that are `allowed`.
+/// The first option that was typed, apart from the player's name and those that are `allowed`.
 fn first_option(matches: &ArgMatches, allowed: &[&str]) -> Option<String> {
     let is_typed = |name| matches.value_source(name) == Some(ValueSource::CommandLine);
     let mut names = matches.ids().map(clap::Id::as_str);
-    let name = names.find(|&name| name != "file" && !allowed.contains(&name) && is_typed(name))?;
+    let name = names.find(|&name| {
+        !["file", "name"].contains(&name) && !allowed.contains(&name) && is_typed(name)
+    })?;
     Some(format!("--{name}"))
 }
 

@@ -58,7 +58,7 @@ fn review(mut playback: Playback) -> Report {
     let Some(crash) = end.snake(0).crash() else {
         return plain(tr!("This run did not end in a crash."));
     };
-    let cause = labels::crash(crash, end.rules().lineup);
+    let cause = labels::crash(crash, &[]);
     let review = Review::of(playback);
     let mut lines = vec![cause];
     lines.extend(labels::review(&review, steps));

@@ -164,6 +164,11 @@ impl Level {
         self.tiles.iter().filter(|&(_, &tile)| tile == Tile::Wall).count()
     }
 
+    /// More foods or other edges would make the star limits mean nothing.
+    pub fn has_own(&self, foods: FoodCount, edges: Edges) -> bool {
+        (foods, edges) == (self.foods, self.edges)
+    }
+
     /// The stars earned by winning in so many steps.
     pub fn stars_for(&self, steps: u32) -> u8 {
         let within = |limit| u8::from(steps <= limit);

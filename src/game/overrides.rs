@@ -19,6 +19,14 @@ impl Selection {
         Self { mode: rules.mode, level: rules.level().map(Level::unmarked), lineup: rules.lineup }
     }
 
+    pub fn scope(&self) -> Scope {
+        match self {
+            _ if self.lineup.is_versus() => Scope::Matches,
+            Self { level: Some(_), .. } => Scope::Levels,
+            Self { mode, .. } => Scope::Mode(*mode),
+        }
+    }
+
     /// The rules of its mode, on its level and with its lineup.
     pub fn apply(&self, rules: Rules) -> Rules {
         self.level.iter().cloned().fold(Rules { lineup: self.lineup, ..rules }, Rules::on_level)
@@ -29,6 +37,14 @@ impl From<Mode> for Selection {
     fn from(mode: Mode) -> Self {
         Self { mode, ..Self::default() }
     }
+}
+
+/// The games that share one set of preferences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::From)]
+pub enum Scope {
+    Mode(Mode),
+    Levels,
+    Matches,
 }
 
 /// Changes to a mode's own rules, from the preferences or the command line.
@@ -79,15 +95,15 @@ impl Overrides {
         }
     }
 
-    /// Clears each field in which `before` and `after` differ.
+    /// Clears each field that `other` sets.
     #[must_use]
-    pub fn without_changed(self, before: Self, after: Self) -> Self {
+    pub fn without(self, other: Self) -> Self {
         Self {
-            speed: self.speed.filter(|_| before.speed == after.speed),
-            size: self.size.filter(|_| before.size == after.size),
-            edges: self.edges.filter(|_| before.edges == after.edges),
-            foods: self.foods.filter(|_| before.foods == after.foods),
-            twists: self.twists.filter(|_| before.twists == after.twists),
+            speed: self.speed.filter(|_| other.speed.is_none()),
+            size: self.size.filter(|_| other.size.is_none()),
+            edges: self.edges.filter(|_| other.edges.is_none()),
+            foods: self.foods.filter(|_| other.foods.is_none()),
+            twists: self.twists.filter(|_| other.twists.is_none()),
         }
     }
 }
@@ -107,10 +123,9 @@ mod tests {
     }
 
     #[test]
-    fn a_field_that_was_set_changed_or_reset_is_cleared() {
+    fn only_the_fields_that_the_other_sets_are_cleared() {
         let all = overrides("speed = 50, size = '9x9', edges = 'wrap', foods = 2, twists = 'flip'");
-        let before = overrides("speed = 90, size = '8x8', foods = 3");
-        let after = overrides("speed = 80, edges = 'solid', foods = 3");
-        assert_eq!(all.without_changed(before, after), overrides("foods = 2, twists = 'flip'"));
+        let other = overrides("speed = 80, size = '9x9', edges = 'solid'");
+        assert_eq!(all.without(other), overrides("foods = 2, twists = 'flip'"));
     }
 }

@@ -1,4 +1,4 @@
-use super::{Direction, Game, Rules, Seed, named_enum};
+use super::{Direction, Game, PlayerName, Rules, Seed, named_enum};
 
 /// A few milliseconds of replaying.
 const STEPS_PER_REPORT: u32 = 1 << 16;
@@ -46,11 +46,20 @@ pub struct Record {
     pub turns: Vec<Turn>,
     /// The most help that the player had. With any, the run does not count.
     pub assistance: Assistance,
+    /// Who played it. Only a replay that was saved for sharing says so.
+    pub player: Option<PlayerName>,
 }
 
 impl Record {
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self { rules, seed, steps: 0, turns: Vec::new(), assistance: Assistance::None }
+        Self {
+            rules,
+            seed,
+            steps: 0,
+            turns: Vec::new(),
+            assistance: Assistance::None,
+            player: None,
+        }
     }
 
     pub fn is_assisted(&self) -> bool {

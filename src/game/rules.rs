@@ -86,6 +86,25 @@ impl Rules {
         }
     }
 
+    /// A mode's own rules, with more food and a larger board for more than two snakes.
+    pub fn for_lineup(mode: Mode, lineup: Lineup) -> Self {
+        let (rules, snakes) = (Self::of(mode), lineup.snakes());
+        // Each snake keeps at least three quarters of the floor that it has in a classic duel.
+        let (width, height) = match snakes {
+            ..=2 => return Self { lineup, ..rules },
+            3 | 4 => (26, 20),
+            5.. => (30, 24),
+        };
+        let arena = match rules.arena {
+            Arena::Open(size) if size.area() < width * height => {
+                Arena::Open(Size::clamped(width, height))
+            }
+            other => other,
+        };
+        let foods = rules.foods.max(FoodCount::clamped(snakes as u8 - 1));
+        Self { lineup, arena, foods, ..rules }
+    }
+
     /// These rules on a level, which brings its own edges and foods, and adds its twists.
     #[must_use]
     pub fn on_level(self, level: Arc<Level>) -> Self {

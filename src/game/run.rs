@@ -87,6 +87,8 @@ pub struct Run {
     pub splits: Splits,
     /// The run that this one races against.
     pub ghost: Option<Arc<Record>>,
+    /// Whether it is a daily game that was begun after its day.
+    pub is_late: bool,
 }
 
 impl Run {
@@ -97,6 +99,7 @@ impl Run {
             played: Duration::ZERO,
             splits: Splits::default(),
             ghost: None,
+            is_late: false,
         }
     }
 

@@ -19,6 +19,7 @@ pub enum Expected {
     PairOf(&'static [&'static str]),
     Size,
     Speed,
+    Name,
 }
 
 impl Expected {

@@ -7,11 +7,12 @@ use std::path::Path;
 use itertools::Itertools;
 use tr::tr;
 
+use crate::app::PlayerError;
 use crate::game::{
-    Expected, LevelError, RecordError, Size, StepMillis, TooFewStartsError, ValueError,
+    Expected, LevelError, PlayerName, RecordError, Size, StepMillis, TooFewStartsError, ValueError,
 };
 use crate::paint::ExportError;
-use crate::store::{FileError, FileErrorKind, FormatError, Location, Notice, ParseError};
+use crate::store::{FileError, FileErrorKind, FormatError, Location, Notice, ParseError, Players};
 use crate::terminal::printable;
 
 impl fmt::Display for ValueError {
@@ -42,6 +43,10 @@ impl fmt::Display for ValueError {
                     high
                 )
             }
+            Expected::Name => {
+                let most = PlayerName::MAX_CHARS;
+                tr!("“{value}” is not a name of 1 to {most} printable characters", value, most)
+            }
             Expected::Speed => {
                 let (low, high) = StepMillis::RANGE.into_inner();
                 // Translators: "step" is typed as it is; do not translate it.
@@ -55,6 +60,18 @@ impl fmt::Display for ValueError {
         })
     }
 }
+
+impl fmt::Display for PlayerError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::BadName(error) => error.to_string(),
+            Self::NameTaken(name) => tr!("another player is called {name}", name),
+            Self::TooMany => tr!("players can number {most} at most", most = Players::MAX),
+        })
+    }
+}
+
+impl Error for PlayerError {}
 
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -9,14 +9,15 @@ use crate::game::{Crash, LastChance, Lineup, Review};
 /// More would not be remembered, and the board shows the rest.
 const MAX_STRETCHES: usize = 6;
 
-pub fn crash(crash: Crash, lineup: Lineup) -> String {
+/// `names` are those of the snakes.
+pub fn crash(crash: Crash, names: &[String]) -> String {
     match crash {
         // Translators: this and the next four say what a snake has died of.
         Crash::Wall => tr!("Hit a wall"),
         Crash::Edge => tr!("Hit the edge"),
         Crash::Itself => tr!("Ran into its own body"),
         Crash::Poison => tr!("Ate poison with no tail to lose"),
-        Crash::OtherSnake(other) => tr!("Ran into {snake}", snake = snake(lineup, other.into())),
+        Crash::OtherSnake(other) => tr!("Ran into {snake}", snake = names[usize::from(other)]),
     }
 }
 

@@ -49,7 +49,7 @@ pub struct Session {
     /// The end of a countdown's number, of a break between rounds, or of a grace period.
     wait_until: Option<Time>,
     play_time_updated_at: Time,
-    /// Step by step, the players who have chosen their move.
+    /// The players who have joined a match, or who have chosen their move step by step.
     has_chosen: [bool; Lineup::MAX_SNAKES],
     autopilot_speed: AutopilotSpeed,
     ghost: Option<ShownGhost>,
@@ -58,6 +58,8 @@ pub struct Session {
     guide: Vec<Cell>,
     /// How often a gentle snake has been stopped since its last step.
     nudges: u32,
+    /// The last key that could not start the run.
+    refused: Option<Direction>,
 }
 
 #[derive(Debug)]
@@ -111,6 +113,7 @@ impl Session {
             rewind: Rewind::default(),
             guide: Vec::new(),
             nudges: 0,
+            refused: None,
         }
     }
 
@@ -126,6 +129,11 @@ impl Session {
     pub fn set_ghost(&mut self, ghost: Ghost) {
         self.ghost = Some(ShownGhost { snapshot: Arc::new(ghost.position().clone()), ghost });
         self.update_snapshot();
+    }
+
+    /// Marks a daily game as begun after its day.
+    pub fn set_late(&mut self) {
+        self.run.is_late = true;
     }
 
     /// Makes the rest a new run, once the score so far has been recorded.
@@ -188,6 +196,20 @@ impl Session {
     /// Whether the snakes wait for a key before each step.
     pub fn is_stepwise(&self) -> bool {
         self.rules().step_time(0).is_none() && self.needs_player()
+    }
+
+    /// The last key, if that could not start the run.
+    pub fn refused(&self) -> Option<Direction> {
+        self.refused.filter(|_| self.phase == Phase::Ready)
+    }
+
+    /// Whether it is a match that waits for its players.
+    pub fn is_joining(&self) -> bool {
+        self.phase == Phase::Ready && self.snapshot.is_versus()
+    }
+
+    pub fn has_joined(&self, player: usize) -> bool {
+        self.has_chosen[player]
     }
 
     pub fn nudges(&self) -> u32 {

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{FileError, Opened, Reply, replay};
+use super::{FileError, Opened, Reply, library, replay};
 use crate::game::{Checkpoints, Game, Ghost, Playback, Record, RecordError, Review, Run};
 
 /// A job that can take a minute. It writes nothing, so it runs beside the other jobs,
@@ -64,7 +65,9 @@ fn check_file(
     report: impl FnMut(f64) -> CheckResult<()>,
 ) -> CheckResult {
     match opened? {
-        Opened::Level(level) => Ok(Reply::Level(level)),
+        Opened::Level(level) => {
+            Ok(Reply::Level(library::titled(Arc::unwrap_or_clone(level), path)))
+        }
         Opened::Replay(record) => play(record, report).map_err(|error| match error {
             CheckError::Record(error) => FileError::new(path, error).into(),
             other => other,

@@ -1,6 +1,6 @@
 //! Every run that counted, one line of JSON each. The scores can be made again from it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use super::transaction::{AccessResult, Transaction};
 use super::{FormatError, Notice, ParseError, RulesKey, Store, WithNotices, disk};
 use crate::game::{Day, Level, Outcome, Position, Run, RunId, Size, Splits};
 
-const FILE: &str = "history.jsonl";
+pub(super) const FILE: &str = "history.jsonl";
 const VERSION: u64 = 1;
 /// Room for some six million runs.
 const MAX_BYTES: u64 = 1 << 30;
@@ -61,17 +61,21 @@ pub struct RunResult {
     pub day: Option<Day>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub follows_skipped_day: bool,
-    /// A race, which does not add its day to the streak.
-    #[serde(default, rename = "race", skip_serializing_if = "is_default")]
-    pub is_race: bool,
+    /// A race, or a daily game that was begun after its day. It adds no day to the streak.
+    #[serde(default, rename = "late", skip_serializing_if = "is_default")]
+    pub is_late: bool,
+    /// This line is no run. It clears the table of its rules, and 1.0 takes it for a score of 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clears: bool,
+    /// A later line has cleared its table. Its stars stay.
+    #[serde(skip)]
+    pub is_cleared: bool,
 }
 
 impl RunResult {
     pub fn new(run: &Run, end: &Position, date: u64) -> Self {
         let (rules, won) = (&run.record.rules, end.outcome() == Some(Outcome::Won));
-        // More foods or other edges would make the star limits mean nothing.
-        let is_as_designed =
-            |level: &Arc<Level>| (rules.foods, rules.edges) == (level.foods, level.edges);
+        let is_as_designed = |level: &Arc<Level>| level.has_own(rules.foods, rules.edges);
         Self {
             run: run.id,
             rules: RulesKey::of(rules),
@@ -86,12 +90,15 @@ impl RunResult {
             earns_stars: won && rules.goal().is_some() && rules.level().is_some_and(is_as_designed),
             day: Day::of(rules, run.record.seed),
             follows_skipped_day: false,
-            is_race: run.ghost.is_some(),
+            is_late: run.is_late || run.ghost.is_some(),
+            clears: false,
+            is_cleared: false,
         }
     }
 }
 
-fn totals_by_rules(entries: Vec<RunResult>) -> History {
+fn totals_by_rules(mut entries: Vec<RunResult>) -> History {
+    entries.retain(|line| !line.is_cleared);
     // A run that was recorded twice counts once, with its better result.
     let mut best = HashMap::with_capacity(entries.len());
     for line in &entries {
@@ -127,6 +134,12 @@ pub(super) fn read(folder: &Path) -> WithNotices<Vec<RunResult>> {
         Err(error) if error.is_missing() => None,
         Err(error) => Some(Notice::NotRead(error)),
     };
+    let mut cleared = HashSet::new();
+    for line in entries.iter_mut().rev() {
+        cleared.extend(line.clears.then_some(line.rules));
+        line.is_cleared = cleared.contains(&line.rules);
+    }
+    entries.retain(|line| !line.clears);
     WithNotices { value: entries, notices: Vec::from_iter(notice) }
 }
 
@@ -135,7 +148,19 @@ pub(super) fn length(folder: &Path) -> u64 {
     folder.join(FILE).metadata().map_or(0, |metadata| metadata.len())
 }
 
-pub(super) fn append(transaction: &mut Transaction, result: &RunResult) -> AccessResult {
+/// Notes that the runs so far with these rules have left their table.
+pub(super) fn append_clearing(
+    transaction: &mut Transaction,
+    rules: RulesKey,
+    date: u64,
+) -> AccessResult {
+    let line = serde_json::json!({
+        "run": RunId::random(), "rules": rules, "date": date, "score": 0, "millis": 0, "clears": true,
+    });
+    append(transaction, &line)
+}
+
+pub(super) fn append(transaction: &mut Transaction, result: &impl Serialize) -> AccessResult {
     let path = transaction.path(FILE);
     if version(&disk::peek(&path)) > Some(VERSION) {
         return Err(transaction.report_newer(&path));

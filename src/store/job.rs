@@ -5,15 +5,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{
-    Check, Entry, ResumedRun, Scores, Settings, SettingsChange, Standing, Store, WithNotices,
+    Check, Entry, PlayerId, Players, Profile, ResumedRun, RulesKey, Scores, Settings,
+    SettingsChange, Standing, Store, WithNotices,
 };
 use crate::game::{
-    Day, Level, LocalTime, Playback, Position, Record, Review, Rules, Run, Seed, Selection,
+    Day, Level, LocalTime, Playback, PlayerName, Position, Record, Review, Rules, Run, Seed,
+    Selection,
 };
 
 #[derive(Debug)]
 pub enum Job {
-    LoadStartup,
+    /// With the saved run of the player of this name, or else of whoever played last.
+    LoadStartup(Option<PlayerName>),
     LoadScores,
     /// The saved run with these rules, and with this seed if there is one.
     LoadSavedRun(Rules, Option<Seed>),
@@ -24,6 +27,10 @@ pub enum Job {
     FindReplay(Entry),
     Check(Check),
     SaveSettings(SettingsChange),
+    SaveProfile(Profile),
+    DeletePlayer,
+    /// At this date. It replies with the scores.
+    ClearTable(RulesKey, u64),
     SaveSelection(Selection),
     /// Saves the run on screen, which the next plain launch continues.
     SaveRun(Run),
@@ -62,6 +69,9 @@ pub enum Reply {
 #[derive(Debug, Default)]
 pub struct Startup {
     pub settings: Settings,
+    pub players: Players,
+    /// Whose selection and run these are.
+    pub player: PlayerId,
     pub selection: Option<Selection>,
     /// The run that was on screen at closing.
     pub run: Option<Run>,
@@ -87,7 +97,9 @@ impl FinishedRun {
 impl Job {
     pub fn run(self, store: &Store) -> WithNotices<Reply> {
         match self {
-            Self::LoadStartup => load_startup(store).map(|it| Reply::Startup(Box::new(it))),
+            Self::LoadStartup(name) => {
+                load_startup(store, name).map(|it| Reply::Startup(Box::new(it)))
+            }
             Self::LoadScores => store.scores().map(Reply::Scores),
             Self::LoadSavedRun(rules, seed) => store
                 .saved_run(&rules, seed)
@@ -101,6 +113,9 @@ impl Job {
             Self::SaveSettings(change) => {
                 store.update_settings(|settings| change.apply(settings)).map(|_| Reply::Done)
             }
+            Self::SaveProfile(profile) => store.save_profile(&profile).map(|()| Reply::Done),
+            Self::DeletePlayer => store.delete_player().map(|()| Reply::Done),
+            Self::ClearTable(key, date) => store.clear_table(key, date).map(Reply::Scores),
             Self::SaveSelection(selection) => {
                 store.save_selection(&selection).map(|()| Reply::Done)
             }
@@ -117,13 +132,15 @@ impl Job {
     }
 }
 
-fn load_startup(store: &Store) -> WithNotices<Startup> {
-    let (settings, selection, run) = (store.settings(), store.selection(), store.latest_run());
-    let run = run.map(|saved| saved.map(|saved| saved.run));
-    WithNotices {
-        value: Startup { settings: settings.value, selection: selection.value, run: run.value },
-        notices: [settings.notices, selection.notices, run.notices].into_iter().flatten().collect(),
-    }
+fn load_startup(store: &Store, name: Option<PlayerName>) -> WithNotices<Startup> {
+    let mut notices = Vec::new();
+    let settings = store.settings().collect_into(&mut notices);
+    let players = store.players().collect_into(&mut notices);
+    let player =
+        name.and_then(|it| players.named(&it)).unwrap_or(players.or_first(settings.player));
+    let selection = store.of(player).selection().collect_into(&mut notices);
+    let run = store.of(player).latest_run().collect_into(&mut notices).map(|saved| saved.run);
+    WithNotices { value: Startup { settings, players, player, selection, run }, notices }
 }
 
 fn daily_ghost(store: &Store, day: Day) -> Option<Arc<Record>> {

@@ -1,6 +1,6 @@
 //! The levels on this computer: the player's own, and those that other games installed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use std::{fs, io, iter};
 use itertools::Itertools;
 
 use super::level::{self, LevelFormat};
-use super::{FileError, Store};
+use super::{Digest, FileError, Store};
 use crate::game::Level;
 
 /// Whose levels a group holds.
@@ -31,7 +31,7 @@ pub struct Group {
 
 /// Where the player's own levels go. It need not exist.
 pub fn folder(store: &Store) -> PathBuf {
-    store.data.join("levels")
+    store.shared.join("levels")
 }
 
 /// The groups that have anything in them.
@@ -50,6 +50,7 @@ fn scan_in(own: &Path, data_dirs: &[PathBuf]) -> Vec<Group> {
     ]
     .into_iter()
     .map(|(source, folders)| group(source, &folders))
+    .map(|group| if group.source == Source::Player { group } else { without_doubles(group) })
     .filter(|group| !(group.levels.is_empty() && group.unreadable.is_empty()))
     .collect()
 }
@@ -69,9 +70,34 @@ fn group(source: Source, folders: &[PathBuf]) -> Group {
         glib::FilenameCollationKey::from(name(path).to_string_lossy().to_lowercase())
     });
     let (levels, errors): (_, Vec<_>) =
-        paths.map(|path| level::read(&path).map(Arc::new)).partition_result();
+        paths.map(|path| level::read(&path).map(|level| titled(level, &path))).partition_result();
     unreadable.extend(errors);
     Group { source, levels, unreadable }
+}
+
+/// Each map stays once. Different maps of one name are numbered.
+fn without_doubles(mut group: Group) -> Group {
+    let mut counts = HashMap::new();
+    let numbered = |level: Arc<Level>| match counts
+        .entry(level.name.clone())
+        .and_modify(|it| *it += 1)
+        .or_insert(1)
+    {
+        1 => level,
+        count => Arc::new(Level::clone(&level).named(format!("{} ({count})", level.name))),
+    };
+    group.levels =
+        group.levels.into_iter().unique_by(|it| Digest::of_level(it)).map(numbered).collect();
+    group
+}
+
+/// The levels of Nibbles have no names, but files such as `level011.gnl`.
+pub(super) fn titled(level: Level, path: &Path) -> Arc<Level> {
+    let number = level.name.strip_prefix("level").and_then(|digits| digits.parse::<u32>().ok());
+    Arc::new(match number.filter(|_| LevelFormat::of(path) == Some(LevelFormat::Nibbles)) {
+        Some(number) => level.named(format!("Nibbles {number}")),
+        None => level,
+    })
 }
 
 /// Hidden files are left out: editors and file managers keep their own beside a level.
@@ -132,11 +158,28 @@ mod tests {
         let groups = scan_of(&[
             ("usr/games/nsnake/levels/a.nsnake", NSNAKE),
             ("usr/games/nsnake/levels/b.nsnake", NSNAKE),
-            ("local/games/nsnake/levels/b.nsnake", &format!("name=local\n{NSNAKE}")),
-            ("usr/gnome-nibbles/levels/one.gnl", &format!("{:.<92}\n", "▶").repeat(66)),
+            (
+                "local/games/nsnake/levels/b.nsnake",
+                &format!("name=local\n{}", NSNAKE.replace("@ ", " @")),
+            ),
+            ("usr/gnome-nibbles/levels/level011.gnl", &format!("{:.<92}\n", "▶").repeat(66)),
         ]);
         let found: Vec<_> = groups.iter().map(|group| (group.source, names(group))).collect();
-        assert_eq!(found, [(Source::Nibbles, vec!["one"]), (Source::Nsnake, vec!["a", "local"])]);
+        assert_eq!(
+            found,
+            [(Source::Nibbles, vec!["Nibbles 11"]), (Source::Nsnake, vec!["a", "local"])]
+        );
+    }
+
+    #[test]
+    fn another_games_map_is_listed_once_and_no_name_twice() {
+        let named = |map: &str| format!("name=Squares\n{map}");
+        let groups = scan_of(&[
+            ("usr/nsnake/levels/a.nsnake", &named(NSNAKE)),
+            ("usr/nsnake/levels/b.nsnake", &named(&NSNAKE.replace("@ ", " @"))),
+            ("usr/nsnake/levels/copy.nsnake", NSNAKE),
+        ]);
+        assert_eq!(names(&groups[0]), ["Squares", "Squares (2)"]);
     }
 
     #[test]

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::game::{Day, LocalTime, Position, Record, Run, RunId};
 
-const REPLAYS: &str = "replays";
+pub(super) const REPLAYS: &str = "replays";
 /// Where new replays go. Those of 1.0 are in folders beside it.
 const NEW_REPLAYS: &str = "replays/best";
 
@@ -75,6 +75,25 @@ impl Store {
                 || write_replay(&mut transaction, run).is_ok()
         });
         transaction.finish(is_saved)
+    }
+
+    /// Empties a table and deletes its replays, for good. Stars and the streak stay.
+    pub fn clear_table(&self, key: RulesKey, date: u64) -> WithNotices<Scores> {
+        let mut transaction = Transaction::locked(&self.data);
+        let cleared = load_scores(&mut transaction).and_then(|mut scores| {
+            let before = scores.clone();
+            if scores.clear_tables(|table| table.key == key) {
+                history::append_clearing(&mut transaction, key, date)?;
+                save_and_prune(
+                    &mut transaction,
+                    &mut scores,
+                    &listed_runs(&before),
+                    before.fingerprint.is_some(),
+                )?;
+            }
+            Ok(scores)
+        });
+        transaction.finish(cleared.unwrap_or_else(|_| self.inspect_scores().value))
     }
 
     pub fn replay(&self, entry: &Entry) -> Result<Record, FileError> {
@@ -132,7 +151,7 @@ pub fn record(
     let (folder, listed_before) = (transaction.path(""), listed_runs(&scores));
     result.follows_skipped_day = result.day.is_some_and(|day| scores.daily.follows_skipped(day));
     // A race of today's replay has added the day with its first step.
-    result.is_race &= !result.day.is_some_and(|day| scores.daily.has(day));
+    result.is_late &= !result.day.is_some_and(|day| scores.daily.has(day));
     let has_whole_history = scores.fingerprint.is_some() || history::length(&folder) == 0;
     scores.add(&result);
 
@@ -141,15 +160,26 @@ pub fn record(
         let _ = write_replay(transaction, run);
     }
     let _ = history::append(transaction, &result);
-    // Only a run that this one has just pushed out loses its replay.
+    save_and_prune(transaction, &mut scores, &listed_before, has_whole_history)?;
+    Ok(scores)
+}
+
+/// Saves the scores, and then deletes the replays of the runs that have just left them.
+fn save_and_prune(
+    transaction: &mut Transaction,
+    scores: &mut Scores,
+    listed_before: &BTreeSet<RunId>,
+    has_whole_history: bool,
+) -> AccessResult {
+    let folder = transaction.path("");
     let mut replays = replay_files(&folder);
-    let pushed_out = &listed_before - &listed_runs(&scores);
+    let pushed_out = listed_before - &listed_runs(scores);
     let obsolete = pushed_out.iter().filter_map(|run| replays.remove(run)).collect_vec();
     scores.fingerprint = fingerprint(&folder, &replays).filter(|_| has_whole_history);
     scores.save(transaction)?;
     obsolete.into_iter().for_each(|path| drop(fs::remove_file(path)));
     disk::remove_temp_files(&folder.join(NEW_REPLAYS));
-    Ok(scores)
+    Ok(())
 }
 
 fn write_replay(transaction: &mut Transaction, run: &Run) -> AccessResult {
@@ -180,6 +210,9 @@ fn recover(scores: &mut Scores, folder: &Path) -> Vec<Notice> {
     // A history that cannot be read now is tried again next time.
     let was_read = !lines.is_empty() || notices.is_empty();
     scores.fingerprint = fingerprint(folder, &replays).filter(|_| was_read);
+    // Such a table is older than its clearing. The lines after that fill it again.
+    let cleared: BTreeSet<_> = lines.iter().filter(|it| it.is_cleared).map(|it| it.run).collect();
+    scores.clear_tables(|table| table.entries.iter().any(|entry| cleared.contains(&entry.run)));
     let complete = scores.entries().filter(|entry| entry.steps.is_some());
     let complete: BTreeSet<_> = complete.map(|entry| entry.run).collect();
     replays.retain(|run, _| !complete.contains(run));
@@ -197,7 +230,8 @@ fn recover(scores: &mut Scores, folder: &Path) -> Vec<Notice> {
         let is_from_1_0 = result.steps.is_none();
         let full = replay
             .filter(|_| is_from_1_0)
-            .and_then(|path| result_of_replay(result.run, &path, result.date));
+            .and_then(|path| result_of_replay(result.run, &path, result.date))
+            .map(|full| RunResult { is_cleared: result.is_cleared, ..full });
         let has_full_result = !is_from_1_0 || full.is_some() || complete.contains(&result.run);
         if !has_full_result
             && let RulesKey::Chosen { board: BoardKey::Level(level), .. } = result.rules
@@ -217,11 +251,13 @@ fn recover(scores: &mut Scores, folder: &Path) -> Vec<Notice> {
     });
     results.sorted_by_key(|result| result.date).for_each(|result| scores.add(&result));
 
-    // Where days may have been lost, a daily run is taken for the game of the day that it ended on.
-    if before.daily.last_day().is_none() || !scores.has_same_results(&before) {
-        for result in daily_without_day {
-            let day = Some(LocalTime::utc(result.date).day());
-            scores.add(&RunResult { day: day.filter(|_| day > before.daily.last_day()), ..result });
+    // A daily run is taken for the game of the day that it ended on. That adds a day to the
+    // streak only where days may have been lost.
+    let may_lack_days = before.daily.last_day().is_none() || !scores.has_same_results(&before);
+    for result in daily_without_day {
+        let day = LocalTime::utc(result.date).day();
+        if scores.daily.has(day) || may_lack_days && Some(day) > before.daily.last_day() {
+            scores.add(&RunResult { day: Some(day), ..result });
         }
     }
     notices.extend((!scores.has_same_results(&before)).then_some(Notice::Recovered));
@@ -231,9 +267,8 @@ fn recover(scores: &mut Scores, folder: &Path) -> Vec<Notice> {
 fn result_of_replay(id: RunId, path: &Path, date: u64) -> Option<RunResult> {
     let run = Some(Run { id, ..Run::new(replay::read(path).ok()?) }).filter(Run::counts)?;
     let result = RunResult::new(&run, run.record.replay().ok()?.position(), date);
-    // Only a race can be a day's game that was played days later.
-    let is_race = result.day.is_some_and(|Day(day)| LocalTime::utc(date).day().0.abs_diff(day) > 1);
-    Some(RunResult { is_race, ..result })
+    let is_late = result.day.is_some_and(|Day(day)| LocalTime::utc(date).day().0.abs_diff(day) > 1);
+    Some(RunResult { is_late, ..result })
 }
 
 fn listed_runs(scores: &Scores) -> BTreeSet<RunId> {

@@ -24,6 +24,7 @@ pub const MAX_BYTES: u64 = 256 << 20;
 
 pub(super) const REPLAY: Magic = Magic("coil-replay");
 pub(super) const ASSISTED: &str = "assisted";
+const PLAYER: &str = "player";
 const SAFE_RUBBLE: (&str, &str) = ("rubble", "safe");
 const GENTLE: (&str, &str) = ("play", "gentle");
 const WINDOW: &str = "window ";
@@ -44,7 +45,8 @@ pub fn to_text(record: &Record) -> String {
 pub fn parse(text: &str) -> ParseResult<Record> {
     let mut reader = REPLAY.open(text)?;
     let assistance = reader.optional_field(ASSISTED).map(|line| line.parse()).transpose()?;
-    read_record(reader, assistance.unwrap_or_default())
+    let player = reader.optional_field(PLAYER).map(|line| line.parse()).transpose()?;
+    Ok(Record { player, ..read_record(reader, assistance.unwrap_or_default())? })
 }
 
 /// The file may also be a message with the replay in it.
@@ -99,16 +101,17 @@ pub(super) fn oldest_version(rules: &Rules) -> u64 {
 }
 
 fn header(record: &Record) -> Writer {
-    if !record.is_assisted() {
-        return Writer::new(REPLAY, oldest_version(&record.rules));
+    let is_newer = record.is_assisted() || record.player.is_some();
+    let mut writer = Writer::new(REPLAY, if is_newer { 2 } else { oldest_version(&record.rules) });
+    if record.is_assisted() {
+        writer.field(ASSISTED, record.assistance);
     }
-    let mut writer = Writer::new(REPLAY, 2);
-    writer.field(ASSISTED, record.assistance);
+    record.player.iter().for_each(|name| writer.field(PLAYER, name));
     writer
 }
 
 fn write_record(mut writer: Writer, record: &Record) -> String {
-    let Record { rules, seed, steps, turns, assistance: _ } = record;
+    let Record { rules, seed, steps, turns, assistance: _, player: _ } = record;
     writer.field("mode", rules.mode);
     match &rules.arena {
         Arena::Open(size) => writer.field("board", size),
@@ -152,7 +155,7 @@ pub(super) fn read_record(mut reader: Reader, assistance: Assistance) -> ParseRe
     if !rest.text.is_empty() {
         return Err(rest.error(FormatError::BadTurn));
     }
-    Ok(Record { rules, seed, steps, turns: turns::read(reader.0)?, assistance })
+    Ok(Record { rules, seed, steps, turns: turns::read(reader.0)?, assistance, player: None })
 }
 
 fn read_arena(reader: &mut Reader) -> ParseResult<Arena> {

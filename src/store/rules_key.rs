@@ -23,14 +23,14 @@ pub struct RuleValues {
     pub foods: FoodCount,
     #[serde(serialize_with = "as_list")]
     pub twists: Twists,
-    /// It is no field of the stored text, but a word that is there only if it is set.
+    /// Stored text mentions it only if it is set, so it is not among the `fields`.
     pub gentle: bool,
 }
 
 impl RuleValues {
     const COUNT: usize = 4;
 
-    pub(super) fn of(rules: &Rules) -> Self {
+    pub fn of(rules: &Rules) -> Self {
         let &Rules {
             mode: _,
             arena: _,

@@ -18,7 +18,8 @@ use crate::game::{Level, Position, Record, Rules, Run, RunId, Seed};
 
 /// Every mode, and a few levels or versus games besides.
 pub const MAX_SAVED_RUNS: usize = 10;
-const LAST_REPLAY: &str = "last.coil";
+pub(super) const FOLDER: &str = "unfinished";
+pub(super) const LAST_REPLAY: &str = "last.coil";
 
 impl Store {
     /// Records a run that has ended or been abandoned at `end`, on `date` (seconds since 1970).
@@ -158,7 +159,7 @@ fn record_if_diverged(transaction: &mut Transaction, copy: &RunFile, run: &Run) 
 
 fn is_prefix_of(earlier: &Run, later: &Run) -> bool {
     let (earlier, later) = (&earlier.record, &later.record);
-    let shared = later.turns.partition_point(|turn| turn.step < earlier.steps);
+    let shared = later.turns.len() - later.turns_from(earlier.steps).len();
     earlier.steps <= later.steps && earlier.turns == later.turns[..shared]
 }
 

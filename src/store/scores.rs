@@ -4,6 +4,7 @@
 //! changes nothing, so they can be brought up to date from the history at any time.
 
 mod daily;
+mod merged;
 mod table;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use daily::DailyScores;
+pub use merged::MergedTable;
 pub use table::{Entry, Table};
 
 use super::document::Document;
@@ -96,7 +98,16 @@ impl Scores {
 
     /// Every entry, and so every run whose replay is kept.
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.tables.iter().flat_map(|table| &table.entries).chain(self.daily.entry())
+        self.table_entries().chain(self.daily.entries())
+    }
+
+    fn table_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.tables.iter().flat_map(|table| &table.entries)
+    }
+
+    /// Tells whether there was such a table.
+    pub fn clear_tables(&mut self, is_cleared: impl Fn(&Table) -> bool) -> bool {
+        self.tables.extract_if(.., |table| is_cleared(table)).count() > 0
     }
 
     /// Whether the run has an entry with this result or a better one.
@@ -111,7 +122,7 @@ impl Scores {
 
     /// Whether the two have the same high scores, stars and streak.
     pub(super) fn has_same_results(&self, other: &Self) -> bool {
-        self.entries().eq(other.entries())
+        self.table_entries().eq(other.table_entries())
             && (&self.levels, &self.daily.days) == (&other.levels, &other.daily.days)
     }
 
@@ -139,7 +150,7 @@ impl Scores {
             let best = self.levels.entry(level).or_insert(new);
             best.steps = best.steps.into_iter().chain(new.steps).min();
         }
-        if result.score > 0 {
+        if result.score > 0 && !result.is_cleared {
             self.table_mut(result.rules).add(result);
         }
     }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::{Digest, FormatError, RulesKey};
 use crate::control::Control;
 use crate::game::{
-    Edges, FoodCount, Lineup, Milestone, Mode, RunId, Size, Speed, Splits, Strength, Twists,
-    ValueError,
+    Edges, FoodCount, Lineup, Milestone, Mode, PlayerName, RunId, Size, Speed, Splits, Strength,
+    Twists, ValueError,
 };
-use crate::theme::Theme;
+use crate::theme::{Fruit, Skin, Theme};
 
 /// Also accepts `3` for `"3"` and `["a", "b"]` for `"a,b"`, for files written by hand.
 struct TextVisitor;
@@ -63,11 +63,12 @@ macro_rules! serialize_with_display {
 }
 
 serialize_with_display!(
-    Control, Digest, Edges, Milestone, Mode, RulesKey, RunId, Size, Strength, Theme, Twists
+    Control, Digest, Edges, Fruit, Milestone, Mode, PlayerName, RulesKey, RunId, Size, Skin,
+    Strength, Theme, Twists
 );
 deserialize_from_str!(
-    Control, Digest, Edges, FoodCount, Milestone, Mode, RulesKey, RunId, Size, Speed, Strength,
-    Theme, Twists
+    Control, Digest, Edges, FoodCount, Fruit, Milestone, Mode, PlayerName, RulesKey, RunId, Size,
+    Skin, Speed, Strength, Theme, Twists
 );
 
 impl Serialize for FoodCount {

@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use self::read::Contents;
 use super::serialization::is_default;
 use super::transaction::{AccessError, AccessResult, Transaction};
-use super::{FileErrorKind, Notice, Store, WithNotices, disk, replay};
+use super::{FileErrorKind, Notice, PlayerId, Store, WithNotices, disk, replay};
 use crate::control::Control;
-use crate::game::{Day, Lineup, Mode, Overrides, Record, Rules, Seed, Selection};
+use crate::game::{Day, Lineup, Mode, Overrides, Record, Rules, Scope, Seed, Selection};
 use crate::theme::Theme;
 
 const FILE: &str = "settings.toml";
@@ -24,11 +24,14 @@ const VERSION: u64 = 1;
 /// Hundreds of times what every setting together takes.
 const MAX_BYTES: u64 = 1 << 20;
 /// A replay of no steps, because that format already holds a level and a lineup.
-const SELECTION_FILE: &str = "selected.coil";
+pub(super) const SELECTION_FILE: &str = "selected.coil";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
+    /// Who played last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub player: PlayerId,
     pub mode: Mode,
     pub theme: Theme,
     pub muted: bool,
@@ -51,6 +54,10 @@ pub struct Settings {
     pub keys: BTreeMap<Control, Vec<u32>>,
     #[serde(skip_serializing_if = "is_default")]
     pub modes: BTreeMap<Mode, Overrides>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub levels: Overrides,
+    #[serde(skip_serializing_if = "is_default")]
+    pub matches: Overrides,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,19 +76,36 @@ impl Default for WindowState {
 }
 
 impl Settings {
-    pub fn preferences(&self, mode: Mode) -> Overrides {
-        self.modes.get(&mode).copied().unwrap_or_default()
+    pub fn preferences(&self, scope: impl Into<Scope>) -> Overrides {
+        match scope.into() {
+            Scope::Mode(mode) => self.modes.get(&mode).copied().unwrap_or_default(),
+            Scope::Levels => self.levels,
+            Scope::Matches => self.matches,
+        }
     }
 
-    pub fn preferences_mut(&mut self, mode: Mode) -> &mut Overrides {
-        self.modes.entry(mode).or_default()
+    pub fn preferences_mut(&mut self, scope: impl Into<Scope>) -> &mut Overrides {
+        match scope.into() {
+            Scope::Mode(mode) => self.modes.entry(mode).or_default(),
+            Scope::Levels => &mut self.levels,
+            Scope::Matches => &mut self.matches,
+        }
     }
 
-    /// A mode's rules with the player's preferences. A board that fills the window has yet to be measured.
-    pub fn rules(&self, mode: Mode, today: Day) -> Rules {
-        match mode {
-            Mode::Daily => Rules::daily(today),
-            _ => self.preferences(mode).apply(Rules::of(mode)),
+    /// What a level or a match takes from its mode: all but the twists.
+    pub fn inherited(&self, selection: &Selection) -> Overrides {
+        let is_plain = selection.scope() == selection.mode.into();
+        let of_mode = Overrides { twists: None, ..self.preferences(selection.mode) };
+        if is_plain { Overrides::default() } else { of_mode }
+    }
+
+    /// The rules with the player's preferences, before any level is applied.
+    /// A board that fills the window has yet to be measured.
+    pub fn rules(&self, selection: &Selection, day: Day) -> Rules {
+        let preferences = self.preferences(selection.scope()).or(self.inherited(selection));
+        match selection.mode {
+            Mode::Daily => Rules::daily(day),
+            mode => preferences.apply(Rules::for_lineup(mode, selection.lineup)),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! One change to the settings. It is applied in memory, and again to the
 //! file as it is by then, so that edits made elsewhere meanwhile are kept.
 
-use super::{Settings, WindowState};
+use super::{PlayerId, Settings, WindowState};
 use crate::control::Control;
-use crate::game::{Lineup, Mode, Overrides};
+use crate::game::{Lineup, Mode, Overrides, Scope};
 use crate::theme::Theme;
 
 #[derive(Clone, Debug)]
 pub enum SettingsChange {
+    Player(PlayerId),
     Mode(Mode),
     Versus(Lineup),
     Theme(Theme),
@@ -21,15 +22,16 @@ pub enum SettingsChange {
     /// A control, and a hardware key code.
     Key(Control, u32),
     ResetKeys,
-    /// Sets the rules that are given, and leaves the mode's other preferences.
-    Rules(Mode, Overrides),
-    ResetSize(Mode),
-    ResetRules(Mode),
+    /// Sets the rules that are given, and leaves the other preferences.
+    Rules(Scope, Overrides),
+    ResetSize(Scope),
+    ResetRules(Scope),
 }
 
 impl SettingsChange {
     pub fn apply(self, settings: &mut Settings) {
         match self {
+            Self::Player(player) => settings.player = player,
             Self::Mode(mode) => settings.mode = mode,
             Self::Versus(lineup) => settings.versus = Some(lineup),
             Self::Theme(theme) => settings.theme = theme,
@@ -42,11 +44,11 @@ impl SettingsChange {
             Self::Window(window) => settings.window = Some(window),
             Self::Key(control, code) => _ = settings.keys.insert(control, vec![code]),
             Self::ResetKeys => settings.keys.clear(),
-            Self::Rules(mode, changed) => {
-                *settings.preferences_mut(mode) = changed.or(settings.preferences(mode));
+            Self::Rules(scope, changed) => {
+                *settings.preferences_mut(scope) = changed.or(settings.preferences(scope));
             }
-            Self::ResetSize(mode) => settings.preferences_mut(mode).size = None,
-            Self::ResetRules(mode) => _ = settings.modes.remove(&mode),
+            Self::ResetSize(scope) => settings.preferences_mut(scope).size = None,
+            Self::ResetRules(scope) => *settings.preferences_mut(scope) = Overrides::default(),
         }
     }
 }

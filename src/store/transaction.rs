@@ -52,6 +52,12 @@ impl<T> WithNotices<T> {
     pub fn map<U>(self, f: impl FnOnce(T) -> U) -> WithNotices<U> {
         WithNotices { value: f(self.value), notices: self.notices }
     }
+
+    /// Returns the value, and adds the notices to others.
+    pub fn collect_into(self, notices: &mut Vec<Notice>) -> T {
+        notices.extend(self.notices);
+        self.value
+    }
 }
 
 impl<T> From<T> for WithNotices<T> {

@@ -14,9 +14,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::sound::Speaker;
-use super::task;
+use super::{task, widgets};
 use crate::app::{Effect, Event, RequestId, State, WindowEffect};
 use crate::game::LocalTime;
+use crate::paint::Palette;
 use crate::play::Time;
 use crate::store::{self, Check, Job, Reply, Settings, SettingsChange, Store, WithNotices};
 use crate::terminal;
@@ -33,7 +34,7 @@ fn local_time() -> LocalTime {
     LocalTime { date: store::unix_time(SystemTime::now()), utc_offset: offset as i32 }
 }
 
-#[derive(Clone, Copy, Debug, glib::Boxed)]
+#[derive(Clone, Debug, glib::Boxed)]
 #[boxed_type(name = "CoilWindowEffect")]
 struct BoxedEffect(WindowEffect);
 
@@ -111,6 +112,11 @@ impl Dispatcher {
         self.read(|state| Arc::clone(state.settings()))
     }
 
+    /// The colours of the theme, with the current player's snake and food.
+    pub fn palette(&self) -> Palette {
+        widgets::palette(self.settings().theme).with(self.read(State::own_appearance))
+    }
+
     /// After every event.
     pub fn connect_updated(&self, f: impl Fn(&Self) + 'static) -> glib::SignalHandlerId {
         self.connect_closure("updated", false, glib::closure_local!(move |this: &Self| f(this)))
@@ -161,9 +167,9 @@ impl Dispatcher {
 
     fn run_effect(&self, effect: Effect) {
         match effect {
-            Effect::RunJob(request, Job::Check(check)) => self.run_check(request, check),
-            Effect::RunJob(request, job) => {
-                self.send_reply(request, self.with_store(|store| job.run(store)));
+            Effect::RunJob(request, _, Job::Check(check)) => self.run_check(request, check),
+            Effect::RunJob(request, player, job) => {
+                self.send_reply(request, self.with_store(move |store| job.run(&store.of(player))));
             }
             Effect::CancelJob(request) => self.stop_check(request),
             Effect::SetTimeout(due) => self.set_timeout(due),

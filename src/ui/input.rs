@@ -2,6 +2,7 @@
 
 pub mod gamepad;
 pub mod keymap;
+pub mod navigation;
 
 use crate::game::Direction;
 

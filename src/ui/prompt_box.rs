@@ -8,7 +8,7 @@ use tr::tr;
 
 use super::input::keymap::Keymap;
 use super::widgets;
-use crate::app::{Control, LegendRow, Placement, Prompt, PromptDetail};
+use crate::app::{Control, Device, LegendRow, Placement, Prompt, PromptDetail};
 use crate::paint::{Palette, Sample};
 
 const SNAKE_CELL: i32 = 14;
@@ -25,6 +25,8 @@ mod imp {
         pub detail: TemplateChild<gtk::Label>,
         #[template_child]
         pub legend: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub daily: TemplateChild<adw::Bin>,
     }
 
     templated_widget!(PromptBox, "CoilPromptBox", gtk::Box);
@@ -55,6 +57,8 @@ impl PromptBox {
         };
         widgets::set_text_or_hide(&imp.title, &prompt.title);
         widgets::set_text_or_hide(&imp.detail, &detail);
+        imp.daily.set_visible(prompt.daily.is_some());
+        imp.daily.set_child(prompt.daily.as_ref().map(widgets::daily_info).as_ref());
         imp.legend.set_visible(!prompt.legend.is_empty());
         imp.legend.set_child(Some(&legend(&prompt.legend, keys, palette)));
         if prompt.is_countdown {
@@ -65,7 +69,7 @@ impl PromptBox {
         self.set_valign(match prompt.placement {
             Placement::Top => gtk::Align::Start,
             Placement::Middle => gtk::Align::Center,
-            Placement::Bottom => gtk::Align::End,
+            Placement::Bottom | Placement::Below => gtk::Align::End,
         });
         // In GTK 4.8, a new alignment alone does not have the overlay place it again.
         self.queue_resize();
@@ -84,10 +88,22 @@ fn legend(rows: &[LegendRow], keys: impl Fn(usize) -> [String; 4], palette: &Pal
             1,
             1,
         );
-        grid.attach(&name, 1, snake as i32, if row.has_keys { 1 } else { 2 }, 1);
-        if row.has_keys {
-            grid.attach(&widgets::key_caps(keys(snake)), 2, snake as i32, 1, 1);
-        }
+        grid.attach(&name, 1, snake as i32, 1, 1);
+        let device: gtk::Widget = match row.device {
+            Device::Keys(set) => widgets::key_caps(keys(set)).upcast(),
+            Device::Pad(pad) => {
+                widgets::label(tr!("Pad {number}", number = pad + 1), []).build().upcast()
+            }
+        };
+        grid.attach(&device, 2, snake as i32, 1, 1);
+        let tick = gtk::Image::builder()
+            .icon_name("object-select-symbolic")
+            .css_classes(["success"])
+            .build();
+        // Translators: about a player who has joined a match.
+        widgets::set_name(&tick, &if row.has_joined { tr!("Ready") } else { tr!("Waiting") });
+        tick.set_opacity(row.has_joined.into());
+        grid.attach(&tick, 3, snake as i32, 1, 1);
     }
     grid
 }

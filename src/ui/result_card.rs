@@ -8,7 +8,6 @@ use tr::tr;
 
 use super::widgets;
 use crate::app::{RunSummary, SummaryFigure};
-use crate::game::Direction;
 use crate::paint::{Palette, Rect, Sample};
 
 const FIGURE_HEIGHT: i32 = 40;
@@ -36,6 +35,8 @@ mod imp {
         pub gently: TemplateChild<gtk::Button>,
         #[template_child]
         pub show_me: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub copy: TemplateChild<gtk::Button>,
     }
 
     templated_widget!(ResultCard, "CoilResultCard", gtk::Box, |class| {
@@ -59,7 +60,10 @@ impl ResultCard {
         widgets::set_text_or_hide(&imp.title, &summary.title);
         widgets::set_text_or_hide(&imp.detail, &summary.lines.join("\n"));
         let (score, picture) = match summary.figure {
-            SummaryFigure::Score(score) => (score.to_string(), None),
+            SummaryFigure::Score(score) => (
+                score.to_string(),
+                summary.medal.map(|it| widgets::medal(it, FIGURE_HEIGHT).upcast()),
+            ),
             SummaryFigure::Stars(stars) => {
                 (String::new(), Some(widgets::stars(stars, FIGURE_HEIGHT).upcast::<gtk::Widget>()))
             }
@@ -75,6 +79,7 @@ impl ResultCard {
         imp.picture.set_child(picture.as_ref());
         imp.next.set_visible(summary.has_next_level);
         imp.gently.set_visible(summary.offers_gentle_play);
+        imp.copy.set_visible(summary.offers_copy);
         imp.show_me.set_visible(summary.offers_escape);
         imp.again.set_label(&if summary.offers_todays_game {
             tr!("Play Today’s Game")
@@ -92,20 +97,6 @@ impl ResultCard {
     pub fn area_beside(&self, cell: Rect, width: i32, height: i32) -> Rect {
         let (_, natural) = self.preferred_size();
         area_beside(cell, Rect { x: 0, y: 0, width, height }, (natural.width(), natural.height()))
-    }
-
-    /// To the next button, or the one before.
-    pub fn move_focus(&self, direction: Direction) {
-        let towards = match direction {
-            Direction::Down | Direction::Right => gtk::DirectionType::TabForward,
-            Direction::Up | Direction::Left => gtk::DirectionType::TabBackward,
-        };
-        if !self.child_focus(towards) && self.focus_child().is_none() {
-            self.default_button().grab_focus();
-        }
-        if let Some(window) = self.root().and_downcast::<gtk::Window>() {
-            window.set_focus_visible(true);
-        }
     }
 
     /// The button that Enter presses.

@@ -10,6 +10,9 @@ use gtk::{cairo, glib};
 use tr::tr;
 
 use super::focus;
+use crate::app::DailyInfo;
+use crate::game::{Direction, Medal};
+use crate::labels;
 use crate::paint::{Palette, Sample};
 use crate::theme::Theme;
 
@@ -28,9 +31,29 @@ pub fn update_pause_button(button: &gtk::Button, is_paused: bool) {
     };
     if button.tooltip_text().as_deref() != Some(&text) {
         button.set_icon_name(icon);
-        button.set_tooltip_text(Some(&text));
-        button.update_property(&[Property::Label(&text)]);
+        set_name(button, &text);
     }
+}
+
+/// Names a control that shows only a picture, for the pointer and for screen readers.
+pub fn set_name(control: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>), name: &str) {
+    control.set_tooltip_text(Some(name));
+    control.update_property(&[Property::Label(name)]);
+}
+
+pub fn icon_button(icon: &str, name: &str) -> gtk::Button {
+    let button = gtk::Button::builder().icon_name(icon).valign(gtk::Align::Center).build();
+    button.add_css_class("flat");
+    set_name(&button, name);
+    button
+}
+
+pub fn pill(label: &str) -> gtk::Button {
+    gtk::Button::builder().label(label).halign(gtk::Align::Center).css_classes(["pill"]).build()
+}
+
+pub const fn arrow(direction: Direction) -> &'static str {
+    ["↑", "→", "↓", "←"][direction as usize]
 }
 
 /// Shows plain text, or hides the label if there is none. Unchanged text costs no layout.
@@ -53,6 +76,25 @@ pub fn icon(name: &str) -> ImageBuilder {
 /// Plain text that wraps, within a word if it must.
 pub fn paragraph(text: &str) -> LabelBuilder {
     gtk::Label::builder().label(text).wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar)
+}
+
+pub fn centred(text: &str, style: &str) -> gtk::Label {
+    paragraph(text)
+        .justify(gtk::Justification::Center)
+        .max_width_chars(48)
+        .css_classes([style])
+        .build()
+}
+
+/// Pages that are each only as large as they need to be.
+pub fn stack() -> gtk::Stack {
+    gtk::Stack::builder().hhomogeneous(false).vhomogeneous(false).build()
+}
+
+pub fn switcher_bar(pages: &gtk::Stack) -> adw::HeaderBar {
+    adw::HeaderBar::builder()
+        .title_widget(&gtk::StackSwitcher::builder().stack(pages).build())
+        .build()
 }
 
 /// A row whose title and subtitle are plain text, never markup.
@@ -171,6 +213,40 @@ pub fn star_count(stars: u8) -> String {
     tr!("{n} star" | "{n} stars" % stars)
 }
 
+/// A disc with the medal's place on it, so that colour is not needed.
+pub fn medal(medal: Medal, pixels: i32) -> gtk::Label {
+    let disc = label(Medal::ALL.len() - medal as usize, ["medal", medal.name()]);
+    let disc =
+        disc.width_request(pixels).height_request(pixels).accessible_role(gtk::AccessibleRole::Img);
+    let disc = disc.halign(gtk::Align::Center).valign(gtk::Align::Center).build();
+    let font = gtk::pango::AttrList::new();
+    font.insert(gtk::pango::AttrSize::new_size_absolute(pixels * gtk::pango::SCALE * 5 / 8));
+    disc.set_attributes(Some(&font));
+    set_name(&disc, &labels::medal(medal));
+    disc
+}
+
+/// The date, the rules, the medal scores and the time until the next game.
+pub fn daily_info(info: &DailyInfo) -> gtk::Box {
+    const MEDAL_PIXELS: i32 = 20;
+    let medals = gtk::Box::builder().spacing(5).halign(gtk::Align::Center).build();
+    for (kind, score) in Medal::ALL.into_iter().zip(info.medal_scores) {
+        medals.append(&medal(kind, MEDAL_PIXELS));
+        medals.append(
+            &label(labels::points(score), ["numeric"])
+                .ellipsize(gtk::pango::EllipsizeMode::End)
+                .margin_end(5)
+                .build(),
+        );
+    }
+    let column = gtk::Box::new(gtk::Orientation::Vertical, 4);
+    column.append(&centred(&info.date, "title-4"));
+    column.append(&centred(&info.rules, "body"));
+    column.append(&medals);
+    info.until_next.iter().for_each(|text| column.append(&centred(text, "dim-label")));
+    column
+}
+
 /// Keys drawn as caps, in the order given whatever the direction of the text.
 pub fn key_caps(names: impl IntoIterator<Item = String>) -> gtk::Box {
     let keys = gtk::Box::builder().spacing(3).valign(gtk::Align::Center).build();
@@ -201,12 +277,23 @@ pub fn dialog_with_header(
         .default_width(560)
         .default_height(660)
         .build();
-    close_on_escape(&dialog);
+    add_shortcut(dialog.upcast_ref(), "Escape", gtk::NamedAction::new("window.close"));
     dialog
 }
 
-/// Shows a dialog that blocks `parent`, and closes with it.
+/// Shows a dialog that is no larger than `parent`, blocks it, and closes with it.
 pub fn present_modal(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
+    let ((width, height), room) = (dialog.default_size(), parent.as_ref());
+    if room.is_mapped() {
+        dialog.set_default_size(width.min(room.width()), height.min(room.height()));
+    }
+    // A number that has been typed but not yet entered is meant all the same.
+    dialog.connect_close_request(|dialog| {
+        let typed_in =
+            GtkWindowExt::focus(dialog).and_then(|it| it.ancestor(gtk::SpinButton::static_type()));
+        typed_in.and_downcast::<gtk::SpinButton>().iter().for_each(gtk::SpinButton::update);
+        glib::Propagation::Proceed
+    });
     dialog.set_transient_for(Some(parent));
     dialog.set_modal(true);
     dialog.set_destroy_with_parent(true);
@@ -216,8 +303,9 @@ pub fn present_modal(dialog: &gtk::Window, parent: &impl IsA<gtk::Window>) {
     dialog.present();
 }
 
-pub fn close_on_escape(window: &impl IsA<gtk::Window>) {
-    add_shortcut(window.as_ref(), "Escape", gtk::NamedAction::new("window.close"));
+/// Closes the dialog that a widget is in.
+pub fn close_dialog(widget: &impl IsA<gtk::Widget>) {
+    widget.root().and_downcast::<gtk::Window>().iter().for_each(GtkWindowExt::close);
 }
 
 pub fn add_shortcut(window: &gtk::Window, keys: &str, action: impl IsA<gtk::ShortcutAction>) {

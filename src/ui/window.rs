@@ -2,6 +2,7 @@
 
 mod actions;
 mod input;
+mod overlay;
 mod render;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -10,7 +11,7 @@ use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gio, glib};
 
 use super::autopilot_bar::AutopilotBar;
 use super::board::BoardView;
@@ -25,8 +26,9 @@ use super::replay_bar::ReplayBar;
 use super::result_card::ResultCard;
 use crate::app::{Event, View, WindowEffect};
 use crate::game::Size;
-use crate::paint::{Layout, Rect};
+use crate::paint::Layout;
 use crate::store::WindowState;
+use crate::theme::Theme;
 
 /// Below this width, the header bar and the prompt have to save room.
 const NARROW_WIDTH: i32 = 500;
@@ -65,6 +67,12 @@ mod imp {
         #[template_child]
         pub prompt: TemplateChild<PromptBox>,
         #[template_child]
+        pub prompt_below: TemplateChild<PromptBox>,
+        #[template_child]
+        pub menu_card: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub player_items: TemplateChild<gio::Menu>,
+        #[template_child]
         pub result: TemplateChild<ResultCard>,
         #[template_child]
         pub loading: TemplateChild<LoadingCard>,
@@ -74,6 +82,7 @@ mod imp {
         pub autopilot_bar: OnceCell<AutopilotBar>,
         pub replay_bar: OnceCell<ReplayBar>,
         pub escape_bar: OnceCell<EscapeBar>,
+        pub name_tags: RefCell<Vec<gtk::Widget>>,
 
         #[property(get, construct_only)]
         dispatcher: OnceCell<Dispatcher>,
@@ -101,9 +110,9 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let window = self.obj();
-            window.add_toggle_actions();
+            window.add_stateful_actions();
             window.set_up_menu();
-            window.keep_result_off_crash();
+            window.place_overlays();
             window.connect_dispatcher();
         }
     }
@@ -170,7 +179,10 @@ impl Window {
         self.dispatcher().connect_updated(glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move |dispatcher| window.render(dispatcher.read(|state| state.view()).into())
+            move |dispatcher| {
+                follow_theme(dispatcher.settings().theme);
+                window.render(dispatcher.read(|state| state.view()).into());
+            }
         ));
         self.dispatcher().connect_effect(glib::clone!(
             #[weak(rename_to = window)]
@@ -187,18 +199,6 @@ impl Window {
         );
     }
 
-    fn keep_result_off_crash(&self) {
-        let window = self.downgrade();
-        self.imp().overlay.connect_get_child_position(move |_, child| {
-            let window = window.upgrade()?;
-            let (card, board) = (child.downcast_ref::<ResultCard>()?, &window.imp().board);
-            let cell = board.cell_bounds(window.view()?.result.as_ref()?.crash_cell?)?;
-            let Rect { x, y, width, height } =
-                card.area_beside(cell, board.width(), board.height());
-            Some(gdk::Rectangle::new(x, y, width, height))
-        });
-    }
-
     fn run_effect(&self, effect: WindowEffect) {
         match effect {
             WindowEffect::Present => {
@@ -213,6 +213,7 @@ impl Window {
             WindowEffect::FocusBoard => _ = self.imp().board.grab_focus(),
             WindowEffect::LeaveFullscreen => self.unfullscreen(),
             WindowEffect::ShowScores => self.show_scores(),
+            WindowEffect::Copy(text) => self.clipboard().set_text(&text),
         }
     }
 
@@ -227,7 +228,7 @@ impl Window {
             Some(reported) if reported == (cells, is_narrow) => return,
             Some(_) => {}
             // Finding the gamepads must not delay the first frame.
-            None => self.listen_to_gamepads(),
+            None => self.find_input_devices(),
         }
         // A narrow header bar has no room for minimising and maximising.
         let layout = self.settings().gtk_decoration_layout().filter(|_| is_narrow);
@@ -237,4 +238,14 @@ impl Window {
         }
         self.dispatch(Event::Resized { cells, is_narrow });
     }
+}
+
+/// The header bar and the dialogs are dark round a board that is.
+fn follow_theme(theme: Theme) {
+    let scheme = if theme.is_always_dark() {
+        adw::ColorScheme::ForceDark
+    } else {
+        adw::ColorScheme::Default
+    };
+    adw::StyleManager::default().set_color_scheme(scheme);
 }

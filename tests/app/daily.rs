@@ -1,9 +1,11 @@
 //! The daily game goes by the player's own date.
 
 use std::fs;
+use std::time::Duration;
 
-use coil::app::Event;
-use coil::game::{Day, Mode, Record, Rules, Run};
+use coil::app::{Event, WindowEffect};
+use coil::bot::Autopilot;
+use coil::game::{Day, Medal, Mode, Record, Rules, Run};
 
 use crate::driver::{App, DAY_SECONDS};
 
@@ -153,5 +155,79 @@ fn a_race_counts_for_today_and_mends_no_other_day() {
         app.send(Event::RaceReplay);
         app.keys("Up R");
         assert_eq!((streak(&app), app.state.run().record.seed), (expected, Day(day).seed()));
+    }
+}
+
+/// Plays the game on screen as the autopilot would until it has so many points, and then crashes.
+fn score(app: &mut App, points: u32) {
+    let mut autopilot = Autopilot::new();
+    while app.position().outcome().is_none() {
+        let position = app.position();
+        assert!(position.steps() < 2000);
+        let is_hungry = position.score() < points;
+        let way = if is_hungry {
+            autopilot.steer(&position)
+        } else {
+            position.snake(0).heading().clockwise()
+        };
+        app.keys(way.name());
+        while app.position().steps() == position.steps() {
+            assert!(app.wake_by(app.clock.now + Duration::from_secs(1)));
+        }
+    }
+    app.wait(600);
+}
+
+#[test]
+fn before_the_start_it_shows_its_medals_and_counts_down_to_the_next() {
+    let mut app = launched_at(22, 1);
+    let info = |app: &App| app.view().prompt.unwrap().daily.unwrap();
+    assert_eq!(info(&app).medal_scores, Day(MONDAY).medal_scores());
+    assert!(info(&app).rules.starts_with(&coil::labels::size(app.position().rules().size())));
+    assert_eq!(info(&app).until_next.unwrap(), "Next game in 2 h 0 min");
+    app.wait(61_000);
+    assert_eq!(info(&app).until_next.unwrap(), "Next game in 1 h 59 min");
+}
+
+#[test]
+fn a_result_has_its_medal_and_is_copied_as_two_lines() {
+    let mut app = launched_at(12, 0);
+    let [bronze, silver, _] = Day(MONDAY).medal_scores();
+    score(&mut app, bronze);
+    let summary = app.view().result.unwrap();
+    assert_eq!(
+        (summary.medal, summary.lines.last()),
+        (Some(Medal::Bronze), Some(&format!("Silver at {silver}")))
+    );
+    assert_eq!(app.state.daily_status(), "Done today: Bronze\n1 day in a row");
+    app.send(Event::CopyResult);
+    let points = app.position().score();
+    let text =
+        format!("Coil’s daily game of 2024-10-07\n{points} points · 🥉 Bronze · 1 day in a row");
+    assert_eq!(app.window_effects.last(), Some(&WindowEffect::Copy(text)));
+}
+
+#[test]
+fn a_past_day_earns_its_medal_and_mends_no_streak_even_across_a_relaunch() {
+    let mut app = launched_at(12, 0);
+    assert_eq!(streak_of(&mut app, &[(12, 0), (60, 0)]), (0, 1));
+    app.keys("Up");
+    let (tuesday, todays_run) = (Day(MONDAY + 1), app.state.run().id);
+    app.send(Event::PlayDay(Day(MONDAY + 3)));
+    assert_eq!(day_on_screen(&app), 2);
+    app.send(Event::PlayDay(tuesday));
+    app.keys("Up");
+    app.relaunch("");
+    assert_eq!((day_on_screen(&app), app.position().steps()), (1, 1));
+    score(&mut app, tuesday.medal_scores()[0]);
+    app.keys("Enter");
+    assert_eq!((day_on_screen(&app), app.view().board.ghost.is_some()), (1, true));
+    app.send(Event::Choose(Mode::Daily.into()));
+    assert_eq!(app.state.run().id, todays_run);
+    for _ in 0..2 {
+        assert_eq!((app.state.medal(tuesday), streak(&app)), (Some(Medal::Bronze), 1));
+        fs::remove_file(app.path("scores.toml")).unwrap();
+        app.keys("R");
+        app.relaunch("");
     }
 }

@@ -12,7 +12,7 @@ use coil::bot::Autopilot;
 use coil::cli::{self, Invocation};
 use coil::game::{Direction, LocalTime, Mode, Position, Selection, Size};
 use coil::play::Time;
-use coil::store::{Check, Job, Reply, Store, campaign};
+use coil::store::{Check, Job, PlayerId, Reply, Store, campaign};
 use tempfile::TempDir;
 
 /// Options under which every step scores. The head starts three cells from the right edge.
@@ -38,7 +38,7 @@ pub struct App {
     folder: TempDir,
     /// While it is false, jobs and replies wait for [`App::run_job`] and [`App::deliver`].
     pub is_worker_instant: bool,
-    pub jobs: VecDeque<(RequestId, Job)>,
+    pub jobs: VecDeque<(RequestId, PlayerId, Job)>,
     /// While it is true, checks wait for [`App::run_check`], as if they took long.
     pub are_checks_slow: bool,
     pub checks: VecDeque<(RequestId, Check)>,
@@ -135,11 +135,11 @@ impl App {
         let clock = self.clock;
         for effect in self.state.update(event, clock.local_time(), &|| clock.now) {
             match effect {
-                Effect::RunJob(request, Job::Check(check)) if self.are_checks_slow => {
+                Effect::RunJob(request, _, Job::Check(check)) if self.are_checks_slow => {
                     self.checks.push_back((request, check));
                 }
                 Effect::CancelJob(stale) => self.checks.retain(|(request, _)| *request != stale),
-                Effect::RunJob(request, job) => self.jobs.push_back((request, job)),
+                Effect::RunJob(request, player, job) => self.jobs.push_back((request, player, job)),
                 Effect::SetTimeout(due) => self.timeout = due,
                 Effect::PlaySound(sound) => self.sounds.push(sound),
                 Effect::KeepAudioOpen(_) => {}
@@ -154,8 +154,8 @@ impl App {
 
     /// Runs the oldest job, if there is one. Its reply waits.
     pub fn run_job(&mut self) -> bool {
-        let Some((request, job)) = self.jobs.pop_front() else { return false };
-        let done = job.run(&self.store());
+        let Some((request, player, job)) = self.jobs.pop_front() else { return false };
+        let done = job.run(&self.store().of(player));
         self.replies.push((request, done.value));
         if !done.notices.is_empty() {
             self.send(Event::Notices(done.notices));
@@ -255,7 +255,18 @@ pub fn key(name: &str) -> Event {
         "Release" => return Event::RewindReleased,
         "B" => Control::Autopilot,
         "M" => Control::Mute,
-        direction => Control::Steer(0, direction.parse::<Direction>().unwrap()),
+        _ => {
+            // As in `Up`, `keys2:Up` and `pad1:Up`.
+            let (device, direction) = name.split_once(':').unwrap_or(("keys1", name));
+            let (kind, number) = device.split_at(device.len() - 1);
+            let number = number.parse::<usize>().unwrap() - 1;
+            match (kind, direction.parse::<Direction>()) {
+                ("keys", Ok(direction)) => Control::Steer(number, direction),
+                ("pad", Ok(direction)) => return Event::GamepadSteer(number, direction),
+                ("pad", _) if direction == "A" => return Event::GamepadActivate(number),
+                _ => panic!("{name}"),
+            }
+        }
     })
 }
 

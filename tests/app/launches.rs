@@ -1,6 +1,6 @@
 //! What a launch opens, and how its options meet the preferences.
 
-use coil::app::{Event, SpeedChoice};
+use coil::app::Event;
 use coil::game::{Lineup, Mode, Overrides, Rules, Selection, Speed, Strength};
 use coil::store::{RulesKey, SettingsChange};
 use coil::theme::Theme;
@@ -15,7 +15,7 @@ fn rules_key(app: &App) -> String {
 
 fn prefer(app: &mut App, mode: Mode, toml: &str) {
     let rules: Overrides = toml::from_str(toml).unwrap();
-    app.send(Event::ChangeSettings(SettingsChange::Rules(mode, rules)));
+    app.send(Event::ChangeSettings(SettingsChange::Rules(mode.into(), rules)));
 }
 
 fn crash(app: &mut App) {
@@ -179,15 +179,6 @@ fn a_level_with_too_few_starts_is_an_error_that_changes_nothing() {
     assert_eq!(rules_key(&app), "classic 8x8 solid step 100 none");
     app.relaunch("");
     assert_eq!(app.view().header.title, "Classic");
-}
-
-#[test]
-fn custom_stays_picked_at_a_speed_that_has_a_name() {
-    let normal = SpeedChoice::Custom.speed(130);
-    assert_eq!(SpeedChoice::of(normal, None), SpeedChoice::Named(130));
-    assert_eq!(SpeedChoice::of(normal, Some(SpeedChoice::Custom)), SpeedChoice::Custom);
-    assert_eq!(SpeedChoice::of(SpeedChoice::Custom.speed(131), None), SpeedChoice::Custom);
-    assert_eq!(SpeedChoice::of(Speed::Stepwise, Some(SpeedChoice::Custom)), SpeedChoice::Stepwise);
 }
 
 #[test]

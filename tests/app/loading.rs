@@ -107,7 +107,7 @@ fn the_last_run_and_a_high_score_load_in_the_same_way() {
     app.keys("Right Right Right Right");
     app.run_check();
     let entry = app.state.scores().tables()[0].entries[0];
-    for event in [Event::WatchLastRun, Event::WatchHighScore(entry)] {
+    for event in [Event::WatchLastRun, Event::WatchHighScore(coil::store::PlayerId::FIRST, entry)] {
         app.send(event);
         app.wait(1000);
         assert_eq!((app.view().loading, app.result()), (Some(0.0), None));

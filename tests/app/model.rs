@@ -1,16 +1,19 @@
-//! Random keys, choices, launches, preferences, clock jumps, late replies, slow loads, quits and kills.
+//! Random keys, choices, players, launches, preferences, clock jumps, late replies, slow loads, quits and kills.
 //!
 //! The model knows only what a player could see. Whenever the worker is idle, each run that
 //! counted must be recorded exactly once or still be saved, and no other may be recorded.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use coil::app::{Bar, Control, Event};
-use coil::game::{Direction, Lineup, Mode, Overrides, RunId, Selection, Size, Speed, Strength};
+use coil::game::{
+    Day, Direction, Lineup, Mode, Overrides, RunId, Selection, Size, Speed, Strength,
+};
 use coil::play::Time;
-use coil::store::SettingsChange;
+use coil::store::{PlayerId, SettingsChange};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -21,7 +24,7 @@ const SEEDS: u64 = 40;
 const ACTIONS: usize = 400;
 /// The most play that a kill may lose.
 const MAX_LOSS: Duration = Duration::from_secs(4);
-const LAUNCHES: [&str; 10] = [
+const LAUNCHES: [&str; 12] = [
     "",
     "",
     CROWDED,
@@ -30,9 +33,14 @@ const LAUNCHES: [&str; 10] = [
     "--mode endless",
     "--size 8x8 --foods 100 --speed step --autopilot",
     "--size 8x8 --rivals 1",
+    "--name Ada",
+    "--name Bo --size 8x8 --foods 100 --speed step",
     "missing.coil",
     "last.coil",
 ];
+
+/// A run, and whose it is.
+type OwnedRun = (PlayerId, RunId);
 
 /// A solo run that a player began unaided.
 #[derive(Debug, Default)]
@@ -49,10 +57,10 @@ struct Model {
     app: App,
     rng: Xoshiro256PlusPlus,
     is_running: bool,
-    counted: BTreeMap<RunId, CountedRun>,
-    uncounted: BTreeSet<RunId>,
+    counted: BTreeMap<OwnedRun, CountedRun>,
+    uncounted: BTreeSet<OwnedRun>,
     /// The run on screen at the last look, if the autopilot was helping it.
-    helped: Option<RunId>,
+    helped: Option<OwnedRun>,
     /// How often a progress bar was seen.
     loads_seen: usize,
 }
@@ -110,7 +118,7 @@ impl Model {
     }
 
     fn random_event(&mut self) -> Event {
-        match self.rng.random_range(0..19) {
+        match self.rng.random_range(0..21) {
             0..6 => key(self.pick(&["Space", "R", "R", "B", "Enter", "Escape", "Escape", "Start"])),
             6 | 7 => Event::Choose(self.pick(&Mode::ALL).into()),
             8 => {
@@ -122,7 +130,7 @@ impl Model {
                 let speed = Some(self.pick(&[Speed::Stepwise, "90".parse().unwrap()]));
                 let foods = self.pick(&["1", "50", "100"]).parse().ok();
                 let rules = Overrides { speed, foods, ..Overrides::default() };
-                Event::ChangeSettings(SettingsChange::Rules(self.pick(&Mode::ALL), rules))
+                Event::ChangeSettings(SettingsChange::Rules(self.pick(&Mode::ALL).into(), rules))
             }
             11 => {
                 self.pick::<fn() -> Event>(&[|| Event::WatchLastRun, || Event::WatchCurrentRun])()
@@ -132,8 +140,26 @@ impl Model {
             14 => Event::FocusLost,
             15 | 16 => key(self.pick(&["Backspace", "Release", "Release"])),
             17 => self.pick::<fn() -> Event>(&[|| Event::ShowEscape, || Event::PlayFromHere])(),
+            18 => Event::SwitchPlayer(self.pick(&self.players())),
+            19 => Event::PlayDay(Day(self.app.state.today().0 - self.pick(&[0, 1, 2]))),
             _ => Event::Resized { cells: Size::clamped(self.pick(&[6, 9]), 6), is_narrow: false },
         }
+    }
+
+    fn players(&self) -> Vec<PlayerId> {
+        self.app.store().players().value.keys().copied().collect()
+    }
+
+    fn run_on_screen(&self) -> OwnedRun {
+        (self.app.state.player(), self.app.state.run().id)
+    }
+
+    fn path(&self, player: PlayerId, name: &str) -> PathBuf {
+        self.app.path(&if player == PlayerId::FIRST {
+            name.into()
+        } else {
+            format!("players/{player}/{name}")
+        })
     }
 
     fn launch(&mut self) {
@@ -179,7 +205,7 @@ impl Model {
 
     /// Notes what the player sees of the run on screen.
     fn observe(&mut self) {
-        let (view, id) = (self.app.view(), self.app.state.run().id);
+        let (view, id) = (self.app.view(), self.run_on_screen());
         let position = &view.board.position;
         if view.loading.is_some() {
             self.loads_seen += 1;
@@ -219,7 +245,7 @@ impl Model {
         let (recorded, saved) = (self.recorded_scores(), self.saved_steps());
         let view = self.app.view();
         let is_moving = !view.header.is_paused && view.board.position.outcome().is_none();
-        let moving = Some(self.app.state.run().id).filter(|_| is_moving);
+        let moving = Some(self.run_on_screen()).filter(|_| is_moving);
         for (id, run) in &mut self.counted {
             if !run.was_killed {
                 let is_due =
@@ -235,35 +261,43 @@ impl Model {
                 twice => panic!("a run is there twice, as {twice:?}: {run:?}"),
             }
         }
-        let scores = self.app.store().inspect_scores().value;
-        let in_tables = scores.tables().iter().flat_map(|table| &table.entries).map(|it| &it.run);
-        for id in recorded.keys().chain(in_tables) {
-            assert!(self.counted.contains_key(id), "a run that does not count was recorded");
+        let in_tables = self.players().into_iter().flat_map(|player| {
+            let scores = self.app.store().of(player).inspect_scores().value;
+            let entries = scores.tables().iter().flat_map(|table| &table.entries);
+            entries.map(|entry| (player, entry.run)).collect::<Vec<_>>()
+        });
+        for id in recorded.into_keys().chain(in_tables) {
+            assert!(self.counted.contains_key(&id), "a run that does not count was recorded");
         }
     }
 
     /// From the history's own lines, since reading it through the store would hide a double.
-    fn recorded_scores(&self) -> BTreeMap<RunId, Vec<u32>> {
-        let history = fs::read_to_string(self.app.path("history.jsonl")).unwrap_or_default();
+    fn recorded_scores(&self) -> BTreeMap<OwnedRun, Vec<u32>> {
         let mut recorded = BTreeMap::<_, Vec<_>>::new();
-        for line in history.lines().skip(1) {
-            let line: serde_json::Value = serde_json::from_str(line).unwrap();
-            let id = line["run"].as_str().unwrap().parse().unwrap();
-            recorded.entry(id).or_default().push(line["score"].as_u64().unwrap() as u32);
+        for player in self.players() {
+            let history =
+                fs::read_to_string(self.path(player, "history.jsonl")).unwrap_or_default();
+            for line in history.lines().skip(1) {
+                let line: serde_json::Value = serde_json::from_str(line).unwrap();
+                let id = (player, line["run"].as_str().unwrap().parse().unwrap());
+                recorded.entry(id).or_default().push(line["score"].as_u64().unwrap() as u32);
+            }
         }
         recorded
     }
 
-    fn saved_steps(&self) -> BTreeMap<RunId, u32> {
-        let files = fs::read_dir(self.app.path("unfinished")).into_iter().flatten();
-        let saved = files.map(|file| {
-            let path = file.unwrap().path();
-            let id = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap().1;
-            let text = fs::read_to_string(&path).unwrap();
-            let steps = text.lines().find_map(|line| line.strip_prefix("steps: ")).unwrap();
-            (id.parse().unwrap(), steps.parse().unwrap())
-        });
-        saved.collect()
+    fn saved_steps(&self) -> BTreeMap<OwnedRun, u32> {
+        let mut saved = BTreeMap::new();
+        for player in self.players() {
+            for file in fs::read_dir(self.path(player, "unfinished")).into_iter().flatten() {
+                let path = file.unwrap().path();
+                let id = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap().1;
+                let text = fs::read_to_string(&path).unwrap();
+                let steps = text.lines().find_map(|line| line.strip_prefix("steps: ")).unwrap();
+                saved.insert((player, id.parse().unwrap()), steps.parse().unwrap());
+            }
+        }
+        saved
     }
 }
 

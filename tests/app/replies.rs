@@ -63,7 +63,7 @@ fn older_scores_never_replace_newer_ones() {
     app.send(Event::ShowScores);
     finish_in_reverse(&mut app);
     assert_eq!(*app.state.scores(), app.store().inspect_scores().value);
-    assert_eq!(app.window_effects.iter().filter(|&&it| it == WindowEffect::ShowScores).count(), 1);
+    assert_eq!(app.window_effects.iter().filter(|&it| *it == WindowEffect::ShowScores).count(), 1);
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn pushes(mapping: &str, player: usize) -> Vec<(Push, Vec<PadInput>)> {
             "leftx" => halves(Left, Right),
             "lefty" => halves(Up, Down),
             "start" => whole(vec![PadInput::Start]),
-            "a" if is_own_button => whole(vec![PadInput::Activate]),
+            "a" if is_own_button => whole(vec![PadInput::Activate(0)]),
             "b" if is_own_button => whole(vec![PadInput::Back]),
             "leftshoulder" | "rightshoulder" if is_own_button => {
                 whole(vec![PadInput::Rewind, PadInput::RewindReleased])

@@ -66,7 +66,7 @@ fn the_settings_of_1_0_open_whole() {
     assert_eq!(it.versus, Lineup::new(2, 3, Strength::Hard));
     assert_eq!(it.keys[&Control::Pause], [33, 65]);
     assert_eq!(
-        RulesKey::of(&it.rules(Mode::Rush, Day(0))).to_string(),
+        RulesKey::of(&it.rules(&Mode::Rush.into(), Day(0))).to_string(),
         "rush 12x9 wrap 90 3 bonus,flip"
     );
     assert_eq!(it.preferences(Mode::Meadow).speed, Some(Speed::Stepwise));
@@ -187,6 +187,6 @@ fn every_setting_of_1_0_1_is_found() {
         (&it.keys[&Control::Steer(1, Direction::Left)], &it.keys[&Control::Mute]),
         (&vec![24], &vec![59, 60])
     );
-    let feast = RulesKey::of(&it.rules(Mode::Feast, Day(0)));
+    let feast = RulesKey::of(&it.rules(&Mode::Feast.into(), Day(0)));
     assert_eq!(feast.to_string(), "feast 9x7 wrap 45 7 rubble,poison");
 }

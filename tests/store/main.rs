@@ -4,6 +4,7 @@
 
 mod fixtures;
 mod mail;
+mod players;
 mod recovery;
 mod replays;
 #[path = "../runs/mod.rs"]

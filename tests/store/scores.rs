@@ -4,7 +4,7 @@ use std::time::Duration;
 use coil::game::{
     Arena, Assistance, Day, Edges, FoodCount, Lineup, Milestone, Mode, Rules, Run, Size, Strength,
 };
-use coil::store::{RulesKey, Standing, Store};
+use coil::store::{MergedTable, PlayerId, RulesKey, Standing, Store};
 
 use crate::runs::{Played, files, numbered_rules, quiet};
 use crate::{classic, fresh, on_level};
@@ -118,7 +118,10 @@ fn levels_are_told_apart_by_content_and_not_by_name() {
     let scores = quiet(store.scores());
     let table = scores.table(&on_level("")).unwrap();
     assert_eq!((scores.tables().len(), table.entries.len()), (2, 2));
-    assert_eq!(coil::labels::table_title(table), "New \"<b>\"");
+    assert_eq!(
+        coil::labels::table_title(&MergedTable::all([(PlayerId::FIRST, &scores)])[0]),
+        "New \"<b>\""
+    );
 }
 
 #[test]
@@ -228,7 +231,7 @@ fn the_streak_counts_days_in_a_row_in_whatever_order_they_are_recorded() {
 }
 
 #[test]
-fn todays_best_keeps_its_replay_outside_the_top_ten_until_tomorrow() {
+fn each_days_best_keeps_its_replay_outside_the_top_ten() {
     let (folder, store) = fresh();
     let yesterday = daily(100, 9);
     for _ in 0..10 {
@@ -240,10 +243,9 @@ fn todays_best_keeps_its_replay_outside_the_top_ten_until_tomorrow() {
         assert_eq!(standing_of(&store, played, 101 * DAY).rank, None);
     }
     let entry = *quiet(store.scores()).daily().best(Day(101)).unwrap();
-    assert_eq!(store.replay(&entry).unwrap(), best.run.record);
     quiet(daily(102, 1).record(&store, 102 * DAY));
-    assert!(store.replay(&entry).unwrap_err().is_missing());
-    assert_eq!(files(&folder.path().join("replays")).len(), 11);
+    assert_eq!(store.replay(&entry).unwrap(), best.run.record);
+    assert_eq!(files(&folder.path().join("replays")).len(), 12);
 }
 
 #[test]

@@ -31,18 +31,21 @@ fn preferences_belong_to_one_mode_until_it_is_reset() {
     let size = Size::clamped(9, 7);
     quiet(store.update_settings(|it| it.preferences_mut(Mode::Endless).size = Some(size)));
     let settings = quiet(store.settings());
-    assert_eq!(settings.rules(Mode::Endless, TODAY).arena, Arena::Open(size));
-    assert_eq!(settings.rules(Mode::Rush, TODAY), Rules::of(Mode::Rush));
+    assert_eq!(settings.rules(&Mode::Endless.into(), TODAY).arena, Arena::Open(size));
+    assert_eq!(settings.rules(&Mode::Rush.into(), TODAY), Rules::of(Mode::Rush));
 
     quiet(store.update_settings(|it| *it.preferences_mut(Mode::Endless) = Default::default()));
-    assert!(matches!(quiet(store.settings()).rules(Mode::Endless, TODAY).arena, Arena::Window(_)));
+    assert!(matches!(
+        quiet(store.settings()).rules(&Mode::Endless.into(), TODAY).arena,
+        Arena::Window(_)
+    ));
 }
 
 #[test]
 fn the_daily_game_takes_no_preferences() {
     let mut settings = Settings::default();
     settings.preferences_mut(Mode::Daily).speed = Some(Speed::Stepwise);
-    assert_eq!(settings.rules(Mode::Daily, TODAY), Rules::daily(TODAY));
+    assert_eq!(settings.rules(&Mode::Daily.into(), TODAY), Rules::daily(TODAY));
 }
 
 #[test]
@@ -60,7 +63,7 @@ fn a_file_typed_by_hand_is_read() {
         twists: [Twist::Bonus, Twist::Flip].into_iter().collect(),
         ..Rules::of(Mode::Rush)
     };
-    assert_eq!(settings.rules(settings.mode, TODAY), expected);
+    assert_eq!(settings.rules(&settings.mode.into(), TODAY), expected);
 }
 
 #[test]

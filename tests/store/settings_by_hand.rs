@@ -46,7 +46,10 @@ fn full() -> String {
 }
 
 fn stepwise(mode: Mode) -> SettingsChange {
-    SettingsChange::Rules(mode, Overrides { speed: Some(Speed::Stepwise), ..Overrides::default() })
+    SettingsChange::Rules(
+        mode.into(),
+        Overrides { speed: Some(Speed::Stepwise), ..Overrides::default() },
+    )
 }
 
 #[test]
@@ -155,7 +158,7 @@ fn saving_changes_only_what_it_must() {
         ("[keys]\nmute = [\n2]\n# a", Key(Control::Mute, 3), "[keys]\nmute = [3]\n# a"),
         ("keys.mute = [2]", Key(Control::Pause, 3), "keys.mute = [2]\nkeys.pause = [3]\n"),
         ("keys = {mute = [2]}", Key(Control::Pause, 3), "keys = {mute = [2], pause = [3] }\n"),
-        ("modes = {rush = {foods = 2}}", ResetRules(Mode::Rush), "modes = {rush = {}}\n"),
+        ("modes = {rush = {foods = 2}}", ResetRules(Mode::Rush.into()), "modes = {rush = {}}\n"),
         (
             "\n# The end.\n",
             stepwise(Mode::Rush),
@@ -220,10 +223,10 @@ fn any_change() -> impl Strategy<Value = SettingsChange> {
         SettingsChange::Versus(Lineup::new(4, 0, Strength::Easy).unwrap()),
         SettingsChange::Key(Control::Pause, 7),
         SettingsChange::ResetKeys,
-        SettingsChange::Rules(Mode::Rush, size),
+        SettingsChange::Rules(Mode::Rush.into(), size),
         stepwise(Mode::Rush),
-        SettingsChange::ResetSize(Mode::Rush),
-        SettingsChange::ResetRules(Mode::Rush),
+        SettingsChange::ResetSize(Mode::Rush.into()),
+        SettingsChange::ResetRules(Mode::Rush.into()),
     ])
 }
 

@@ -1,8 +1,10 @@
 //! The board in words, for screen readers.
 
+use std::iter;
+
 use tr::tr;
 
-use crate::game::{Cell, Content, Direction, Item, LastChance, Position};
+use crate::game::{Cell, Content, Direction, Item, LastChance, Position, Tile};
 use crate::labels;
 
 /// Columns and rows count from 1.
@@ -35,8 +37,74 @@ pub(super) fn of(position: &Position) -> String {
         } else if position.is_fatal(0, snake.heading()) {
             sentences.push(tr!("Blocked straight ahead."));
         }
+        sentences.extend(surroundings(position));
+    }
+    if position.steps() == 0 {
+        sentences.extend(board_and_goal(position));
     }
     sentences.join(" ")
+}
+
+/// The first thing in each of the three directions that is not floor or food.
+fn surroundings(position: &Position) -> [String; 3] {
+    let heading = position.snake(0).heading();
+    let [ahead, left, right] = heading.choices().map(|way| match first_obstacle(position, way) {
+        // Translators: what lies so many steps away, as in "Ahead: wall in 3."
+        Some((obstacle, steps)) => tr!("{obstacle} in {steps}", obstacle, steps),
+        // Translators: as in "Ahead: clear.", where the edges wrap.
+        None => tr!("obstacle" => "clear"),
+    });
+    let [_, to_left, to_right] = heading.choices().map(labels::direction);
+    [
+        tr!("Ahead: {what}.", what = ahead),
+        // Translators: the snake's left, and the key for it, as in "On the left (Up): wall in 3."
+        tr!("On the left ({direction}): {what}.", direction = to_left, what = left),
+        tr!("On the right ({direction}): {what}.", direction = to_right, what = right),
+    ]
+}
+
+/// What it is, and the steps that it takes to run into it.
+fn first_obstacle(position: &Position, direction: Direction) -> Option<(String, usize)> {
+    let (board, head) = (position.board(), position.snake(0).head());
+    let next = |cell: &Option<Cell>| Some(board.neighbour((*cell)?, direction));
+    let ray = iter::successors(Some(Some(head)), next).zip(0..).skip(1);
+    ray.take_while(|&(cell, _)| cell != Some(head)).find_map(|(cell, steps)| {
+        let name = match cell.map(|cell| (board.tile(cell), position.content(cell))) {
+            None => tr!("obstacle" => "edge"),
+            Some((Tile::Portal(_), _)) => tr!("obstacle" => "portal"),
+            Some((Tile::Warp, _)) => tr!("obstacle" => "random warp"),
+            Some((_, Content::NotFloor)) => tr!("obstacle" => "wall"),
+            Some((_, Content::Rubble)) => tr!("obstacle" => "rubble"),
+            Some((_, Content::Item(Item::Poison))) => tr!("obstacle" => "poison"),
+            Some((_, Content::Snake { snake: 0, .. })) => tr!("obstacle" => "your body"),
+            Some((_, Content::Snake { .. })) => tr!("obstacle" => "another snake"),
+            Some((_, Content::Free | Content::Item(Item::Food | Item::Bonus))) => return None,
+        };
+        Some((name, steps))
+    })
+}
+
+fn board_and_goal(position: &Position) -> [String; 3] {
+    let (rules, size) = (position.rules(), position.board().size());
+    [
+        // Translators: the board's size in cells.
+        tr!(
+            "The board is {width} wide and {height} high.",
+            width = size.width(),
+            height = size.height()
+        ),
+        sentence(&labels::edges(rules.edges)),
+        match rules.goal() {
+            Some(goal) => tr!("Eat {n} food to win." | "Eat {n} foods to win." % goal),
+            None if position.is_versus() => sentence(&tr!("Three rounds win the match")),
+            None => tr!("Fill the board to win."),
+        },
+    ]
+}
+
+pub(super) fn sentence(phrase: &str) -> String {
+    // Translators: adds the full stop to a phrase.
+    tr!("{phrase}.", phrase)
 }
 
 pub(super) fn with_free_directions(position: &Position) -> String {
@@ -61,14 +129,33 @@ fn column_and_row(cell: Cell) -> (u16, u16) {
 
 #[cfg(test)]
 mod tests {
-    use crate::game::picture::game;
+    use crate::game::Edges;
+    use crate::game::picture::{game, game_with};
 
     #[test]
     fn it_names_the_head_the_nearest_food_and_what_is_in_the_way() {
-        let text = super::of(game("*.... ..... .>▶#. ...*.").position());
+        let text = super::of(game("*.... ..... .>▶#. ...*. .....").position());
         assert_eq!(
             text,
-            "Head at column 3, row 3, heading right. Length 2. Nearest food at column 4, row 4. Blocked straight ahead."
+            "Head at column 3, row 3, heading right. Length 2. Nearest food at column 4, row 4. Blocked straight ahead. \
+             Ahead: wall in 1. On the left (Up): edge in 3. On the right (Down): edge in 3. \
+             The board is 5 wide and 5 high. Solid edges. Fill the board to win."
+        );
+    }
+
+    #[test]
+    fn it_looks_past_food_and_round_wrapping_edges() {
+        let around = |picture| {
+            let game = game_with(picture, |rules| rules.edges = Edges::Wrap);
+            super::surroundings(game.position()).join(" ")
+        };
+        assert_eq!(
+            around("..!.. ..*.. .>▶$. ..... A.%.A"),
+            "Ahead: your body in 4. On the left (Up): poison in 2. On the right (Down): rubble in 2."
+        );
+        assert_eq!(
+            around("A..?. ..... ...▲. ..... ....A"),
+            "Ahead: random warp in 2. On the left (Left): clear. On the right (Right): clear."
         );
     }
 }

@@ -3,17 +3,17 @@
 use tr::tr;
 
 use super::summary::crashes;
-use crate::app::State;
-use crate::game::{Cell, Lineup, Position};
-use crate::labels;
+use crate::app::{DailyInfo, Device, State};
+use crate::game::{Cell, Direction, Position};
 use crate::play::{Phase, Timeline};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
     pub title: String,
     pub detail: PromptDetail,
-    /// In versus, a row for each snake.
+    /// Before a match of several people, a row for each.
     pub legend: Vec<LegendRow>,
+    pub daily: Option<DailyInfo>,
     pub is_countdown: bool,
     pub placement: Placement,
 }
@@ -28,94 +28,135 @@ pub enum PromptDetail {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegendRow {
     pub name: String,
-    pub has_keys: bool,
+    pub device: Device,
+    pub has_joined: bool,
 }
 
-/// A third of the board.
+/// A name over a snake's head.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NameTag {
+    pub name: String,
+    pub head: Cell,
+    /// The turn that it will make first.
+    pub turn: Option<Direction>,
+}
+
+/// A third of the board, or the room under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     Top,
     Middle,
     Bottom,
+    Below,
 }
 
 impl State {
     pub(super) fn prompt(&self) -> Option<Prompt> {
-        let position = self.run.session.position();
+        let (session, position) = (&self.run.session, self.run.session.position());
         let plain = |title, detail| Prompt {
             title,
             detail: PromptDetail::Text(detail),
             legend: Vec::new(),
+            daily: None,
             is_countdown: false,
-            placement: placement(position, self.is_narrow),
+            placement: placement(position),
         };
-        let with_legend =
-            |title, detail| Prompt { legend: legend(position), ..plain(title, detail) };
-        let start = || tr!("Press a direction key to start");
-        Some(match self.run.session.phase() {
+        let start = || match self.can_swipe {
+            true => tr!("Swipe, or press a direction key, to start"),
+            false => tr!("Press a direction key to start"),
+        };
+        Some(match session.phase() {
             Phase::Running | Phase::Over | Phase::Blocked | Phase::Rewinding => return None,
             // The arrows say it, and a box could hide the way out.
             Phase::Rewound if position.rules().gentle => return None,
             Phase::Rewound => plain(tr!("Press a direction key to go on"), String::new()),
             Phase::Ready if position.is_versus() => {
-                with_legend(start(), tr!("Three rounds win the match"))
+                let legend = self.legend();
+                let join = || tr!("Everyone, press one of your keys or your pad to join");
+                let title = if legend.is_empty() { start() } else { join() };
+                Prompt {
+                    legend,
+                    placement: Placement::Below,
+                    ..plain(title, tr!("Three rounds win the match"))
+                }
             }
-            Phase::Ready => {
-                Prompt { detail: PromptDetail::SteeringKeys, ..plain(start(), String::new()) }
-            }
+            Phase::Ready => Prompt {
+                detail: session
+                    .refused()
+                    .map_or(PromptDetail::SteeringKeys, |key| refusal(position, key)),
+                daily: self.run.day().map(|day| self.daily_info(day)),
+                ..plain(start(), String::new())
+            },
             Phase::Paused if self.run.is_autopilot_steering() => {
                 plain(tr!("Paused"), tr!("Space resumes, and a direction key takes over"))
             }
-            Phase::Paused => {
-                with_legend(tr!("Paused"), tr!("Press a direction key or Space to resume"))
+            Phase::Paused if self.can_swipe => {
+                plain(tr!("Paused"), tr!("Swipe, or press a direction key or Space, to resume"))
             }
+            Phase::Paused => plain(tr!("Paused"), tr!("Press a direction key or Space to resume")),
             Phase::Countdown(count) => {
                 Prompt { is_countdown: true, ..plain(count.to_string(), String::new()) }
             }
-            Phase::BetweenRounds => plain(round_result(position), crashes(position).join("\n")),
+            Phase::BetweenRounds => {
+                let names = self.snake_names();
+                let title = match position.tally().last_winner() {
+                    Some(snake) => tr!("{name} takes the round", name = names[snake]),
+                    None => tr!("The round is drawn"),
+                };
+                plain(title, crashes(position, &names).join("\n"))
+            }
         })
     }
-}
 
-/// Where the prompt covers neither the head nor the nearest food.
-fn placement(position: &Position, is_narrow: bool) -> Placement {
-    use Placement::{Bottom, Middle, Top};
-    // Versus snakes start at the sides, which leaves the middle of a wide board free.
-    if position.is_versus() && !is_narrow {
-        return Middle;
+    fn legend(&self) -> Vec<LegendRow> {
+        let (session, people) = (&self.run.session, self.run.session.rules().lineup.players());
+        let row = |(seat, name)| LegendRow {
+            name,
+            device: self.seats.device(seat),
+            has_joined: session.has_joined(seat),
+        };
+        (0..people).filter(|_| people > 1).zip(self.snake_names()).map(row).collect()
     }
-    let (head, height) = (position.snake(0).head(), position.board().size().height());
-    let third_of =
-        |cell: Cell| [Top, Middle, Bottom][3 * usize::from(cell.y) / usize::from(height)];
-    let taken = [Some(head), position.nearest_food(head)].map(|cell| cell.map(third_of));
-    [Bottom, Top].into_iter().find(|&third| !taken.contains(&Some(third))).unwrap_or(Middle)
-}
 
-fn legend(position: &Position) -> Vec<LegendRow> {
-    let lineup = position.rules().lineup;
-    let row = |snake| LegendRow { name: name(lineup, snake), has_keys: snake < lineup.players() };
-    (0..position.snakes().len()).filter(|_| position.is_versus()).map(row).collect()
-}
-
-fn name(lineup: Lineup, snake: usize) -> String {
-    match snake.checked_sub(lineup.players()) {
-        None => labels::snake(lineup, snake),
-        // Translators: a computer player, such as "Rival 2 (Hard)".
-        Some(rival) => tr!(
-            "Rival {number} ({strength})",
-            number = rival + 1,
-            strength = labels::strength(lineup.strength())
-        ),
-    }
-}
-
-fn round_result(position: &Position) -> String {
-    let players = position.rules().lineup.players();
-    match position.tally().last_winner() {
-        Some(snake) if snake < players => {
-            tr!("Player {number} takes the round", number = snake + 1)
+    pub(super) fn name_tags(&self) -> Vec<NameTag> {
+        let (session, position) = (&self.run.session, self.run.session.position());
+        let is_still =
+            matches!(session.phase(), Phase::Ready | Phase::Countdown(_) | Phase::Paused);
+        if !(is_still && position.is_versus()) {
+            return Vec::new();
         }
-        Some(snake) => tr!("Rival {number} takes the round", number = snake - players + 1),
-        None => tr!("The round is drawn"),
+        let snakes = itertools::izip!(position.snakes(), self.snake_names(), session.next_turns());
+        let alive = snakes.filter(|(snake, ..)| snake.is_alive());
+        alive.map(|(snake, name, turn)| NameTag { name, head: snake.head(), turn }).collect()
     }
+}
+
+/// Why a key has not started the run.
+fn refusal(position: &Position, key: Direction) -> PromptDetail {
+    let snake = position.snake(0);
+    PromptDetail::Text(if key == snake.heading().opposite() {
+        tr!("The snake cannot turn back. Try another direction.")
+    } else if position.board().neighbour(snake.head(), key).is_none() {
+        tr!("That way is the edge. Try another direction.")
+    } else {
+        tr!("That way is blocked. Try another direction.")
+    })
+}
+
+/// Where the prompt covers neither the head nor the nearest food. In versus, it keeps off the heads
+/// in the middle columns.
+fn placement(position: &Position) -> Placement {
+    use Placement::{Bottom, Middle, Top};
+    let (head, size) = (position.snake(0).head(), position.board().size());
+    let third = |at: u8, side: u8| 3 * usize::from(at) / usize::from(side);
+    let (kept_clear, choices): (Vec<_>, _) = if position.is_versus() {
+        let heads = position.snakes().iter().map(|snake| snake.head());
+        (heads.filter(|head| third(head.x, size.width()) == 1).collect(), [Middle, Bottom, Top])
+    } else {
+        ([head].into_iter().chain(position.nearest_food(head)).collect(), [Bottom, Top, Middle])
+    };
+    let is_clear = |place: &Placement| {
+        kept_clear.iter().all(|cell| [Top, Middle, Bottom][third(cell.y, size.height())] != *place)
+    };
+    choices.into_iter().find(is_clear).unwrap_or(Middle)
 }

@@ -1,4 +1,4 @@
-//! The line under the header bar: the goal, the round, twists, the ghost and the timer.
+//! The line under the header bar: the player, the goal, the round, changed rules, the ghost and the timer.
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -18,9 +18,13 @@ impl State {
         if let Some(escape) = self.escape() {
             return labels::rescue(escape.chance());
         }
-        let mut parts = progress(position);
-        parts.extend(position.rules().twists.iter().map(labels::twist));
-        parts.extend(position.rules().gentle.then(labels::gentle));
+        let mut parts = Vec::from_iter(match self.replay() {
+            Some(_) => self.replay_name().map(|name| name.to_string()),
+            None if position.is_versus() || self.players.len() == 1 => None,
+            None => Some(labels::player(&self.players, self.player)),
+        });
+        parts.extend(progress(position));
+        parts.extend(labels::changed_rules(position.rules()));
         if let Some(replay) = self.replay() {
             parts.extend(not_counted(replay.playback().record().assistance));
         } else {
@@ -29,11 +33,7 @@ impl State {
                     // Translators: the daily game of a date that is not today.
                     parts.push(tr!("Game of {date}", date = labels::day(day)));
                 }
-                let days = self.scores().daily().streak(self.local_time);
-                if days > 0 {
-                    // Translators: days in a row on which the daily game was played.
-                    parts.push(tr!("{n} day in a row" | "{n} days in a row" % days));
-                }
+                parts.extend(self.streak().filter(|_| !self.run().is_late));
             }
             parts.extend(session.lead().map(lead));
             if self.settings.timer && !position.is_versus() {

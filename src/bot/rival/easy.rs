@@ -2,8 +2,8 @@
 //! turns, sees only the smallest dead ends, and is caught out by other snakes.
 //! It never runs into anything that it has had time to see, while there is a way round.
 
-use super::view::SnakeView;
 use crate::bot::bfs::Route;
+use crate::bot::view::SnakeView;
 use crate::game::{Cell, Direction, SeededRng};
 
 /// It goes straight on for up to this many steps before it plans a new route: about a second.

@@ -1,7 +1,7 @@
 //! The static evaluation: a snake's length, next meal and territory, minus its opponents'.
 
-use super::view::SnakeView;
 use crate::bot::bfs::Bfs;
+use crate::bot::view::SnakeView;
 use crate::game::{Lineup, Position};
 
 pub type Score = i32;

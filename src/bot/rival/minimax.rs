@@ -9,8 +9,8 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use super::evaluation::{self, MinimaxConfig, STEP_SCORE, Score};
-use super::view::{Moves, SnakeView, Snakes};
 use crate::bot::Budget;
+use crate::bot::view::{Moves, SnakeView, Snakes};
 use crate::game::{Direction, Lineup, Position, SeededRng, Status};
 
 /// Far above any evaluation, even of snakes that fill the largest board.

@@ -35,7 +35,8 @@ impl Session {
         let waits = matches!(self.phase, Phase::Blocked | Phase::Rewound) || self.is_stepwise();
         match self.phase {
             Phase::Over | Phase::BetweenRounds | Phase::Rewinding => {}
-            Phase::Ready if is_rejected => {}
+            Phase::Ready if self.is_joining() => self.join(player, now),
+            Phase::Ready if is_rejected => self.refused = Some(direction),
             _ if self.rules().gentle && waits && is_fatal => self.block(now),
             Phase::Rewound if is_rejected => {}
             _ if self.is_stepwise() && position.status() == Status::Playing => {
@@ -70,9 +71,19 @@ impl Session {
         }
     }
 
-    /// Pauses, or resumes after a countdown.
+    /// The countdown to a match begins once every player has joined. The key for that is no turn.
+    pub fn join(&mut self, player: usize, now: Time) {
+        self.has_chosen[player] = true;
+        if self.have_all_chosen() {
+            self.start_countdown(now);
+        }
+    }
+
+    /// Pauses, or resumes after a countdown. A match starts without those who have not joined.
     pub fn toggle_pause(&mut self, now: Time) {
-        if !self.is_paused() {
+        if self.is_joining() {
+            self.start_countdown(now);
+        } else if !self.is_paused() {
             self.pause(now);
         } else if self.is_stepwise() || !self.needs_player() {
             self.start(now);
@@ -153,6 +164,7 @@ impl Session {
 
     pub(super) fn start_countdown(&mut self, now: Time) {
         self.set_phase(Phase::Countdown(COUNTDOWN_FROM), now);
+        self.has_chosen = Default::default();
         self.wait_until = Some(now + COUNTDOWN_INTERVAL);
     }
 

@@ -33,8 +33,11 @@ impl Session {
     /// Practice that begins where a replay is now.
     pub fn practice(playback: &Playback) -> Self {
         let (position, mut checkpoints) = (playback.position(), playback.checkpoints().clone());
-        let mut record =
-            Record { assistance: Assistance::Practice, ..Record::clone(playback.record()) };
+        let mut record = Record {
+            assistance: Assistance::Practice,
+            player: None,
+            ..Record::clone(playback.record())
+        };
         record.truncate(position.steps());
         checkpoints.truncate(position.steps());
         let phase = if position.outcome().is_some() { Phase::Over } else { Phase::Rewound };

@@ -18,6 +18,7 @@ use crate::store::transaction::{AccessResult, Transaction};
 use crate::store::{Digest, FileErrorKind, FormatError, ParseResult, RulesKey, disk, replay};
 
 const RUN: Magic = Magic("coil-run");
+const LATE: &str = "late";
 /// Marks each line of the ghost's replay.
 const GHOST_PREFIX: &str = ">";
 /// About 10 ms of replaying, or nine hours of play.
@@ -55,11 +56,11 @@ pub struct RunFile {
 }
 
 pub fn folder(transaction: &Transaction) -> PathBuf {
-    transaction.path("unfinished")
+    transaction.path(super::FOLDER)
 }
 
 named_enum! {
-    /// Races, practice and assisted runs have separate slots, so that they never evict the player's own run.
+    /// Races and past daily games, practice and assisted runs have separate slots, so that they never evict the player's own run.
     SlotKind {
         Own = "own",
         Race = "race",
@@ -80,7 +81,7 @@ impl RunFile {
         let kind = match run {
             _ if run.record.assistance == Assistance::Practice => SlotKind::Practice,
             _ if run.record.is_assisted() => SlotKind::Assisted,
-            Run { ghost: Some(_), .. } => SlotKind::Race,
+            Run { ghost: Some(_), .. } | Run { is_late: true, .. } => SlotKind::Race,
             _ => SlotKind::Own,
         };
         let slot = slot(&run.record.rules, kind);
@@ -132,10 +133,15 @@ impl RunFile {
 
     pub fn write(&self, run: &Run) -> Result<(), FileErrorKind> {
         // Version 1 knows of no help but the autopilot's steering.
-        let is_newer = matches!(run.record.assistance, Assistance::Hinting | Assistance::Practice);
+        let has_newer_help =
+            matches!(run.record.assistance, Assistance::Hinting | Assistance::Practice);
+        let is_newer = has_newer_help || run.is_late;
         let version = if is_newer { 2 } else { replay::oldest_version(&run.record.rules) };
         let mut writer = Writer::new(RUN, version);
         writer.field(replay::ASSISTED, run.record.assistance);
+        if run.is_late {
+            writer.field(LATE, true);
+        }
         writer.field("nanoseconds", run.played.as_nanos());
         for (milestone, time) in run.splits.iter() {
             writer.field(&split_key(milestone), time.as_nanos());
@@ -159,6 +165,7 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
     let time = |line| parse_generated(line).map(Duration::from_nanos);
     let mut reader = RUN.open(text)?;
     let assistance = parse_generated(reader.field(replay::ASSISTED)?)?;
+    let is_late = reader.optional_field(LATE).is_some();
     let played = time(reader.field("nanoseconds")?)?;
     let mut splits = Splits::default();
     for milestone in Milestone::ALL {
@@ -179,7 +186,7 @@ fn parse(id: RunId, text: &str, level: Option<&Arc<Level>>) -> ParseResult<Saved
     let record = with_level(replay::read_record(reader, assistance)?);
     let game = (record.steps <= MAX_REPLAYED_STEPS).then(|| record.replay());
     let game = game.transpose().map_err(|_| FormatError::Corrupt)?;
-    Ok(SavedRun { run: Run { id, record, played, splits, ghost }, game })
+    Ok(SavedRun { run: Run { id, record, played, splits, ghost, is_late }, game })
 }
 
 /// Parses a value that only Coil writes, so that a bad one can only be damage.

@@ -1,8 +1,8 @@
-//! The streak of daily games, and the best run of the day.
+//! The streak of daily games, and the best run of each day.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Entry;
 use crate::game::{Day, LocalTime};
@@ -21,7 +21,9 @@ pub struct DailyScores {
     #[serde(skip_serializing_if = "is_default")]
     skipped: BTreeSet<Day>,
     last_played: Option<LocalTime>,
-    best: Option<DailyBest>,
+    #[serde(skip_serializing_if = "is_default")]
+    #[serde(serialize_with = "write_best", deserialize_with = "read_best")]
+    best: BTreeMap<Day, Entry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +33,28 @@ struct DailyBest {
     entry: Entry,
 }
 
+fn write_best<S: Serializer>(best: &BTreeMap<Day, Entry>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(best.iter().map(|(&day, &entry)| DailyBest { day, entry }))
+}
+
+fn read_best<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<Day, Entry>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Each(Vec<DailyBest>),
+        /// Version 1 kept only the last day's.
+        Last(DailyBest),
+    }
+    let days = match Stored::deserialize(from)? {
+        Stored::Each(days) => days,
+        Stored::Last(day) => vec![day],
+    };
+    Ok(days.into_iter().map(|DailyBest { day, entry }| (day, entry)).collect())
+}
+
 impl DailyScores {
     pub fn best(&self, day: Day) -> Option<&Entry> {
-        self.best.as_ref().filter(|best| best.day == day).map(|best| &best.entry)
+        self.best.get(&day)
     }
 
     /// Days played in a row. Not having played today does not break the streak yet.
@@ -61,7 +82,8 @@ impl DailyScores {
         }
     }
 
-    pub(in crate::store) fn has(&self, day: Day) -> bool {
+    /// Whether the day counts towards the streak.
+    pub fn has(&self, day: Day) -> bool {
         self.days.contains(&day)
     }
 
@@ -73,24 +95,18 @@ impl DailyScores {
         self.skipped.contains(&day.previous())
     }
 
-    pub(super) fn entry(&self) -> Option<&Entry> {
-        self.best.as_ref().map(|best| &best.entry)
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.best.values()
     }
 
     pub(super) fn add(&mut self, day: Day, result: &RunResult) {
-        // Racing an old replay does not repair a streak.
-        if !result.is_race {
+        if !result.is_late {
             self.days.insert(day);
         }
         self.skipped.extend(result.follows_skipped_day.then(|| day.previous()));
         let entry = Entry::of(result);
-        // The best can be of a later day, after a move to the west or under a wrong clock.
-        let is_today = self.last_played.is_some_and(|last| last.day() == day);
-        let is_replaced = |best: DailyBest| {
-            if best.day == day { entry.beats(&best.entry) } else { best.day < day || is_today }
-        };
-        if entry.score > 0 && self.days.contains(&day) && self.best.is_none_or(is_replaced) {
-            self.best = Some(DailyBest { day, entry });
+        if entry.score > 0 && self.best(day).is_none_or(|best| entry.improves_on(best)) {
+            self.best.insert(day, entry);
         }
     }
 

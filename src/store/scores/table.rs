@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{RunId, Size, Splits};
+use crate::game::{Level, RunId, Size, Splits};
 use crate::store::RulesKey;
 use crate::store::history::RunResult;
 use crate::store::serialization::is_default;
@@ -45,10 +45,28 @@ impl Entry {
         Self { score, date, size: size.or(result.rules.size()), steps, won, run }
     }
 
+    /// What it earned on the level of its table: none unless it won with the level's own foods and edges.
+    pub fn stars(&self, key: RulesKey, level: &Level) -> u8 {
+        match key {
+            RulesKey::Chosen { values, .. }
+                if self.won && level.has_own(values.foods, values.edges) =>
+            {
+                self.steps.filter(|_| !values.gentle).map_or(1, |steps| level.stars_for(steps))
+            }
+            _ => 0,
+        }
+    }
+
     /// Wins on one board mostly score the same, so the quicker one is the better.
     pub(super) fn beats(&self, other: &Self) -> bool {
         let ranking_key = |entry: &Self| (entry.score, entry.won.then_some(Reverse(entry.steps)));
         ranking_key(self) > ranking_key(other)
+    }
+
+    /// Whether it is better, or the same run with nothing unknown.
+    pub(super) fn improves_on(&self, old: &Self) -> bool {
+        let completes = self.run == old.run && old.steps.is_none() && self.steps.is_some();
+        self.beats(old) || completes && !old.beats(self)
     }
 }
 
@@ -67,9 +85,7 @@ impl Table {
             self.level.clone_from(&result.level);
         }
         self.splits.merge(&result.splits);
-        let completes =
-            |old: &Entry| old.steps.is_none() && entry.steps.is_some() && !old.beats(&entry);
-        self.entries.retain(|old| old.run != entry.run || !(entry.beats(old) || completes(old)));
+        self.entries.retain(|old| old.run != entry.run || !entry.improves_on(old));
         if self.entries.iter().all(|old| old.run != entry.run) {
             let index = self.entries.iter().take_while(|old| !entry.beats(old)).count();
             self.entries.insert(index, entry);

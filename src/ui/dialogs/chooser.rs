@@ -1,9 +1,10 @@
-//! Choosing what to play: a mode, a level or a versus match, each by its picture.
+//! Choosing what to play: a mode, a level or a versus match, each by its picture, and then its rules.
 
 mod levels;
+mod setup;
 mod versus;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use std::sync::{Arc, OnceLock};
 
 use adw::prelude::*;
@@ -11,16 +12,15 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::{help, picture_card};
-use crate::app::{Event, State};
-use crate::game::{Mode, Overrides, Rules, Selection, Twist, Twists};
+use super::{calendar, help, picture_card};
+use crate::app::State;
+use crate::game::{Mode, Rules, Selection};
 use crate::labels;
-use crate::store::SettingsChange;
 use crate::store::library::Group;
 use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets;
 
-/// Levels and versus matches are played at this mode's speed, and with its twists.
+/// Levels and versus matches are played at this mode's speed, unless they have one of their own.
 const BASE_MODE: Mode = Mode::Classic;
 const PAGE_SPACING: i32 = 12;
 
@@ -34,17 +34,24 @@ mod imp {
         #[template_child]
         pub pages: TemplateChild<gtk::Stack>,
         #[template_child]
-        pub twists: TemplateChild<gtk::FlowBox>,
+        pub steps: TemplateChild<gtk::Stack>,
         #[template_child]
-        pub gentle: TemplateChild<gtk::Switch>,
+        pub games: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub setup: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub setup_title: TemplateChild<adw::WindowTitle>,
+        #[template_child]
+        pub setup_page: TemplateChild<adw::Bin>,
         /// The levels on this computer, which one thread reads for every page.
         pub library: Arc<OnceLock<Vec<Group>>>,
-        pub changed_twists: Cell<Option<Twists>>,
         #[property(get, construct_only)]
         dispatcher: OnceCell<Dispatcher>,
     }
 
-    templated_widget!(Chooser, "CoilChooser", adw::Window);
+    templated_widget!(Chooser, "CoilChooser", adw::Window, |class| {
+        class.install_action("dialog.back", None, |chooser, _, _| chooser.go_back());
+    });
 
     #[glib::derived_properties]
     impl ObjectImpl for Chooser {}
@@ -72,9 +79,6 @@ impl Chooser {
             chooser.add_page(&tr!("Versus"), Self::build_versus),
         ];
         chooser.imp().pages.set_visible_child(&pages[first_page]);
-        chooser.add_twists();
-        chooser.set_up_gentle_switch();
-        widgets::close_on_escape(&chooser);
         chooser
     }
 
@@ -102,7 +106,10 @@ impl Chooser {
         let cards = Mode::ALL.map(|mode| {
             let rules = if mode == Mode::Daily { Rules::daily(today) } else { Rules::of(mode) };
             let (card, content) = self.card(mode.into(), rules, &labels::mode(mode));
-            let description = help::mode_description(mode);
+            let description = match mode {
+                Mode::Daily => self.dispatcher().read(State::daily_status),
+                _ => help::mode_description(mode),
+            };
             content.append(&picture_card::caption(&description, "caption"));
             card.update_property(&[gtk::accessible::Property::Description(&description)]);
             card
@@ -118,62 +125,45 @@ impl Chooser {
         }
     }
 
-    /// A change of twists applies to the current mode at once, and also to whatever is then chosen.
-    fn add_twists(&self) {
-        let mode =
-            Some(self.current().mode).filter(|&mode| mode != Mode::Daily).unwrap_or(BASE_MODE);
-        let active = self.dispatcher().settings().preferences(mode).twists.unwrap_or_default();
-        for twist in Twist::ALL {
-            let button = gtk::CheckButton::builder()
-                .label(labels::twist(twist))
-                .tooltip_text(help::twist_description(twist))
-                .active(active.contains(twist))
-                .build();
-            button.connect_toggled(glib::clone!(
-                #[weak(rename_to = chooser)]
-                self,
-                move |_| {
-                    chooser
-                        .imp()
-                        .changed_twists
-                        .update(|it| Some(it.unwrap_or(active).toggled(twist)));
-                    chooser.save_twists(mode);
-                }
-            ));
-            picture_card::add(&self.imp().twists, &button);
+    fn show_setup(&self, selection: Selection, title: &str) {
+        let (imp, dispatcher) = (self.imp(), self.dispatcher());
+        let page = match selection.mode {
+            Mode::Daily => calendar::page(&dispatcher, dispatcher.read(State::today)),
+            _ => setup::page(&dispatcher, &selection),
+        };
+        let heading = imp.setup_title.get();
+        heading.set_title(title);
+        dispatcher.watch(
+            &page,
+            move |it| it.best_text(&selection),
+            move |_, it| heading.set_subtitle(it),
+        );
+        imp.setup_page.set_child(Some(&page));
+        imp.steps.set_visible_child(&*imp.setup);
+        self.default_widget().iter().for_each(|play| _ = play.grab_focus());
+    }
+
+    /// To the list of games, and from there out of the dialog.
+    fn go_back(&self) {
+        let imp = self.imp();
+        if imp.games.is_child_visible() {
+            return self.close();
         }
+        imp.steps.set_visible_child(&*imp.games);
+        imp.setup_page.set_child(gtk::Widget::NONE);
     }
 
-    fn set_up_gentle_switch(&self) {
-        let (switch, dispatcher) = (&self.imp().gentle, self.dispatcher());
-        switch.set_active(dispatcher.read(State::is_gentle));
-        switch.set_tooltip_text(Some(&help::gentle_description()));
-        switch
-            .connect_active_notify(move |it| dispatcher.dispatch(Event::SetGentle(it.is_active())));
-    }
-
-    fn save_twists(&self, mode: Mode) {
-        let rules = Overrides { twists: self.imp().changed_twists.get(), ..Overrides::default() };
-        if rules.twists.is_some() && mode != Mode::Daily {
-            self.dispatcher().change_settings(SettingsChange::Rules(mode, rules));
-        }
-    }
-
-    /// A button that chooses a game and closes the dialog, and the box of its picture and name.
+    /// A button that leads to a game's rules, and the box of its picture and name.
     fn card(&self, selection: Selection, pictured: Rules, name: &str) -> (gtk::Button, gtk::Box) {
-        let (card, theme) = (gtk::Button::new(), self.dispatcher().settings().theme);
-        let content = picture_card::set_content(&card, pictured, theme, name);
+        let (card, title) = (gtk::Button::new(), name.to_owned());
+        let content = picture_card::set_content(&card, pictured, self.dispatcher().palette(), name);
         if selection == self.current() {
             card.add_css_class("current");
         }
         card.connect_clicked(glib::clone!(
             #[weak(rename_to = chooser)]
             self,
-            move |_| {
-                chooser.save_twists(selection.mode);
-                chooser.dispatcher().dispatch(Event::Choose(selection.clone()));
-                chooser.close();
-            }
+            move |_| chooser.show_setup(selection.clone(), &title)
         ));
         (card, content)
     }

@@ -1,7 +1,6 @@
 //! Asking the player for a file, and exporting to one.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use adw::prelude::*;
 use gtk::{gio, glib};
@@ -73,7 +72,7 @@ async fn run(dialog: gtk::FileChooserNative) -> Option<PathBuf> {
 /// Exports on another thread, behind a progress bar. `None` if the player cancels.
 pub async fn export(
     parent: &impl IsA<gtk::Window>,
-    record: Arc<Record>,
+    record: Record,
     palette: Palette,
     path: PathBuf,
 ) -> Option<Result<(), FileError>> {

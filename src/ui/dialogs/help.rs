@@ -1,78 +1,106 @@
 //! The How to Play and About dialogs.
 
-use gtk::prelude::*;
+use adw::prelude::*;
 use itertools::Itertools;
 use tr::tr;
 
-use crate::game::{Mode, Twist};
+use crate::game::{Edges, Mode, Twist};
+use crate::paint::Sample;
+use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets::{self, group, row};
 use crate::{APP_ID, labels};
 
-pub(super) fn gentle_description() -> String {
-    tr!(
-        "The snake never crashes. It waits in front of obstacles, and goes back when it is shut in."
-    )
+const PICTURE_CELL: i32 = 20;
+
+pub(super) fn picture(dispatcher: &Dispatcher, sample: Sample) -> gtk::DrawingArea {
+    widgets::sample(sample, &dispatcher.palette(), PICTURE_CELL)
 }
 
-pub fn help() -> adw::Window {
+pub fn help(dispatcher: &Dispatcher) -> adw::Window {
+    let shown = |sample, title: String, text: String| {
+        let row = row(&title, &text);
+        row.add_prefix(&picture(dispatcher, sample));
+        row
+    };
     let basics = [
-        row(
-            &tr!("Eat and grow"),
-            &tr!(
-                "Each food scores a point and makes the snake longer. Fill the whole board to win."
-            ),
-        ),
-        row(
-            &tr!("Do not crash"),
-            &tr!("Walls, solid edges and snakes, your own included, end the run."),
-        ),
-        row(
-            &tr!("Steer"),
-            &tr!(
+        shown(
+            Sample::Snake(0),
+            tr!("Steer"),
+            tr!(
                 "Use the arrow keys, swipe or drag across the board, or plug in a gamepad. Quick turns wait in line, so none is lost."
             ),
         ),
-        row(
-            &tr!("Rewind"),
-            &tr!(
+        shown(
+            Sample::Food,
+            tr!("Eat and grow"),
+            tr!(
+                "Each food scores a point and makes the snake longer. Fill the whole board to win."
+            ),
+        ),
+        shown(
+            Sample::Wall,
+            tr!("Do not crash"),
+            tr!("Walls, solid edges and snakes, your own included, end the run."),
+        ),
+        shown(
+            Sample::Mistake,
+            tr!("Rewind"),
+            tr!(
                 "Backspace or a shoulder button goes back in time, and after a crash to your last chance. The rest is practice."
             ),
         ),
-        row(&labels::gentle(), &gentle_description()),
+        shown(
+            Sample::FreeDirection,
+            labels::gentle(),
+            tr!(
+                "The snake never crashes. It waits in front of obstacles, and goes back when it is shut in."
+            ),
+        ),
+    ];
+    let board = [
+        shown(Sample::Edge(Edges::Solid), labels::edges(Edges::Solid), tr!("They are walls.")),
+        shown(
+            Sample::Edge(Edges::Wrap),
+            labels::edges(Edges::Wrap),
+            tr!("They lead to the opposite side."),
+        ),
+        shown(Sample::Portal, tr!("Portals"), tr!("Each leads to the one that looks like it.")),
+        shown(Sample::Warp, tr!("Random warps"), tr!("They lead to any free place.")),
+        shown(Sample::Barren, tr!("Shaded floor"), tr!("No food falls there.")),
+    ];
+    let twists =
+        Twist::ALL.map(|it| shown(Sample::Twist(it), labels::twist(it), twist_description(it)));
+    let more = [
+        shown(
+            Sample::Snake(1),
+            tr!("Versus"),
+            tr!(
+                "The last snake alive takes the round. When two heads meet, the longer snake survives."
+            ),
+        ),
+        shown(
+            Sample::Ghost,
+            tr!("Replays"),
+            tr!("Watch a run again from the high scores, race its ghost, or save it for a friend."),
+        ),
+        shown(
+            Sample::Route,
+            tr!("Autopilot"),
+            tr!("It can play for you, or hint at a route. Such runs stay out of the high scores."),
+        ),
+        row(
+            &tr!("Levels"),
+            &tr!("Eat the food that a level asks for. Fewer steps earn more stars."),
+        ),
+        row(&labels::mode(Mode::Daily), &mode_description(Mode::Daily)),
         row(
             &tr!("Leave at any time"),
             &tr!("An unfinished run is saved, and waits for you to come back."),
         ),
     ];
-    let more = [
-        row(
-            &tr!("Levels"),
-            &tr!(
-                "Eat the food that a level asks for. Fewer steps earn more stars. A portal leads to the one that looks like it."
-            ),
-        ),
-        row(
-            &tr!("Versus"),
-            &tr!(
-                "The last snake alive takes the round. When two heads meet, the longer snake survives."
-            ),
-        ),
-        row(
-            &tr!("Replays"),
-            &tr!(
-                "Watch a run again from the high scores, race its ghost, or save it for a friend."
-            ),
-        ),
-        row(
-            &tr!("Autopilot"),
-            &tr!("It can play for you, or hint at a route. Such runs stay out of the high scores."),
-        ),
-    ];
-    let modes = Mode::ALL.map(|mode| row(&labels::mode(mode), &mode_description(mode)));
-    let twists = Twist::ALL.map(|twist| row(&labels::twist(twist), &twist_description(twist)));
     let page = widgets::long_page([
         group("", basics),
-        group(&tr!("Modes"), modes),
+        group(&tr!("On the Board"), board),
         // Translators: optional rules that can be added to any mode.
         group(&tr!("Twists"), twists),
         group(&tr!("More to Play"), more),
@@ -106,7 +134,9 @@ pub(super) fn mode_description(mode: Mode) -> String {
         Mode::Rush => tr!("Faster with every food"),
         Mode::Feast => tr!("Ten foods at once"),
         Mode::Endless => tr!("No edges, no game over"),
-        Mode::Daily => tr!("The same for everyone today"),
+        Mode::Daily => tr!(
+            "The same for everyone, with three medals to earn. Play each day to build a streak."
+        ),
     }
 }
 

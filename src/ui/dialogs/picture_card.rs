@@ -10,8 +10,7 @@ use gtk::prelude::*;
 
 use super::lazy_grid::LazyGrid;
 use crate::game::{Arena, Direction, Game, Position, Rules, Seed, Size};
-use crate::paint;
-use crate::theme::Theme;
+use crate::paint::{self, Palette};
 use crate::ui::widgets;
 
 const PICTURE: (i32, i32) = (136, 104);
@@ -25,11 +24,10 @@ const SEED: Seed = Seed(11);
 
 /// Fills a button with a picture of a game by these rules, and a name. More can go in the box
 /// that it returns. The position is computed only when the picture is first drawn.
-pub fn set_content(button: &gtk::Button, rules: Rules, theme: Theme, name: &str) -> gtk::Box {
-    let palette = widgets::palette(theme);
+pub fn set_content(button: &gtk::Button, rules: Rules, palette: Palette, name: &str) -> gtk::Box {
     let position = LazyCell::new(|| sample_position(rules));
     let picture = widgets::picture(PICTURE.0, PICTURE.1, move |cr, width, height| {
-        paint::still(cr, &position, palette, width, height);
+        paint::still(cr, &position, &palette, width, height);
     });
     // The picture grows with its card, in proportion.
     let frame = gtk::AspectFrame::builder()

@@ -4,65 +4,58 @@
 
 mod general;
 mod keys;
-mod rules;
-
-use std::cell::Cell;
-use std::sync::Arc;
 
 use adw::prelude::*;
-use gtk::glib;
 use tr::tr;
 
+use super::rules::RuleRows;
+use crate::game::{Mode, Scope};
+use crate::labels;
+use crate::store::SettingsChange;
 use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets;
 
-/// Opens on the rules of the mode in play.
+/// Opens on the rules of the game in play.
 pub fn preferences(dispatcher: &Dispatcher) -> adw::Window {
-    let pages = gtk::Stack::builder().hhomogeneous(false).vhomogeneous(false).build();
+    let pages = widgets::stack();
     for (title, page) in [
-        (tr!("Rules"), rules::page as fn(&Dispatcher) -> _),
+        (tr!("Rules"), rules_page as fn(&Dispatcher) -> _),
         (tr!("General"), general::page),
         (tr!("Keys"), keys::page),
     ] {
         let dispatcher = dispatcher.clone();
         pages.add_titled(&widgets::lazy(move || page(&dispatcher)), None, &title);
     }
-    let header = adw::HeaderBar::new();
-    header.set_title_widget(Some(&gtk::StackSwitcher::builder().stack(&pages).build()));
-    let window = widgets::dialog_with_header(&tr!("Preferences"), &header, &pages);
-    // A number that has been typed but not yet entered is meant all the same.
-    window.connect_close_request(|window| {
-        let typed_in = GtkWindowExt::focus(window)
-            .and_then(|focus| focus.ancestor(gtk::SpinButton::static_type()));
-        typed_in.and_downcast::<gtk::SpinButton>().iter().for_each(gtk::SpinButton::update);
-        glib::Propagation::Proceed
-    });
-    window
+    widgets::dialog_with_header(&tr!("Preferences"), &widgets::switcher_bar(&pages), &pages)
 }
 
-fn reset_button() -> gtk::Button {
-    gtk::Button::builder()
-        .label(tr!("Reset"))
-        .halign(gtk::Align::Center)
-        .css_classes(["pill"])
-        .build()
+fn rules_page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
+    let selection = dispatcher.read(|state| state.selection().clone());
+    let (scope, is_open_board) = (selection.scope(), selection.level.is_none());
+    let title = match scope {
+        Scope::Mode(mode) => labels::mode(mode),
+        Scope::Levels => tr!("Levels"),
+        Scope::Matches => tr!("Versus"),
+    };
+    if scope == Mode::Daily.into() {
+        let group = widgets::group(&title, gtk::Widget::NONE.cloned());
+        group.set_description(Some(&tr!(
+            "Its rules are the same for everybody. Choose another game to set its speed and size."
+        )));
+        return widgets::page([group]);
+    }
+    let rows = RuleRows { dispatcher: dispatcher.clone(), selection };
+    let pace = widgets::group(&title, rows.speed_and_size());
+    pace.set_description(Some(&tr!(
+        "Changes apply to the next run. Each set of rules has its own high scores."
+    )));
+    let board = is_open_board.then(|| widgets::group("", rows.edges_and_foods()));
+    let reset = reset_group(dispatcher, SettingsChange::ResetRules(scope));
+    widgets::page([Some(pace), board, Some(reset)].into_iter().flatten())
 }
 
-/// Calls `update` now, and after each change to the settings until `page`'s window closes.
-fn watch_settings(
-    page: &adw::PreferencesPage,
-    dispatcher: &Dispatcher,
-    update: impl Fn() + 'static,
-) {
-    update();
-    let shown = Cell::new(dispatcher.settings());
-    let handler = Cell::new(Some(dispatcher.connect_updated(move |dispatcher| {
-        if !Arc::ptr_eq(&shown.replace(dispatcher.settings()), &dispatcher.settings()) {
-            update();
-        }
-    })));
-    let dispatcher = dispatcher.clone();
-    page.connect_unrealize(move |_| {
-        handler.take().into_iter().for_each(|it| dispatcher.disconnect(it))
-    });
+fn reset_group(dispatcher: &Dispatcher, change: SettingsChange) -> adw::PreferencesGroup {
+    let (button, dispatcher) = (widgets::pill(&tr!("Reset")), dispatcher.clone());
+    button.connect_clicked(move |_| dispatcher.change_settings(change.clone()));
+    widgets::group("", [button])
 }

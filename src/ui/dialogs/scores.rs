@@ -1,8 +1,8 @@
-//! The top ten of each set of rules, and the statistics of all its runs.
+//! The top ten of each set of rules, and the statistics of the current player's runs.
 
 mod statistics;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use adw::prelude::*;
 use gtk::accessible::Property;
@@ -11,59 +11,114 @@ use itertools::Itertools;
 use tr::tr;
 
 use self::statistics::format_date;
-use crate::app::Event;
+use super::calendar;
+use crate::app::{Event, ScoreGroup, ScoreRow, State};
+use crate::game::Level;
 use crate::labels;
-use crate::store::{BoardKey, RulesKey, Store, Table};
+use crate::store::{BoardKey, History, MergedTable, RulesKey, Store};
 use crate::ui::dispatcher::Dispatcher;
 use crate::ui::widgets;
 
-/// Opens on the table of the run on screen, if it has one. Choosing an entry shows its replay.
-pub fn scores(dispatcher: &Dispatcher) -> adw::Window {
-    let title = tr!("High Scores");
-    let (tables, key): (Rc<[Table]>, _) = dispatcher
-        .read(|state| (state.scores().tables().into(), RulesKey::of(&state.run().record.rules)));
-    if tables.is_empty() {
-        let nothing = adw::StatusPage::builder()
-            .icon_name("non-starred-symbolic")
-            .title(tr!("No Scores Yet"))
-            .build();
-        return widgets::dialog(&title, &nothing);
-    }
-    let list = table_list(&tables);
-    list.set_selected(tables.iter().position(|table| table.key == key).unwrap_or(0) as u32);
-    let (top_ten, statistics) = (adw::Bin::new(), adw::Bin::new());
-    let parts = [
-        list.clone().upcast::<gtk::Widget>(),
-        top_ten.clone().upcast(),
-        statistics.clone().upcast(),
-    ];
-    let groups = parts.map(|part| widgets::group("", [part]));
-    let dialog = widgets::dialog(&title, &widgets::page(groups));
+const STAR_PIXELS: i32 = 14;
 
-    let (history, dispatcher) = (dispatcher.with_store(Store::history), dispatcher.clone());
-    watch_selection(&list, &tables, move |table| {
-        top_ten.set_child(Some(&entries(table, &dispatcher)))
-    });
-    glib::spawn_future_local(async move {
-        let history = history.await.unwrap_or_default();
-        watch_selection(&list, &tables, move |table| {
-            statistics.set_child(history.get(&table.key).map(statistics::groups).as_ref());
+/// Opens on the table of the game in play. Choosing an entry shows its replay.
+pub fn scores(dispatcher: &Dispatcher) -> adw::Window {
+    let (pages, current) = (widgets::stack(), dispatcher.read(State::current_table).key);
+    for (group, title) in [
+        (ScoreGroup::Modes, tr!("Modes")),
+        (ScoreGroup::Levels, tr!("Levels")),
+        // Translators: short for the daily game.
+        (ScoreGroup::Daily, tr!("Daily")),
+    ] {
+        let dispatcher = dispatcher.clone();
+        let page = widgets::lazy(move || match group {
+            ScoreGroup::Daily => {
+                calendar::page(&dispatcher, dispatcher.read(State::day_in_play)).upcast()
+            }
+            _ => tables_page(&dispatcher, group, current),
         });
-    });
-    dialog
+        pages.add_titled(&page, None, &title);
+        if group == ScoreGroup::of(current) {
+            pages.set_visible_child(&page);
+        }
+    }
+    super::dialog_with_undo(dispatcher, &tr!("High Scores"), &widgets::switcher_bar(&pages), &pages)
 }
 
-fn watch_selection(list: &gtk::DropDown, tables: &Rc<[Table]>, show: impl Fn(&Table) + 'static) {
-    let tables = Rc::clone(tables);
-    let update = move |list: &gtk::DropDown| {
-        tables.get(list.selected() as usize).into_iter().for_each(&show)
+fn tables_page(dispatcher: &Dispatcher, group: ScoreGroup, current: RulesKey) -> gtk::Widget {
+    let tables = dispatcher.read(|state| state.score_tables(group));
+    if tables.is_empty() {
+        return no_scores().upcast();
+    }
+    let (list, body, dispatcher) = (table_list(&tables), adw::Bin::new(), dispatcher.clone());
+    list.set_selected(tables.iter().position(|table| table.key == current).unwrap_or(0) as u32);
+    let page =
+        widgets::page([widgets::group("", [list.clone()]), widgets::group("", [body.clone()])]);
+    let player = dispatcher.read(State::player);
+    let history = dispatcher.with_store(move |store| store.of(player).history().map(Arc::new));
+    let history = futures_util::FutureExt::shared(history);
+    let show = move |list: &gtk::DropDown| {
+        let Some(table) = tables.get(list.selected() as usize) else { return };
+        body.set_child(Some(&table_view(&dispatcher, table.clone(), history.clone())));
     };
-    update(list);
-    list.connect_selected_notify(update);
+    show(&list);
+    list.connect_selected_notify(show);
+    page.upcast()
+}
+
+fn no_scores() -> adw::StatusPage {
+    adw::StatusPage::builder()
+        .icon_name("non-starred-symbolic")
+        .title(tr!("No Scores Yet"))
+        .css_classes(["compact"])
+        .build()
+}
+
+/// It fills in once the table's level and the history have been read.
+fn table_view(
+    dispatcher: &Dispatcher,
+    table: MergedTable,
+    history: impl Future<Output = Option<Arc<History>>> + 'static,
+) -> gtk::Box {
+    let (view, key) = (gtk::Box::new(gtk::Orientation::Vertical, 0), table.key);
+    let (filled, empty) = (gtk::Box::new(gtk::Orientation::Vertical, 18), no_scores());
+    empty.set_height_request(200);
+    view.append(&filled);
+    view.append(&empty);
+    let (has_entries, column) = (!table.entries.is_empty(), filled.downgrade());
+    dispatcher.watch(
+        &view,
+        move |state| has_entries && !state.is_cleared(key),
+        move |_, &shows| {
+            filled.set_visible(shows);
+            empty.set_visible(!shows);
+        },
+    );
+    let (table, dispatcher) = (Arc::new(table), dispatcher.clone());
+    let level = dispatcher.with_store(glib::clone!(
+        #[strong]
+        table,
+        move |store: &Store| table.read_level(store).into()
+    ));
+    glib::spawn_future_local(async move {
+        let level: Option<Arc<Level>> = level.await.flatten();
+        let rows = dispatcher.read(|state| state.score_rows(&table, level.as_deref()));
+        let sizes_differ = matches!(key, RulesKey::Chosen { board: BoardKey::Window, .. });
+        column.upgrade()?.append(&entries(rows, sizes_differ, &dispatcher));
+        let (history, column) = (history.await?, column.upgrade()?);
+        // Every win of a level has the same points, so they make no chart.
+        let has_goal = level.is_some_and(|level| level.goal.is_some());
+        history.get(&key).iter().for_each(|it| column.append(&statistics::groups(it, !has_goal)));
+        let clear = widgets::pill(&tr!("Clear This Table"));
+        super::send_on_click(&dispatcher, &clear, move || Event::ClearTable(key));
+        column.append(&clear);
+        Some(())
+    });
+    view
 }
 
 /// Each set of rules takes two lines or more, which the usual labels of a drop-down would cut off.
-fn table_list(tables: &[Table]) -> gtk::DropDown {
+fn table_list(tables: &[MergedTable]) -> gtk::DropDown {
     let factory = gtk::SignalListItemFactory::new();
     // Pointing at a row binds it again, and GTK 4.8 is then still using the row's widgets.
     factory.connect_setup(|_, item| {
@@ -83,7 +138,7 @@ fn table_list(tables: &[Table]) -> gtk::DropDown {
         item.set_child(Some(&column));
     });
     let names = tables.iter().map(|table| {
-        format!("{}\n{}", labels::table_title(table), labels::table_details(table).join(" · "))
+        format!("{}\n{}", labels::table_title(table), labels::table_details(table.key).join(" · "))
     });
     let list = gtk::DropDown::builder()
         .model(&gtk::StringList::from_iter(names))
@@ -93,24 +148,25 @@ fn table_list(tables: &[Table]) -> gtk::DropDown {
     list
 }
 
-fn entries(table: &Table, dispatcher: &Dispatcher) -> adw::PreferencesGroup {
-    let sizes_differ =
-        matches!(table.key, RulesKey::Daily | RulesKey::Chosen { board: BoardKey::Window, .. });
-    let rows = table.entries.iter().zip(1..).map(|(&entry, rank): (_, u8)| {
-        let row = widgets::row(&tr!("{n} point" | "{n} points" % entry.score), "");
+pub(super) fn entries(
+    rows: Vec<ScoreRow>,
+    shows_sizes: bool,
+    dispatcher: &Dispatcher,
+) -> adw::PreferencesGroup {
+    let rows = rows.into_iter().map(|ScoreRow { rank, result, stars, name, player, entry }| {
+        let size = entry.size.filter(|_| shows_sizes).map(labels::size);
+        let details = name.into_iter().chain(size).chain([format_date(entry.date)]).join(" · ");
+        let (row, action) = (widgets::row(&result, &details), tr!("Watch the Replay"));
         row.add_prefix(&widgets::label(rank, ["dim-label", "numeric"]).width_chars(2).build());
-        let size = entry.size.filter(|_| sizes_differ).map(labels::size);
-        let when = size.into_iter().chain([format_date(entry.date)]).join(" · ");
-        row.add_suffix(&widgets::label(&when, ["dim-label", "numeric"]).build());
+        stars.into_iter().for_each(|stars| row.add_suffix(&widgets::stars(stars, STAR_PIXELS)));
         row.add_suffix(&widgets::icon("media-playback-start-symbolic").build());
-        let action = tr!("Watch the Replay");
         row.set_tooltip_text(Some(&action));
-        row.update_property(&[Property::Description(&format!("{when}. {action}"))]);
+        row.update_property(&[Property::Description(&format!("{details}. {action}"))]);
         row.set_activatable(true);
         let dispatcher = dispatcher.clone();
         row.connect_activated(move |row| {
-            dispatcher.dispatch(Event::WatchHighScore(entry));
-            row.root().and_downcast::<gtk::Window>().iter().for_each(GtkWindowExt::close);
+            dispatcher.dispatch(Event::WatchHighScore(player, entry));
+            widgets::close_dialog(row);
         });
         row
     });

@@ -22,7 +22,7 @@ pub struct Accelerator {
 pub fn accelerators() -> [Accelerator; 9] {
     let accelerator = |action, keys, title| Accelerator { action, keys, title };
     [
-        accelerator("win.choose", &["<Control>n"], tr!("Choose a Game")),
+        accelerator("win.choose", &["<Control>n"], tr!("New Game")),
         accelerator("win.restart", &["<Control>r"], tr!("Restart")),
         accelerator("win.scores", &["<Control>h"], tr!("High Scores")),
         accelerator("win.open", &["<Control>o"], tr!("Open a Replay or Level…")),

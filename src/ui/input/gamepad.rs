@@ -20,19 +20,19 @@ const MIN_TURN_RATIO: f32 = 1.3;
 /// What a player has done with a pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadInput {
-    /// For the player with this number, from 0.
+    /// With the pad's number, from 0.
     Steer(usize, Direction),
     Start,
     /// Either shoulder button.
     Rewind,
     RewindReleased,
     /// The lower one of the four buttons.
-    Activate,
+    Activate(usize),
     /// The one on their right.
     Back,
 }
 
-/// Starts listening. Pads steer for the players in the order in which they are first used.
+/// Starts listening. Pads are numbered in the order in which they are first used.
 pub fn listen() -> async_channel::Receiver<PadInput> {
     let (sender, receiver) = async_channel::unbounded();
     thread::spawn(move || {
@@ -65,8 +65,8 @@ enum PadEvent {
 
 #[derive(Debug, Default)]
 struct Pads {
-    /// The pad of each player. A place stays empty when its pad is unplugged, so the others keep theirs.
-    players: Vec<Option<usize>>,
+    /// The pad with each number. One that is unplugged leaves its number to the next, so the others keep theirs.
+    numbered: Vec<Option<usize>>,
     sticks: HashMap<usize, Sticks>,
 }
 
@@ -74,7 +74,7 @@ impl Pads {
     fn read(&mut self, pad: usize, input: PadEvent) -> Option<PadInput> {
         let direction = match input {
             PadEvent::Press(Button::Start) => return Some(PadInput::Start),
-            PadEvent::Press(Button::South) => return Some(PadInput::Activate),
+            PadEvent::Press(Button::South) => return Some(PadInput::Activate(self.number_of(pad))),
             PadEvent::Press(Button::East) => return Some(PadInput::Back),
             PadEvent::Press(Button::LeftTrigger | Button::RightTrigger) => {
                 return Some(PadInput::Rewind);
@@ -90,18 +90,18 @@ impl Pads {
             PadEvent::Tilt(axis, tilt) => self.sticks.entry(pad).or_default().tilt(axis, tilt)?,
             PadEvent::Unplugged => {
                 self.sticks.remove(&pad);
-                self.players.iter_mut().for_each(|place| _ = place.take_if(|it| *it == pad));
+                self.numbered.iter_mut().for_each(|place| _ = place.take_if(|it| *it == pad));
                 return Some(PadInput::RewindReleased);
             }
         };
-        Some(PadInput::Steer(self.player_of(pad), direction))
+        Some(PadInput::Steer(self.number_of(pad), direction))
     }
 
-    fn player_of(&mut self, pad: usize) -> usize {
-        let find = |holder| self.players.iter().position(|&place| place == holder);
-        let place = find(Some(pad)).or_else(|| find(None)).unwrap_or(self.players.len());
-        self.players.resize(self.players.len().max(place + 1), None);
-        self.players[place] = Some(pad);
+    fn number_of(&mut self, pad: usize) -> usize {
+        let find = |holder| self.numbered.iter().position(|&place| place == holder);
+        let place = find(Some(pad)).or_else(|| find(None)).unwrap_or(self.numbered.len());
+        self.numbered.resize(self.numbered.len().max(place + 1), None);
+        self.numbered[place] = Some(pad);
         place
     }
 }
@@ -175,7 +175,7 @@ mod tests {
     }
 
     #[test]
-    fn pads_keep_their_players_when_another_is_unplugged() {
+    fn pads_keep_their_numbers_when_another_is_unplugged() {
         let mut pads = Pads::default();
         let up = PadEvent::Press(Button::DPadUp);
         let inputs = [

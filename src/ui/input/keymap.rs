@@ -11,6 +11,7 @@ use gtk::prelude::*;
 
 use crate::app::Control;
 use crate::game::Direction;
+use crate::ui::widgets::arrow;
 
 /// The keys that the player has chosen, as hardware codes.
 pub type CustomKeys = BTreeMap<Control, Vec<u32>>;
@@ -23,7 +24,7 @@ enum Key {
     Symbol(gdk::Key, u32),
 }
 
-/// Each player's keys for up, right, down and left: arrows, WASD, IJKL and the number pad.
+/// Each player's keys for up, right, down and left: arrows, WASD, IJKL and TFGH.
 const STEERING: [[Key; 4]; Control::PLAYERS] = [
     [
         Key::Symbol(gdk::Key::Up, 111),
@@ -33,13 +34,16 @@ const STEERING: [[Key; 4]; Control::PLAYERS] = [
     ],
     [Key::Code(25), Key::Code(40), Key::Code(39), Key::Code(38)],
     [Key::Code(31), Key::Code(46), Key::Code(45), Key::Code(44)],
-    [Key::Code(80), Key::Code(85), Key::Code(84), Key::Code(83)],
+    [Key::Code(28), Key::Code(43), Key::Code(42), Key::Code(41)],
 ];
-/// IJKL overlaps hjkl, so it is the one set that a lone player does not get.
-const IJKL: usize = 2;
+/// A lone player gets the first so many sets. The others overlap hjkl.
+const SOLO_SETS: usize = 2;
 
 /// Keys that cannot be changed, and give way to any that can.
 const SPACE: (Key, Control) = (Key::Symbol(gdk::Key::space, 65), Control::Pause);
+/// They steer the fourth player, or a lone one.
+const NUMBER_PAD: [(u32, Direction); 4] =
+    [(80, Direction::Up), (85, Direction::Right), (84, Direction::Down), (83, Direction::Left)];
 const SOLO_KEYS: [(Key, Control); 5] = [
     (Key::Symbol(gdk::Key::h, 43), Control::Steer(0, Direction::Left)),
     (Key::Symbol(gdk::Key::j, 44), Control::Steer(0, Direction::Down)),
@@ -121,14 +125,16 @@ impl Keymap {
         Self(keys)
     }
 
-    /// What a key does in a game of so many players. Alone, any set of keys steers the one snake.
+    /// What a key does in a game of so many players. Alone, several sets steer the one snake.
     pub fn control(&self, typed: gdk::Key, code: u32, players: usize) -> Option<Control> {
         let alone = players == 1;
         let fixed = SOLO_KEYS.iter().filter(|_| alone).chain([&SPACE]);
-        let mut matching = self.0.iter().chain(fixed).filter(|(key, _)| key.matches(typed, code));
-        matching.find_map(|&(_, control)| match control {
+        let pad_player = if alone { 0 } else { Control::PLAYERS - 1 };
+        let pad = NUMBER_PAD.map(|(code, way)| (Key::Code(code), Control::Steer(pad_player, way)));
+        let keys = self.0.iter().chain(fixed).chain(&pad);
+        keys.filter(|(key, _)| key.matches(typed, code)).find_map(|&(_, control)| match control {
             Control::Steer(player, direction) if alone => {
-                (player != IJKL).then_some(Control::Steer(0, direction))
+                (player < SOLO_SETS).then_some(Control::Steer(0, direction))
             }
             Control::Steer(player, _) if player >= players => None,
             _ => Some(control),
@@ -143,10 +149,10 @@ impl Keymap {
     /// The name of a control's key, for the player to read.
     pub fn label(&self, control: Control, display: &gdk::Display) -> String {
         match self.symbol(control, display) {
-            Some(gdk::Key::Up) => "↑".into(),
-            Some(gdk::Key::Right) => "→".into(),
-            Some(gdk::Key::Down) => "↓".into(),
-            Some(gdk::Key::Left) => "←".into(),
+            Some(gdk::Key::Up) => arrow(Direction::Up).into(),
+            Some(gdk::Key::Right) => arrow(Direction::Right).into(),
+            Some(gdk::Key::Down) => arrow(Direction::Down).into(),
+            Some(gdk::Key::Left) => arrow(Direction::Left).into(),
             Some(symbol) => gtk::accelerator_get_label(symbol, gdk::ModifierType::empty()).into(),
             None => "?".into(),
         }
@@ -155,7 +161,7 @@ impl Keymap {
     /// Another control that has one of this control's keys.
     pub fn conflict(&self, control: Control, display: &gdk::Display) -> Option<Control> {
         let own: Vec<_> = self.keys(control).map(|key| key.code(display)).collect();
-        // Those are for playing alone, where the IJKL set does not steer and the others steer alike.
+        // Those are for playing alone, where a set either does not steer or steers alike.
         let is_steering = matches!(control, Control::Steer(..));
         let fixed = SOLO_KEYS.iter().filter(|_| !is_steering);
         let clashes =

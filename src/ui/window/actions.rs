@@ -1,17 +1,15 @@
 //! The `win.` actions that menus, buttons and accelerators share.
 
-use std::sync::Arc;
-
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 
+use super::render::palette;
 use super::{Window, imp};
-use crate::app::{Control, Event};
-use crate::game::Record;
+use crate::app::{Control, Event, State};
 use crate::paint::ExportFormat;
 use crate::play::{AutopilotSpeed, ReplaySpeed};
-use crate::store::{self, SettingsChange, replay};
+use crate::store::{self, PlayerId, SettingsChange, replay};
 use crate::ui::{dialogs, widgets};
 
 type Class = <imp::Window as ObjectSubclass>::Class;
@@ -22,6 +20,10 @@ impl Window {
         for (name, event) in [
             ("win.pause", (|| Event::Control(Control::Pause)) as fn() -> Event),
             ("win.restart", || Event::Control(Control::Restart)),
+            ("win.restart-match", || Event::RestartMatch),
+            ("win.resume", || Event::Resume),
+            ("win.play-gently", || Event::PlayGently),
+            ("win.copy-result", || Event::CopyResult),
             ("win.next-level", || Event::Confirm),
             ("win.back", || Event::Back),
             ("win.scores", || Event::ShowScores),
@@ -34,10 +36,6 @@ impl Window {
         ] {
             class.install_action(name, None, move |window, _, _| window.dispatch(event()));
         }
-        class.install_action("win.play-gently", None, |window, _, _| {
-            window.dispatch(Event::SetGentle(true));
-            window.dispatch(Event::Control(Control::Restart));
-        });
         install_with_value(class, "win.seek-replay", Event::SeekReplay);
         install_with_value(class, "win.step-replay", Event::StepReplay);
         install_with_value(class, "win.set-replay-speed", |index: u32| {
@@ -51,7 +49,8 @@ impl Window {
             ("win.choose", |window| dialogs::Chooser::new(&window.dispatcher()).upcast()),
             ("win.preferences", |window| dialogs::preferences(&window.dispatcher())),
             ("win.shortcuts", |it| dialogs::shortcuts(&it.keymap(), &WidgetExt::display(it))),
-            ("win.help", |_| dialogs::help()),
+            ("win.players", |window| dialogs::players(&window.dispatcher())),
+            ("win.help", |window| dialogs::help(&window.dispatcher())),
             ("win.about", |_| dialogs::about()),
         ];
         for (name, build) in dialogs {
@@ -66,22 +65,29 @@ impl Window {
     }
 
     /// Activating one only sends an event. Its state comes back with the view.
-    pub(super) fn add_toggle_actions(&self) {
+    pub(super) fn add_stateful_actions(&self) {
         let toggle = |name, event: fn(bool) -> Event| {
             let activate = move |window: &Self, action: &gio::SimpleAction, _: Option<&_>| {
                 window.dispatch(event(action.state() == Some(false.into())));
             };
             gio::ActionEntry::builder(name).state(false.into()).activate(activate).build()
         };
+        let switch_player = |window: &Self, _: &_, player: Option<&glib::Variant>| {
+            let player = player.and_then(glib::Variant::get).map(PlayerId);
+            player.into_iter().for_each(|player| window.dispatch(Event::SwitchPlayer(player)));
+        };
+        let player =
+            gio::ActionEntry::builder("player").parameter_type(Some(glib::VariantTy::UINT64));
         self.add_action_entries([
+            player.state(0u64.into()).activate(switch_player).build(),
             toggle("autopilot", |_| Event::Control(Control::Autopilot)),
             toggle("show-route", |is_on| Event::ChangeSettings(SettingsChange::ShowRoute(is_on))),
         ]);
     }
 
-    pub(super) fn set_toggle_state(&self, name: &str, is_on: bool) {
+    pub(super) fn set_action_state(&self, name: &str, state: impl Into<glib::Variant>) {
         if let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() {
-            action.set_state(&is_on.into());
+            action.set_state(&state.into());
         }
     }
 
@@ -111,7 +117,7 @@ impl Window {
     }
 
     async fn save_replay(&self) {
-        if let Some(record) = self.replay_record()
+        if let Some(record) = self.dispatcher().read(State::shared_record)
             && let name = record.rules.mode.name()
             && let Some(path) = dialogs::file_to_save(self, name, &[replay::EXTENSION]).await
             && let Ok(result) =
@@ -122,18 +128,14 @@ impl Window {
     }
 
     async fn export(&self) {
-        let palette = *widgets::palette(self.dispatcher().settings().theme);
-        if let Some(record) = self.replay_record()
+        let Some(palette) = self.view().map(|view| palette(&view)) else { return };
+        if let Some(record) = self.dispatcher().read(State::shared_record)
             && let name = record.rules.mode.name()
             && let Some(path) = dialogs::file_to_save(self, name, ExportFormat::NAMES).await
             && let Some(result) = dialogs::export(self, record, palette, path).await
         {
             self.dispatch(Event::FileSaved(result));
         }
-    }
-
-    fn replay_record(&self) -> Option<Arc<Record>> {
-        self.dispatcher().read(|state| Some(Arc::clone(state.replay()?.playback().record())))
     }
 }
 

@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use adw::subclass::prelude::*;
-use gtk::gdk::{Key, ModifierType};
+use gtk::gdk::{Key, ModifierType, SeatCapabilities};
 use gtk::prelude::*;
 use gtk::{gio, glib};
 
 use super::Window;
-use crate::app::{Control, Event};
+use crate::app::{Bar, Control, Event};
+use crate::game::Direction;
 use crate::ui::input::gamepad::PadInput;
 use crate::ui::input::keymap::Keymap;
-use crate::ui::input::{Swipe, gamepad};
+use crate::ui::input::{Swipe, gamepad, navigation};
 
 /// With one of these down, a key is an accelerator and not a control.
 const ACCELERATOR_MODIFIERS: ModifierType =
@@ -25,7 +26,7 @@ impl Window {
             return glib::Propagation::Proceed;
         }
         let is_repeat = self.imp().held_key.replace(Some(code)) == Some(code);
-        let players = self.view().map_or(1, |view| view.players);
+        let players = self.view().map_or(1, |view| view.key_sets);
         self.dispatch(match (self.keymap().control(key, code, players), key) {
             (Some(control), _) if is_repeat => Event::ControlRepeated(control),
             (Some(control), _) => Event::Control(control),
@@ -59,7 +60,7 @@ impl Window {
         let turn = swipe.move_to(x, y);
         self.imp().swipe.set(swipe);
         if let Some(direction) = turn {
-            self.dispatch(Event::Control(Control::Steer(0, direction)));
+            self.dispatch(Event::Swipe(direction));
         }
     }
 
@@ -102,31 +103,51 @@ impl Window {
         ));
     }
 
-    pub(super) fn listen_to_gamepads(&self) {
+    pub(super) fn find_input_devices(&self) {
+        let seat = WidgetExt::display(self).default_seat();
+        if seat.is_some_and(|seat| seat.capabilities().contains(SeatCapabilities::TOUCH)) {
+            self.dispatch(Event::TouchScreenFound);
+        }
         let (inputs, window) = (gamepad::listen(), self.downgrade());
         glib::spawn_future_local(async move {
             while let (Ok(input), Some(window)) = (inputs.recv().await, window.upgrade()) {
-                if window.is_active() {
-                    window.on_gamepad_input(input);
+                match navigation::active_window() {
+                    Some(active) if active == window => window.on_gamepad_input(input),
+                    Some(dialog) => navigation::work_dialog(&dialog, input),
+                    None => {}
                 }
             }
         });
     }
 
+    /// A card takes the pad while it shows. A bar takes it from A until B.
     fn on_gamepad_input(&self, input: PadInput) {
-        let card = &self.imp().result;
-        let button = GtkWindowExt::focus(self).and_downcast::<gtk::Button>();
-        match (input, button) {
-            (PadInput::Steer(_, direction), _) if card.get_visible() => card.move_focus(direction),
-            (PadInput::Steer(player, way), _) => {
-                self.dispatch(Event::Control(Control::Steer(player, way)))
+        let imp = self.imp();
+        let cards: [&gtk::Widget; _] =
+            [imp.menu_card.upcast_ref(), imp.result.upcast_ref(), imp.loading.upcast_ref()];
+        let bar = imp.bar.focus_child();
+        let has_bar =
+            self.view().is_some_and(|view| view.bar.is_some_and(|bar| bar != Bar::Escape));
+        match (input, cards.into_iter().find(|card| card.get_visible()).or(bar.as_ref())) {
+            (PadInput::Steer(_, direction), Some(area)) => navigation::steer(area, direction),
+            (PadInput::Steer(pad, direction), None) => {
+                self.dispatch(Event::GamepadSteer(pad, direction))
             }
-            (PadInput::Start, _) => self.dispatch(Event::GamepadStart),
+            (PadInput::Activate(_), Some(area)) if area.focus_child().is_some() => {
+                navigation::activate(area)
+            }
+            (PadInput::Activate(_), None) if has_bar => {
+                navigation::steer(imp.bar.upcast_ref(), Direction::Down)
+            }
+            (PadInput::Activate(pad), _) => self.dispatch(Event::GamepadActivate(pad)),
+            (PadInput::Back, _) if bar.is_some() => _ = imp.board.grab_focus(),
+            (PadInput::Back, _) => self.dispatch(Event::Back),
+            (PadInput::Start, _) => {
+                self.dispatch(Event::GamepadStart);
+                self.set_focus_visible(true);
+            }
             (PadInput::Rewind, _) => self.dispatch(Event::Control(Control::Rewind)),
             (PadInput::RewindReleased, _) => self.dispatch(Event::RewindReleased),
-            (PadInput::Activate, Some(button)) => _ = button.activate(),
-            (PadInput::Activate, None) => self.dispatch(Event::Confirm),
-            (PadInput::Back, _) => self.dispatch(Event::Back),
         }
     }
 
@@ -141,7 +162,7 @@ impl Window {
             || match key {
                 Key::space | Key::Return | Key::KP_Enter => focus.is::<gtk::Button>(),
                 Key::Left | Key::Right | Key::Up | Key::Down | Key::Home | Key::End => {
-                    focus.is::<gtk::Scale>()
+                    focus.is::<gtk::Scale>() || focus.is_ancestor(&*self.imp().menu_card)
                 }
                 _ => false,
             }

@@ -6,37 +6,59 @@ use std::sync::Arc;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::accessible::Property;
-use gtk::glib;
+use gtk::{gio, glib};
 
 use super::Window;
-use crate::app::{Bar, BoardContent, Header, RunSummary, View};
+use crate::app::{Bar, BoardContent, Header, Menu, Placement, RoundsWon, RunSummary, View};
+use crate::labels;
 use crate::paint::{Palette, Sample, Scene};
 use crate::play::Time;
+use crate::store::{PlayerId, Players};
 use crate::ui::dispatcher::monotonic_time;
 use crate::ui::idle_inhibitor::IdleInhibitor;
 use crate::ui::input::keymap::Keymap;
-use crate::ui::widgets;
+use crate::ui::{menu_card, widgets};
 
 /// Six of them, with their numbers, fit the narrowest window.
 const TALLY_CELL: i32 = 10;
 
+pub(super) fn palette(view: &View) -> Palette {
+    widgets::palette(view.settings.theme).with(view.appearance)
+}
+
 impl Window {
     pub(super) fn render(&self, view: Rc<View>) {
-        let (imp, palette) = (self.imp(), widgets::palette(view.settings.theme));
+        let (imp, palette) = (self.imp(), &palette(&view));
         // New settings can change any colour or key, so then everything is shown again.
         let old = imp.view.replace(Some(Rc::clone(&view)));
-        let old = old.as_deref().filter(|old| Arc::ptr_eq(&old.settings, &view.settings));
+        let shown_menu = old.as_ref().and_then(|old| old.menu);
+        let old = old.as_deref().filter(|old| {
+            Arc::ptr_eq(&old.settings, &view.settings) && old.appearance == view.appearance
+        });
         if old.is_none() {
             imp.keymap.replace(Keymap::new(&view.settings.keys).into());
             imp.board.set_palette(palette);
-            self.set_toggle_state("show-route", view.settings.show_route);
+            self.set_action_state("show-route", view.settings.show_route);
         }
         if old.is_none_or(|old| old.header != view.header) {
             self.render_header(&view.header);
         }
         widgets::set_text_or_hide(&imp.status, &view.status);
-        if old.is_none_or(|old| old.rounds_won != view.rounds_won) {
-            self.render_tally(&view.rounds_won, palette);
+        if old.is_none_or(|old| old.tallies != view.tallies) {
+            self.render_tally(&view.tallies, palette);
+        }
+        if old.is_none_or(|old| {
+            !Arc::ptr_eq(&old.players, &view.players) || old.player != view.player
+        }) {
+            self.render_players(&view.players, view.player);
+        }
+        if old.is_none_or(|old| old.name_tags != view.name_tags) {
+            self.render_name_tags(&view.name_tags);
+        }
+        if view.menu.is_some() != imp.menu_card.get_visible()
+            || shown_menu.is_some_and(|it| Some(it) != view.menu)
+        {
+            self.render_menu(view.menu);
         }
         if old.is_none_or(|old| old.bar != view.bar) {
             self.render_bar(view.bar);
@@ -49,7 +71,13 @@ impl Window {
             self.show_card(&*imp.loading, view.loading.is_some(), imp.loading.default_button());
         }
         if old.is_none_or(|old| old.prompt != view.prompt) {
-            imp.prompt.set_prompt(view.prompt.as_ref(), &self.keymap(), palette);
+            for (place, is_below) in [(&imp.prompt, false), (&imp.prompt_below, true)] {
+                let prompt = view
+                    .prompt
+                    .as_ref()
+                    .filter(|it| (it.placement == Placement::Below) == is_below);
+                place.set_prompt(prompt, &self.keymap(), palette);
+            }
         }
         if old.is_none_or(|old| old.messages != view.messages) {
             self.render_messages(&view.messages);
@@ -86,21 +114,50 @@ impl Window {
         self.action_set_enabled("win.pause", header.is_pause_enabled);
     }
 
-    fn render_tally(&self, rounds_won: &[u8], palette: &Palette) {
-        let tally = gtk::Box::new(gtk::Orientation::Horizontal, 2);
-        for (snake, wins) in rounds_won.iter().enumerate() {
+    fn render_tally(&self, tallies: &[RoundsWon], palette: &Palette) {
+        let row = gtk::Box::new(gtk::Orientation::Horizontal, 3);
+        for (snake, RoundsWon { wins, description }) in tallies.iter().enumerate() {
+            let tally =
+                gtk::Box::builder().spacing(2).accessible_role(gtk::AccessibleRole::Img).build();
             tally.append(&widgets::sample(Sample::Snake(snake), palette, TALLY_CELL));
-            tally.append(&widgets::label(wins, ["heading"]).margin_end(3).build());
+            tally.append(&widgets::label(wins, ["heading"]).build());
+            widgets::set_name(&tally, description);
+            row.append(&tally);
         }
-        self.imp().tally.set_child(Some(&tally));
-        self.imp().tally.set_visible(!rounds_won.is_empty());
+        self.imp().tally.set_child(Some(&row));
+        self.imp().tally.set_visible(!tallies.is_empty());
+    }
+
+    /// The main menu lists them, once there is more than one.
+    fn render_players(&self, players: &Players, current: PlayerId) {
+        let items = &self.imp().player_items;
+        items.remove_all();
+        for &player in players.keys().filter(|_| players.len() > 1) {
+            // One underscore would mark a mnemonic.
+            let item =
+                gio::MenuItem::new(Some(&labels::player(players, player).replace('_', "__")), None);
+            item.set_action_and_target_value(Some("win.player"), Some(&player.0.into()));
+            items.append_item(&item);
+        }
+        self.set_action_state("player", current.0);
+    }
+
+    fn render_menu(&self, menu: Option<Menu>) {
+        let imp = self.imp();
+        if imp.menu_card.focus_child().is_some() {
+            imp.board.grab_focus();
+        }
+        let (card, button) = menu.map(menu_card::build).unzip();
+        imp.menu_card.set_child(card.as_ref());
+        imp.menu_card.set_visible(card.is_some());
+        button.iter().for_each(|button| _ = button.grab_focus());
     }
 
     fn render_bar(&self, bar: Option<Bar>) {
         let imp = self.imp();
         let widget: Option<&gtk::Widget> = bar.map(|bar| match bar {
             Bar::Autopilot { is_steering, speed, steps_per_second } => {
-                self.set_toggle_state("autopilot", is_steering);
+                self.set_action_state("autopilot", is_steering);
                 let bar = imp.autopilot_bar.get_or_init(glib::Object::new);
                 bar.update(speed, steps_per_second);
                 bar.upcast_ref()

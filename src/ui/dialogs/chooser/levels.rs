@@ -56,11 +56,23 @@ impl Chooser {
         if boards.is_empty() && errors.is_empty() {
             return;
         }
-        column.append(&text(&heading(group.source), "title-4"));
-        let count = errors.len();
+        let (title, count) = (heading(group.source), errors.len());
+        let list = gtk::Box::new(gtk::Orientation::Vertical, PAGE_SPACING);
         let error = move |index: usize| Some(text(&errors[index], "error"));
-        column.append(&LazyGrid::new(count, 1..=1, PAGE_SPACING, error));
-        column.append(&self.board_grid(boards, lineup));
+        list.append(&LazyGrid::new(count, 1..=1, PAGE_SPACING, error));
+        list.append(&self.board_grid(boards, lineup));
+        if group.source == Source::Player {
+            column.append(&text(&title, "title-4"));
+            column.append(&list);
+        } else {
+            let folded = gtk::Expander::builder()
+                .label_widget(&text(&title, "title-4"))
+                .child(&list)
+                .build();
+            folded.update_property(&[Property::Label(&title)]);
+            folded.set_expanded(self.current().level.is_some_and(|it| group.levels.contains(&it)));
+            column.append(&folded);
+        }
     }
 
     fn board_grid(&self, boards: Vec<Board>, lineup: Lineup) -> LazyGrid {

@@ -3,6 +3,7 @@
 use adw::prelude::*;
 use tr::tr;
 
+use crate::app::State;
 use crate::game::{Mode, Rules};
 use crate::labels;
 use crate::store::{Settings, SettingsChange};
@@ -41,7 +42,7 @@ fn theme_card(dispatcher: &Dispatcher, theme: Theme) -> gtk::ToggleButton {
     picture_card::set_content(
         card.upcast_ref(),
         Rules::of(Mode::Rush),
-        theme,
+        widgets::palette(theme).with(dispatcher.read(State::own_appearance)),
         &labels::theme(theme),
     );
     let dispatcher = dispatcher.clone();

@@ -8,7 +8,7 @@ use gtk::accessible::Property;
 use gtk::{gdk, glib};
 use tr::tr;
 
-use crate::app::Control;
+use crate::app::{Control, State};
 use crate::labels;
 use crate::store::SettingsChange;
 use crate::ui::dialogs::shortcuts;
@@ -42,15 +42,9 @@ pub(super) fn page(dispatcher: &Dispatcher) -> adw::PreferencesPage {
     )));
     groups.insert(2, group(tr!("Playing"), &Control::COMMANDS));
 
-    let reset = super::reset_button();
-    reset.connect_clicked(glib::clone!(
-        #[weak]
-        dispatcher,
-        move |_| dispatcher.change_settings(SettingsChange::ResetKeys)
-    ));
-    groups.push(widgets::group("", [reset]));
-    let page = widgets::page(groups);
-    super::watch_settings(&page, dispatcher, move || rows.iter().for_each(|row| row.update()));
+    groups.push(super::reset_group(dispatcher, SettingsChange::ResetKeys));
+    let (page, keys) = (widgets::page(groups), |state: &State| state.settings().keys.clone());
+    dispatcher.watch(&page, keys, move |_, _| rows.iter().for_each(|row| row.update()));
     page
 }
 

@@ -12,6 +12,8 @@ use crate::labels;
 use crate::store::Statistics;
 use crate::ui::widgets;
 
+/// Fewer show no trend.
+const MIN_CHARTED_RUNS: usize = 5;
 const HEIGHT: i32 = 130;
 /// Keeps the outermost dots whole.
 const INSET: f64 = 6.0;
@@ -20,7 +22,7 @@ const DOT_COLOUR: (f64, f64, f64) = (0.21, 0.52, 0.89);
 /// With more runs than this, dots shrink so as not to run together.
 const MAX_LARGE_DOTS: usize = 120;
 
-pub(super) fn groups(statistics: &Statistics) -> gtk::Box {
+pub(super) fn groups(statistics: &Statistics, charts_scores: bool) -> gtk::Box {
     let totals = [
         figure(&tr!("Runs played"), &statistics.scores.len().to_string()),
         figure(&tr!("Time played"), &labels::clock(statistics.played)),
@@ -31,7 +33,9 @@ pub(super) fn groups(statistics: &Statistics) -> gtk::Box {
         .map(|(milestone, time)| figure(&labels::milestone(milestone), &labels::duration(time)))
         .collect();
     let column = gtk::Box::new(gtk::Orientation::Vertical, 18);
-    column.append(&widgets::group(&tr!("Scores over Time"), [chart(&statistics.scores)]));
+    if charts_scores && statistics.scores.len() >= MIN_CHARTED_RUNS {
+        column.append(&widgets::group(&tr!("Scores over Time"), [chart(&statistics.scores)]));
+    }
     column.append(&widgets::group("", totals));
     if !splits.is_empty() {
         column.append(&widgets::group(&tr!("Best Times"), splits));

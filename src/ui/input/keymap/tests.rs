@@ -64,6 +64,16 @@ fn in_versus_each_set_of_keys_has_its_own_player() {
 }
 
 #[test]
+fn the_fourth_player_has_letters_and_the_number_pad() {
+    let keymap = Keymap::new(&CustomKeys::new());
+    let keys = [(Key::t, 28), (Key::f, 41), (Key::g, 42), (Key::h, 43), (Key::KP_8, 80)];
+    let controls = |players| keys.map(|(typed, code)| keymap.control(typed, code, players));
+    assert_eq!(controls(4), [Up, Left, Down, Right, Up].map(|way| Some(Control::Steer(3, way))));
+    assert_eq!(controls(3), [None; 5]);
+    assert_eq!(controls(1), [None, None, None, steer(Left), steer(Up)]);
+}
+
+#[test]
 fn a_chosen_key_replaces_the_default_and_wins_over_others() {
     let keymap = Keymap::new(&CustomKeys::from([(Control::Pause, vec![W])]));
     assert_eq!(
