@@ -16,6 +16,7 @@ use crate::store::RuleValues;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyInfo {
     pub date: String,
+    /// A line can break only between two of them.
     pub rules: String,
     pub medal_scores: [u32; Medal::ALL.len()],
     /// Only for today's.
@@ -25,13 +26,14 @@ pub struct DailyInfo {
 impl State {
     pub fn daily_info(&self, day: Day) -> DailyInfo {
         let rules = Rules::daily(day);
+        let rules = labels::rules(labels::size(rules.size()), RuleValues::of(&rules));
         let minutes = self.local_time.until_midnight().as_secs().div_ceil(60);
         let (hours, minutes) = (minutes / 60, minutes % 60);
         // Translators: hours and minutes until the next daily game.
         let until_next = tr!("Next game in {hours} h {minutes} min", hours, minutes);
         DailyInfo {
             date: labels::day(day),
-            rules: labels::rules(labels::size(rules.size()), RuleValues::of(&rules)).join(" · "),
+            rules: rules.iter().map(|rule| rule.replace(' ', "\u{a0}")).join(" · "),
             medal_scores: day.medal_scores(),
             until_next: (day == self.today()).then_some(until_next),
         }

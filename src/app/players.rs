@@ -32,10 +32,16 @@ impl State {
             return Ok(None);
         }
         let name = text.parse().map_err(PlayerError::BadName)?;
-        match self.players.named(&name) {
+        match self.player_called(&name) {
             Some(other) if other != self.player => Err(PlayerError::NameTaken(name)),
             _ => Ok(Some(name)),
         }
+    }
+
+    /// By the name that they have typed, or by the number that they are listed with.
+    fn player_called(&self, name: &PlayerName) -> Option<PlayerId> {
+        let is_listed_so = |&player: &_| labels::player(&self.players, player) == **name;
+        self.players.named(name).or_else(|| self.players.keys().copied().find(is_listed_so))
     }
 
     pub(super) fn rename_player(&mut self, text: &str) {
@@ -59,7 +65,7 @@ impl State {
 
     /// Switches to the player of this name, who is added if there is none.
     pub(super) fn play_as(&mut self, name: PlayerName) {
-        match self.players.named(&name) {
+        match self.player_called(&name) {
             Some(player) => self.switch_player(player),
             None => self.add_player(Some(name)),
         }

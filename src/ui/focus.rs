@@ -1,10 +1,17 @@
-//! Controls that have the focus but are scrolled out of view.
-//!
-//! GTK 4.8 cannot place a list whose button is off the screen, and nobody wants one there.
+//! Where GTK 4.8 needs help with the focus.
 
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
+/// Screen readers are not told of a focus that was set before its window was shown.
+/// Orca then takes nothing to have it, and reads none of the board's descriptions.
+pub fn announce(window: &gtk::Window) {
+    let focus = GtkWindowExt::focus(window);
+    GtkWindowExt::set_focus(window, gtk::Widget::NONE);
+    GtkWindowExt::set_focus(window, focus.as_ref());
+}
+
+/// GTK cannot place a list whose button is off the screen, and nobody wants one there.
 pub fn handle_scrolled_out_controls(window: &gtk::Window) {
     scroll_into_view_before_activating(window);
     close_popovers_that_scroll_out(window);

@@ -31,8 +31,11 @@ pub fn build(menu: Menu) -> (gtk::ScrolledWindow, gtk::Button) {
             vec![(tr!("Restart"), "win.restart-match")],
         ),
     };
-    let column =
-        gtk::Box::builder().orientation(gtk::Orientation::Vertical).css_classes(["result"]).build();
+    let column = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .accessible_role(gtk::AccessibleRole::Dialog)
+        .css_classes(["result"])
+        .build();
     column.append(&widgets::paragraph(&title).css_classes(["title-2"]).margin_bottom(9).build());
     let first = gtk::Button::builder().label(first).action_name("win.resume");
     let first = first.css_classes(["pill", "suggested-action"]).margin_bottom(6).build();
@@ -49,9 +52,8 @@ pub fn build(menu: Menu) -> (gtk::ScrolledWindow, gtk::Button) {
         .propagate_natural_height(true)
         .focusable(false)
         .overflow(gtk::Overflow::Hidden)
-        .accessible_role(gtk::AccessibleRole::Dialog)
         .css_classes(["floating"])
         .build();
-    card.update_property(&[gtk::accessible::Property::Label(&title)]);
+    column.update_property(&[gtk::accessible::Property::Label(&title)]);
     (card, first)
 }

@@ -7,6 +7,7 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 use gtk::builders::{ImageBuilder, LabelBuilder};
 use gtk::{cairo, glib};
+use itertools::Itertools;
 use tr::tr;
 
 use super::focus;
@@ -59,8 +60,18 @@ pub const fn arrow(direction: Direction) -> &'static str {
 /// Shows plain text, or hides the label if there is none. Unchanged text costs no layout.
 pub fn set_text_or_hide(label: &gtk::Label, text: &str) {
     label.set_visible(!text.is_empty());
+    let text = text.lines().map(|line| in_direction(line, label.direction())).join("\n");
     if label.text() != text {
-        label.set_text(text);
+        label.set_text(&text);
+    }
+}
+
+/// Pango goes by a line's first letter, which may be that of a name in another script.
+fn in_direction(line: &str, direction: gtk::TextDirection) -> String {
+    match (direction, gtk::pango::find_base_dir(line)) {
+        (gtk::TextDirection::Ltr, gtk::pango::Direction::Rtl) => format!("\u{200e}{line}"),
+        (gtk::TextDirection::Rtl, gtk::pango::Direction::Ltr) => format!("\u{200f}{line}"),
+        _ => line.into(),
     }
 }
 
@@ -271,6 +282,7 @@ pub fn dialog_with_header(
     content.set_vexpand(true);
     let dialog = adw::Window::builder()
         .title(title)
+        .accessible_role(gtk::AccessibleRole::Dialog)
         .content(&layout)
         .width_request(360)
         .height_request(300)

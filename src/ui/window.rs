@@ -17,6 +17,7 @@ use super::autopilot_bar::AutopilotBar;
 use super::board::BoardView;
 use super::dispatcher::Dispatcher;
 use super::escape_bar::EscapeBar;
+use super::focus;
 use super::idle_inhibitor::IdleInhibitor;
 use super::input::Swipe;
 use super::input::keymap::Keymap;
@@ -228,7 +229,10 @@ impl Window {
             Some(reported) if reported == (cells, is_narrow) => return,
             Some(_) => {}
             // Finding the gamepads must not delay the first frame.
-            None => self.find_input_devices(),
+            None => {
+                self.find_input_devices();
+                focus::announce(self.upcast_ref());
+            }
         }
         // A narrow header bar has no room for minimising and maximising.
         let layout = self.settings().gtk_decoration_layout().filter(|_| is_narrow);

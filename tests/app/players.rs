@@ -1,6 +1,6 @@
 //! Several players on one computer.
 
-use coil::app::{Event, PlayerError};
+use coil::app::{Event, Launch, PlayerError};
 use coil::store::{PlayerId, Players, replay, save_replay};
 use coil::theme::{Fruit, Skin};
 
@@ -51,11 +51,19 @@ fn each_has_their_own_best_saved_run_and_snake_and_the_last_one_is_remembered() 
     app.relaunch("");
     let view = app.view();
     assert_eq!((view.appearance.skins[0], view.appearance.fruit), (Skin::Bands, Fruit::Cherries));
-    assert_eq!((app.position().steps(), view.status.starts_with("Ada  ·")), (1, true));
+    assert_eq!((app.position().steps(), view.status.ends_with("Ada")), (1, true));
     app.send(Event::SwitchPlayer(PlayerId::FIRST));
     app.relaunch("--name ADA");
     assert_eq!((listed(&app), app.position().steps()), (vec!["Player 1".into(), "Ada".into()], 1));
     assert_eq!(app.scores(), [1]);
+}
+
+#[test]
+fn a_player_with_no_name_answers_to_their_number() {
+    let (mut app, _) = two_players();
+    assert!(app.state.check_name("Player 1").is_err());
+    app.send(Event::Launch(Launch { name: "Player 1".parse().ok(), ..Launch::default() }));
+    assert_eq!((app.state.player(), listed(&app).len()), (PlayerId::FIRST, 2));
 }
 
 #[test]
@@ -148,7 +156,7 @@ fn a_shared_replay_has_the_name_that_its_own_player_typed_and_no_other() {
     assert!(shared(&app).starts_with("coil-replay 1\nmode"));
 
     app.launch("--name Bo sent.coil");
-    assert!(shared(&app).contains("player: Ada") && app.view().status.starts_with("Ada"));
+    assert!(shared(&app).contains("player: Ada") && app.view().status.ends_with("Ada"));
     app.keys("Backspace Up R");
     app.send(Event::Rename(String::new()));
     app.send(Event::WatchLastRun);

@@ -39,6 +39,7 @@ fn the_card_names_the_cause_the_cell_and_the_last_chance() {
 fn a_match_says_which_snake_a_player_ran_into() {
     let mut app = App::launched("--size 9x4 --players 2 --speed step --seed 1");
     let steer = |player, way| Event::Control(coil::app::Control::Steer(player, way));
+    app.keys("Enter");
     for ways in [
         [Direction::Right, Direction::Up],
         [Direction::Right, Direction::Left],
@@ -66,7 +67,10 @@ fn show_me_marks_the_mistake_plays_the_escape_and_hands_over_at_the_last_chance(
     assert!(app.result().is_some());
     app.send(Event::ShowEscape);
     app.keys("Enter");
-    assert_eq!((steps(&app), app.result(), app.view().status), (8, None, "Practice".into()));
+    assert_eq!(
+        (steps(&app), app.result(), app.view().status.ends_with("Practice")),
+        (8, None, true)
+    );
     assert_eq!(app.view().header.best, Some(10));
     app.keys("Down Down");
     assert_eq!((steps(&app), app.position().score()), (10, 10));
@@ -144,11 +148,11 @@ fn practice_is_saved_and_continued_and_the_autopilot_does_not_push_it_out() {
     let mut app = App::launched(CROWDED);
     app.keys("Up Up Up Left Backspace");
     app.relaunch("");
-    assert_eq!((steps(&app), app.view().status), (3, "Practice".into()));
+    assert_eq!((steps(&app), app.view().status.ends_with("Practice")), (3, true));
     app.launch(&format!("{CROWDED} --autopilot"));
     app.wait(4000);
     app.keys("R");
-    assert_eq!((steps(&app), app.view().status), (3, "Practice".into()));
+    assert_eq!((steps(&app), app.view().status.ends_with("Practice")), (3, true));
     (0..3).for_each(|_| tap_backspace(&mut app));
     app.keys("R");
     assert_eq!((steps(&app), app.state.run().counts()), (0, true));
@@ -202,7 +206,7 @@ fn the_replay_of_the_card_starts_a_few_seconds_before_the_end() {
 #[test]
 fn a_match_cannot_be_rewound() {
     let mut app = App::launched("--rivals 1 --speed step");
-    app.keys("Right Right");
+    app.keys("Enter Right Right");
     tap_backspace(&mut app);
     assert_eq!((steps(&app), app.state.run().record.assistance), (2, Assistance::None));
 }

@@ -44,7 +44,7 @@ fn a_race_keeps_its_ghost_over_a_relaunch_and_a_restart() {
     app.send(Event::RaceReplay);
     app.keys("Up Up Up");
     app.relaunch("");
-    assert_eq!(app.view().status, "2 ahead of the ghost");
+    assert!(app.view().status.ends_with("2 ahead of the ghost"));
     app.keys("R");
     assert_eq!((app.view().status.as_str(), app.scores()), ("Tied with the ghost", vec![1, 3]));
 }

@@ -48,7 +48,7 @@ fn watching_it_from_the_menu_keeps_the_players_own_run() {
     let coil = desktop.launch(CROWDED);
     coil.keys("Right Up F10");
     coil.expect_menu(true);
-    coil.keys("Down Return");
+    coil.keys("Down Down Down Return");
     coil.expect("Route");
     coil.click("Back to Your Own Game");
     coil.expect_board("Head at column 6, row 4, heading up. Length 5.");

@@ -15,7 +15,7 @@ fn the_chosen_mode_and_the_window_size_are_remembered() {
     coil.open("ctrl+n", "Choose a Game");
     let is_current = |node: &Node| node.is_focused() && node.name() == "Classic";
     eventually(|| coil.nodes().iter().any(is_current).then_some(()).ok_or("no focus".into()));
-    coil.open("Right Down Right Up Return", "Coil");
+    coil.open("Right Down Right Up Return Return", "Coil");
     coil.expect_board("Head at column 6, row 6, heading right. Length 2.");
     coil.shrink_to((600, 500));
     drop(coil);
@@ -31,6 +31,10 @@ fn preferences_wait_for_the_next_run_are_kept_for_their_mode_and_can_be_reset() 
     let coil = desktop.launch("--speed step");
     coil.keys("Up");
     coil.open("ctrl+comma", "Preferences");
+    coil.tab_to("Board size");
+    coil.keys("Return");
+    coil.expect("Huge");
+    coil.keys("End Return");
     type_number(&coil, "Width", 40);
     type_number(&coil, "Height", 30);
     coil.close_dialog();
@@ -56,7 +60,7 @@ fn choosing_a_mode_brings_its_own_twists() {
     desktop.write(".config/coil/settings.toml", "version = 1\n[modes.rush]\ntwists = \"poison\"\n");
     let coil = desktop.launch("");
     coil.open("ctrl+n", "Choose a Game");
-    coil.click("Rush");
+    coil.play("Rush");
     coil.expect_gone("Meadow");
     coil.expect("Poison");
 }
@@ -107,9 +111,10 @@ fn pointing_at_the_list_of_score_tables_chooses_one_with_no_warning() {
 fn a_list_never_opens_from_a_button_that_is_scrolled_off_the_screen() {
     let desktop = Desktop::new();
     let coil = desktop.launch(CROWDED);
-    coil.keys("Right r");
+    coil.keys(&"Right r ".repeat(6));
     coil.open("ctrl+h", "High Scores");
     coil.expect("Time played");
+    coil.tab_to("Rules");
     coil.resize((400, 320));
     let list = coil.nodes().into_iter().find(|node| node.role() == Role::OtherControl).unwrap();
     eventually(|| {
@@ -144,9 +149,18 @@ fn the_theme_the_mute_and_the_twists_are_remembered() {
     coil.keys("space");
     coil.close_dialog();
     coil.open("ctrl+n", "Choose a Game");
+    coil.click("Classic");
     coil.tab_to("Flip");
     coil.keys("space");
-    coil.close_dialog();
+    eventually(|| {
+        coil.texts()
+            .iter()
+            .take_while(|it| *it != "Board")
+            .any(|it| it == "Flip")
+            .then_some(())
+            .ok_or("no twist".into())
+    });
+    coil.open("Escape Escape", "Coil");
     drop(coil);
     let settings = coil::store::Store::at(desktop.path(".config/coil")).settings().value;
     let twists = settings.preferences(settings.mode).twists.unwrap().to_string();
@@ -183,7 +197,7 @@ fn every_control_of_every_screen_has_a_name() {
     for (keys, title, pages) in [
         ("ctrl+n", "Choose a Game", &[("Levels", "appear here"), ("Versus", "Open Board")][..]),
         ("ctrl+comma", "Preferences", &[("General", "Timer"), ("Keys", "Player 4")]),
-        ("ctrl+h", "High Scores", &[]),
+        ("ctrl+h", "High Scores", &[("Levels", "No Scores Yet"), ("Daily", "Next game in")]),
         ("ctrl+question", "Keyboard Shortcuts", &[]),
         ("F1", "How to Play", &[]),
     ] {
@@ -196,6 +210,18 @@ fn every_control_of_every_screen_has_a_name() {
         }
         coil.close_dialog();
     }
+    coil.open("ctrl+n", "Choose a Game");
+    coil.click("Rush");
+    coil.expect("Twists");
+    check("the rules of a game");
+    coil.open("Escape Escape", "Coil");
+    coil.keys("F10");
+    coil.expect_menu(true);
+    coil.open("Up Up Up Up Up Return", "Players and Snakes");
+    coil.click("Add Player");
+    coil.expect("Player 2");
+    check("players");
+    coil.close_dialog();
     coil.keys("F10");
     coil.expect_menu(true);
     coil.keys("Up Return");
@@ -211,7 +237,7 @@ fn the_list_of_speeds_stays_on_custom() {
     coil.tab_to("Speed");
     coil.keys("Return");
     coil.expect("Very fast");
-    coil.keys("End Up Return");
+    coil.keys("End Return");
     let saved_speed = || {
         let settings = coil::store::Store::at(desktop.path(".config/coil")).settings().value;
         settings.preferences(settings.mode).speed.ok_or("no speed is saved".into())

@@ -125,9 +125,15 @@ fn ten_thousand_random_keys_clicks_and_resizes_cause_no_panic_warning_or_hang() 
         desktop.try_run("xdotool", events.join(" ").split_whitespace()).ok();
         titles.insert(title);
     }
-    for dialog in
-        ["Choose a Game", "Preferences", "High Scores", "Keyboard Shortcuts", "How to Play", "Open"]
-    {
+    for dialog in [
+        "Choose a Game",
+        "Preferences",
+        "High Scores",
+        "Keyboard Shortcuts",
+        "How to Play",
+        "Open",
+        "Players and Snakes",
+    ] {
         assert!(titles.contains(dialog), "{dialog} is not in {titles:?}");
     }
 }

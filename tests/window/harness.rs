@@ -10,6 +10,7 @@ use ::coil::bot::Autopilot;
 use ::coil::game::{Direction, Game, Position, Rules, Seed};
 pub use accessibility::{Node, Role};
 pub use desktop::Desktop;
+pub use gamepad::Gamepad;
 
 pub use self::coil::Coil;
 

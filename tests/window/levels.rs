@@ -44,8 +44,7 @@ fn a_players_level_is_in_the_chooser_and_its_name_stays_text() {
     let coil = desktop.launch("");
     coil.open("ctrl+n", "Choose a Game");
     coil.find(Role::Tab, "Levels").activate();
-    coil.click(name);
-    desktop.expect_window("Coil");
+    coil.play(name);
     coil.keys("Right");
     coil.expect("New Record!");
     coil.open("ctrl+h", "High Scores");
@@ -95,10 +94,11 @@ fn a_match_against_rivals_is_set_up_in_the_chooser() {
     coil.tab_to("Computer rivals");
     coil.keys("Tab Up Up");
     coil.tab_to("Open Board");
-    coil.open("Return", "Coil");
-    coil.expect("Rival 3 (Easy)");
+    coil.open("Return Return", "Coil");
+    coil.expect("Rivals: Easy");
+    coil.find(Role::Label, "Rival 3");
     coil.keys("Up");
-    coil.expect_gone("Rival 3 (Easy)");
+    coil.expect_gone("Press a direction key");
 }
 
 #[test]
@@ -121,7 +121,8 @@ fn a_number_that_is_typed_but_not_entered_holds_for_the_board_that_is_clicked() 
     };
     open_versus();
     type_and_click(3);
-    coil.expect("Rival 3 (Easy)");
+    coil.click("Play");
+    coil.expect("Rival 3");
     desktop.expect_window("Coil");
     // Too many, which is put right only as the click takes the focus away.
     open_versus();
@@ -160,8 +161,24 @@ fn of_thousands_of_levels_only_those_in_view_are_built_and_keys_reach_them_all()
         press("Tab Right", "Cave 2");
         press(&"Down ".repeat(20), "Cave 82");
         press("Up Left shift+Tab", "Cave 76");
-        coil.open("Return", "Coil");
+        coil.open("Return Return", "Coil");
         coil.expect("Cave 76");
         coil.open("ctrl+n", "Choose a Game");
     }
+}
+
+#[test]
+fn another_games_levels_are_folded_away_under_its_name() {
+    let desktop = Desktop::new();
+    let map = format!("{:.<92}\n", "▶") + &format!("{:.<92}\n", "").repeat(65);
+    desktop.write(".local/share/gnome-nibbles/levels/level000.gnl", &map);
+    let coil = desktop.launch("");
+    coil.open("ctrl+n", "Choose a Game");
+    coil.find(Role::Tab, "Levels").activate();
+    coil.tab_to("GNOME Nibbles");
+    assert!(!coil.shows("Nibbles 1") && !coil.shows("Nibbles 0"));
+    coil.keys("Return");
+    coil.tab_to("Nibbles 0");
+    coil.open("Return Return", "Coil");
+    coil.expect("Nibbles 0");
 }

@@ -8,7 +8,7 @@ use coil::bot::Autopilot;
 use coil::game::{LocalTime, Record, Rules, Run};
 use coil::store::{replay, unix_time};
 
-use crate::harness::{CROWDED, Coil, Desktop, eventually};
+use crate::harness::{CROWDED, Coil, Desktop, Role, eventually};
 
 /// Three foods and then the edge, watched to the end.
 fn watching(desktop: &Desktop) -> Coil<'_> {
@@ -65,7 +65,7 @@ fn a_replay_steps_seeks_and_changes_speed() {
 fn a_replay_from_the_scores_can_be_raced() {
     let desktop = Desktop::new();
     drop(watching(&desktop));
-    let coil = desktop.launch("");
+    let coil = desktop.launch(CROWDED);
     coil.open("ctrl+h", "High Scores");
     coil.tab_to("3 points");
     coil.keys("Return");
@@ -82,9 +82,11 @@ fn a_change_of_rules_leaves_a_replay_open_and_holds_for_the_run_beneath() {
     drop(watching(&desktop));
     let coil = desktop.launch(".local/share/coil/last.coil");
     coil.open("ctrl+n", "Choose a Game");
-    coil.tab_to("Flip");
-    coil.keys("space");
-    coil.close_dialog();
+    coil.click("Classic");
+    coil.find(Role::OtherControl, "Flip").activate();
+    let settings = coil::store::Store::at(desktop.path(".config/coil"));
+    eventually(|| settings.settings().value.modes.keys().next().copied().ok_or("not saved".into()));
+    coil.open("Escape Escape", "Coil");
     coil.expect_gone("Flip");
     coil.expect("4 / 4");
     coil.keys("Escape");

@@ -70,20 +70,20 @@ fn gentle_play_is_offered_after_three_crashes_and_has_a_switch() {
     coil.expect_board("Free: Left, Right.");
     coil.keys("r");
     coil.open("ctrl+n", "Choose a Game");
-    coil.tab_to("Gentle play");
-    coil.keys("space");
+    coil.click("Classic");
+    coil.find(Role::OtherControl, "Gentle play").activate();
     eventually(|| {
         let settings = std::fs::read_to_string(desktop.path(".config/coil/settings.toml")).unwrap();
         (!settings.contains("gentle = true")).then_some(()).ok_or(settings)
     });
-    coil.close_dialog();
+    coil.click("Play");
     coil.expect_gone("Gentle play");
 }
 
 #[test]
 fn a_gamepad_alone_shows_the_escape_plays_on_and_rewinds() {
     let mut desktop = Desktop::new();
-    let mut pad = desktop.plug_in_gamepad();
+    let [mut pad] = desktop.plug_in_gamepads();
     let coil = desktop.launch(CROWDED);
     pad.press("dpright dpright dpright dpright");
     coil.expect("Hit the edge");

@@ -1,6 +1,11 @@
 //! Small screens, large scales and other languages.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use coil::game::{Game, Mode, Rules, Seed};
+use gtk::gio::{DBusSignalFlags, DBusSignalRef};
+use gtk::glib::{MainContext, clone};
 
 use crate::harness::{CROWDED, Coil, Desktop, Role, eventually};
 
@@ -108,4 +113,38 @@ fn the_start_hint_moves_out_of_the_way_of_the_food() {
             (height > 0 && expected.contains(&top)).then_some(()).ok_or(format!("at {top}"))
         });
     }
+}
+
+/// Orca reads a description only if it has been told that its widget has the focus.
+#[test]
+fn a_screen_reader_is_told_of_the_boards_focus_with_no_key_pressed() {
+    let (desktop, context, is_told) =
+        (Desktop::new(), MainContext::new(), Rc::new(Cell::new(false)));
+    let on_state_changed = clone!(
+        #[strong]
+        is_told,
+        move |signal: DBusSignalRef| {
+            let [state, value] = [0, 1].map(|index| signal.parameters.child_value(index));
+            is_told.set(is_told.get() || state.str() == Some("focused") && value.get() == Some(1));
+        }
+    );
+    let (bus, events, flags) =
+        (desktop.connection(), "org.a11y.atspi.Event.Object", DBusSignalFlags::NONE);
+    let subscribe = || {
+        bus.subscribe_to_signal(
+            None,
+            Some(events),
+            Some("StateChanged"),
+            None,
+            None,
+            flags,
+            on_state_changed,
+        )
+    };
+    let _subscription = context.with_thread_default(subscribe).unwrap();
+    let _coil = desktop.launch("");
+    eventually(|| {
+        while context.iteration(false) {}
+        is_told.get().then_some(()).ok_or("no event".into())
+    });
 }

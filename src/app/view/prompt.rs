@@ -11,7 +11,7 @@ use crate::play::{Phase, Timeline};
 pub struct Prompt {
     pub title: String,
     pub detail: PromptDetail,
-    /// Before a match of several people, a row for each.
+    /// Before a match, a row for each person.
     pub legend: Vec<LegendRow>,
     pub daily: Option<DailyInfo>,
     pub is_countdown: bool,
@@ -73,7 +73,7 @@ impl State {
             Phase::Ready if position.is_versus() => {
                 let legend = self.legend();
                 let join = || tr!("Everyone, press one of your keys or your pad to join");
-                let title = if legend.is_empty() { start() } else { join() };
+                let title = if legend.len() == 1 { start() } else { join() };
                 Prompt {
                     legend,
                     placement: Placement::Below,
@@ -115,7 +115,7 @@ impl State {
             device: self.seats.device(seat),
             has_joined: session.has_joined(seat),
         };
-        (0..people).filter(|_| people > 1).zip(self.snake_names()).map(row).collect()
+        (0..people).zip(self.snake_names()).map(row).collect()
     }
 
     pub(super) fn name_tags(&self) -> Vec<NameTag> {

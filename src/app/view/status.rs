@@ -1,4 +1,4 @@
-//! The line under the header bar: the player, the goal, the round, changed rules, the ghost and the timer.
+//! The line under the header bar: the goal, the round, changed rules, the ghost, the timer and the player.
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -18,12 +18,13 @@ impl State {
         if let Some(escape) = self.escape() {
             return labels::rescue(escape.chance());
         }
-        let mut parts = Vec::from_iter(match self.replay() {
-            Some(_) => self.replay_name().map(|name| name.to_string()),
-            None if position.is_versus() || self.players.len() == 1 => None,
-            None => Some(labels::player(&self.players, self.player)),
-        });
-        parts.extend(progress(position));
+        let mut parts = progress(position);
+        let lineup = position.rules().lineup;
+        // Translators: how well the computer's snakes play, as in "Rivals: Hard".
+        parts
+            .extend((lineup.rivals() > 0).then(|| {
+                tr!("Rivals: {strength}", strength = labels::strength(lineup.strength()))
+            }));
         parts.extend(labels::changed_rules(position.rules()));
         if let Some(replay) = self.replay() {
             parts.extend(not_counted(replay.playback().record().assistance));
@@ -48,6 +49,12 @@ impl State {
             let is_shown = self.run.shows_autopilot_bar && assistance != Assistance::Practice;
             parts.extend(not_counted(assistance).filter(|_| !is_shown));
         }
+        // Last, because a name that runs from right to left would draw in a number after it.
+        parts.extend(match self.replay() {
+            Some(_) => self.replay_name().map(|name| name.to_string()),
+            None if position.is_versus() || self.players.len() == 1 => None,
+            None => Some(labels::player(&self.players, self.player)),
+        });
         parts.join("  ·  ")
     }
 }

@@ -84,7 +84,7 @@ impl Calendar {
     }
 
     fn show_month(self: &Rc<Self>) {
-        let grid = gtk::Grid::builder().column_homogeneous(true).build();
+        let grid = gtk::Grid::builder().column_homogeneous(true).row_spacing(6).build();
         self.heading.set_text(&labels::format_day(self.month.get().first, "%OB %Y"));
         for (day, column) in Month::weekdays().zip(0..) {
             let name = widgets::label(labels::format_day(day, "%a"), ["caption", "dim-label"]);

@@ -50,6 +50,7 @@ mod imp {
     }
 
     templated_widget!(Chooser, "CoilChooser", adw::Window, |class| {
+        class.set_accessible_role(gtk::AccessibleRole::Dialog);
         class.install_action("dialog.back", None, |chooser, _, _| chooser.go_back());
     });
 

@@ -63,7 +63,7 @@ pub fn players(dispatcher: &Dispatcher) -> adw::Window {
     header.pack_start(&add);
     let dialog = super::dialog_with_undo(dispatcher, &tr!("Players and Snakes"), &header, &page);
     // Or a stray Enter would add a player.
-    page.child_focus(gtk::DirectionType::TabForward);
+    page.add_tick_callback(|page, _| (!page.child_focus(gtk::DirectionType::TabForward)).into());
     dialog
 }
 

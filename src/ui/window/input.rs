@@ -112,6 +112,7 @@ impl Window {
         glib::spawn_future_local(async move {
             while let (Ok(input), Some(window)) = (inputs.recv().await, window.upgrade()) {
                 match navigation::active_window() {
+                    Some(active) if navigation::work_popover(&active, input) => {}
                     Some(active) if active == window => window.on_gamepad_input(input),
                     Some(dialog) => navigation::work_dialog(&dialog, input),
                     None => {}

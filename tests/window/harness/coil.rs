@@ -104,9 +104,10 @@ impl Coil<'_> {
     pub fn find(&self, role: Role, name: &str) -> Node {
         let is_it = |node: &Node| node.name() == name && node.role() == role;
         eventually(|| {
+            // A dialog comes after the main window.
             self.nodes()
                 .into_iter()
-                .find(is_it)
+                .rfind(is_it)
                 .ok_or_else(|| format!("no {role:?} {name:?} in {:?}", self.texts()))
         })
     }
@@ -114,6 +115,14 @@ impl Coil<'_> {
     #[track_caller]
     pub fn click(&self, button: &str) {
         self.find(Role::Button, button).activate();
+    }
+
+    /// Picks a game in the chooser, and plays it with the rules that it has.
+    #[track_caller]
+    pub fn play(&self, game: &str) {
+        self.click(game);
+        self.click("Play");
+        self.expect_window("Coil");
     }
 
     /// Presses Tab until the focus is in a widget with this name.

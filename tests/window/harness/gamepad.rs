@@ -5,9 +5,6 @@ use std::io::Write;
 
 use super::Desktop;
 
-/// The bus, the vendor, the product and the version, as SDL and as `evdev.c` spell them.
-const GUID: &str = "03000000341200007856000001000000";
-const ID: [u16; 4] = [3, 0x1234, 0x5678, 1];
 /// By their names in a mapping.
 const BUTTONS: [&str; 8] =
     ["a", "b", "start", "leftshoulder", "dpup", "dpright", "dpdown", "dpleft"];
@@ -18,20 +15,23 @@ pub struct Gamepad(File);
 
 impl Desktop {
     /// For every program that is started from now on.
-    pub fn plug_in_gamepad(&mut self) -> Gamepad {
-        let id = ID.map(u16::to_ne_bytes).concat().try_into().unwrap();
-        let device = format!("event{}", u64::from_ne_bytes(id));
-        self.run("mkfifo", [&*device]);
-        let bindings =
-            BUTTONS.iter().enumerate().map(|(number, name)| format!("{name}:b{number},"));
-        self.set_env(
-            "SDL_GAMECONTROLLERCONFIG",
-            &format!("{GUID},Pad,{}", String::from_iter(bindings)),
-        );
+    pub fn plug_in_gamepads<const N: usize>(&mut self) -> [Gamepad; N] {
+        let bindings: String =
+            BUTTONS.iter().enumerate().map(|(number, name)| format!("{name}:b{number},")).collect();
+        let mut mappings = String::new();
+        let pads = std::array::from_fn(|index| {
+            // The bus, the vendor, the product and the version, as SDL and as `evdev.c` spell them.
+            mappings += &format!("0300000034120000{index:02x}56000001000000,Pad,{bindings}\n");
+            let id = [3, 0x1234, 0x5600 + index as u16, 1].map(u16::to_ne_bytes).concat();
+            let device = format!("event{}", u64::from_ne_bytes(id.try_into().unwrap()));
+            self.run("mkfifo", [&*device]);
+            Gamepad(File::options().read(true).write(true).open(self.path(&device)).unwrap())
+        });
+        self.set_env("SDL_GAMECONTROLLERCONFIG", &mappings);
         self.set_env("COIL_TEST_PADS", &self.path("").display().to_string());
         self.set_env("GILRS_DISABLE_UDEV", "1");
         self.preload("gamepads/evdev.c");
-        Gamepad(File::options().read(true).write(true).open(self.path(&device)).unwrap())
+        pads
     }
 }
 

@@ -63,16 +63,15 @@ impl Chooser {
         list.append(&self.board_grid(boards, lineup));
         if group.source == Source::Player {
             column.append(&text(&title, "title-4"));
-            column.append(&list);
         } else {
-            let folded = gtk::Expander::builder()
-                .label_widget(&text(&title, "title-4"))
-                .child(&list)
-                .build();
+            let folded = gtk::Expander::builder().label_widget(&text(&title, "title-4")).build();
             folded.update_property(&[Property::Label(&title)]);
             folded.set_expanded(self.current().level.is_some_and(|it| group.levels.contains(&it)));
+            // Not its child, to which GTK 4.8 passes the focus even while it is folded.
+            folded.bind_property("expanded", &list, "visible").sync_create().build();
             column.append(&folded);
         }
+        column.append(&list);
     }
 
     fn board_grid(&self, boards: Vec<Board>, lineup: Lineup) -> LazyGrid {

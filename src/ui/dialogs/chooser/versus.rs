@@ -11,7 +11,8 @@ use crate::ui::widgets;
 
 impl Chooser {
     pub(super) fn build_versus(&self, column: &gtk::Box) {
-        let last = self.dispatcher().settings().versus.filter(|lineup| lineup.is_versus());
+        let lineups = [Some(self.current().lineup), self.dispatcher().settings().versus];
+        let last = lineups.into_iter().flatten().find(|lineup| lineup.is_versus());
         let players = widgets::spin_button(Lineup::PLAYERS, 1.0);
         let rivals = widgets::spin_button(Lineup::RIVALS, 1.0);
         let strength =
