@@ -20,11 +20,10 @@ impl State {
         }
         let mut parts = progress(position);
         let lineup = position.rules().lineup;
-        // Translators: how well the computer's snakes play, as in "Rivals: Hard".
-        parts
-            .extend((lineup.rivals() > 0).then(|| {
-                tr!("Rivals: {strength}", strength = labels::strength(lineup.strength()))
-            }));
+        parts.extend((lineup.rivals() > 0).then(|| {
+            // Translators: how well the computer's snakes play, as in "Rivals: Hard".
+            tr!("Rivals: {strength}", strength = labels::strength(lineup.strength()))
+        }));
         parts.extend(labels::changed_rules(position.rules()));
         if let Some(replay) = self.replay() {
             parts.extend(not_counted(replay.playback().record().assistance));

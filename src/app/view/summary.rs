@@ -82,8 +82,8 @@ impl RunSummary {
             if let Some(day) = day {
                 let mut medals = Medal::ALL.into_iter().zip(day.medal_scores());
                 let next = medals.find(|&(_, least)| end.score() < least);
-                // Translators: the next medal to earn, as in "Silver at 25".
                 lines.extend(next.map(|(it, points)| {
+                    // Translators: the next medal to earn, as in "Silver at 25".
                     tr!("{medal} at {points}", medal = labels::medal(it), points)
                 }));
             } else if let Some(rank @ 2..) = standing.rank {

@@ -98,8 +98,8 @@ fn row(dispatcher: &Dispatcher, player: PlayerId) -> adw::ActionRow {
     let pictures = dispatcher.clone();
     dispatcher.watch(&row, read, move |row, (name, profile, is_current)| {
         row.set_title(&glib::markup_escape_text(name));
-        // Translators: about the player whose turn it is.
         row.update_property(&[Property::Description(&if *is_current {
+            // Translators: about the player whose turn it is.
             tr!("Playing now")
         } else {
             String::new()
