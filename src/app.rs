@@ -95,7 +95,7 @@ pub struct State {
     seats: Seats,
     scoreboards: BTreeMap<PlayerId, Scoreboard>,
     /// What can still be undone.
-    deletion: Option<Deletion>,
+    deletions: Vec<Deletion>,
     autopilot_speed: AutopilotSpeed,
     messages: Messages,
     requests: Requests,
@@ -131,7 +131,7 @@ impl State {
             opening_owner: None,
             seats: Seats::default(),
             scoreboards: BTreeMap::new(),
-            deletion: None,
+            deletions: Vec::new(),
             autopilot_speed: AutopilotSpeed::default(),
             messages: Messages::default(),
             requests: Requests::default(),
@@ -249,7 +249,7 @@ impl State {
             Event::RemovePlayer(player) => self.remove_player(player),
             Event::ClearTable(key) => self.clear_table(key),
             Event::Undo => self.undo_deletion(),
-            Event::CommitDeletion => self.commit_deletion(),
+            Event::CommitDeletion => self.commit_deletions(),
             Event::OpenFile(path) => self.open_file(path, None),
             Event::ChangeSettings(change) => self.change_settings(change),
             Event::ShowScores => {

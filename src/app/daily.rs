@@ -59,10 +59,10 @@ impl State {
     /// Whether today's is done, and the streak on a line below.
     pub fn daily_status(&self) -> String {
         let today = match self.medal(self.today()) {
+            _ if !self.scores().daily().has(self.today()) => tr!("Not played today"),
             // Translators: as in "Done today: Silver".
             Some(medal) => tr!("Done today: {medal}", medal = labels::medal(medal)),
-            None if self.has_played(self.today()) => tr!("Done today"),
-            None => tr!("Not played today"),
+            None => tr!("Done today"),
         };
         [today].into_iter().chain(self.streak()).join("\n")
     }

@@ -10,16 +10,15 @@ use crate::store::{Job, PlayerId, Profile, RulesKey};
 
 #[derive(Debug)]
 pub(super) enum Deletion {
-    /// With the name by which they were listed.
-    Player(PlayerId, Profile, String),
+    Player { player: PlayerId, profile: Profile, listed_as: String, was_playing: bool },
     Table(RulesKey),
 }
 
 impl State {
     /// What Undo would take back, in words.
     pub fn undoable(&self) -> Option<String> {
-        Some(match self.deletion.as_ref()? {
-            Deletion::Player(_, _, name) => tr!("Removed {name}", name),
+        Some(match self.deletions.last()? {
+            Deletion::Player { listed_as, .. } => tr!("Removed {name}", name = listed_as),
             Deletion::Table(_) => tr!("Cleared the table"),
         })
     }
@@ -27,40 +26,53 @@ impl State {
     pub(super) fn remove_player(&mut self, player: PlayerId) {
         let Some(&other) = self.players.keys().find(|&&other| other != player) else { return };
         let Some(profile) = self.players.get(&player).cloned() else { return };
-        self.commit_deletion();
-        if player == self.player {
+        let (listed_as, was_playing) =
+            (labels::player(&self.players, player), player == self.player);
+        if was_playing {
             self.switch_player(other);
         }
-        let name = labels::player(&self.players, player);
-        self.deletion = Some(Deletion::Player(player, profile, name));
+        self.deletions.push(Deletion::Player { player, profile, listed_as, was_playing });
         Arc::make_mut(&mut self.players).remove(player);
     }
 
     /// For every player.
     pub(super) fn clear_table(&mut self, key: RulesKey) {
-        self.commit_deletion();
-        self.deletion = Some(Deletion::Table(key));
+        self.deletions.push(Deletion::Table(key));
     }
 
+    /// Those whose files are still there.
+    pub(super) fn removed_players(&self) -> impl Iterator<Item = PlayerId> {
+        self.deletions.iter().filter_map(|deletion| match deletion {
+            Deletion::Player { player, .. } => Some(*player),
+            Deletion::Table(_) => None,
+        })
+    }
+
+    /// A player whose name has been taken meanwhile comes back without one.
     pub(super) fn undo_deletion(&mut self) {
-        if let Some(Deletion::Player(player, profile, _)) = self.deletion.take() {
-            Arc::make_mut(&mut self.players).set(player, profile);
+        if let Some(Deletion::Player { player, profile, was_playing, .. }) = self.deletions.pop() {
+            let name = profile.name.filter(|name| self.players.named(name).is_none());
+            self.save_profile(player, Profile { name, ..profile });
+            if was_playing {
+                self.switch_player(player);
+            }
         }
     }
 
-    pub(super) fn commit_deletion(&mut self) {
-        match self.deletion.take() {
-            Some(Deletion::Player(player, ..)) => {
-                self.scoreboards.remove(&player);
-                self.run_job_for(player, Job::DeletePlayer);
-            }
-            Some(Deletion::Table(key)) => {
-                self.scoreboards.values_mut().for_each(|scoreboard| scoreboard.clear_table(key));
-                for &player in Arc::clone(&self.players).keys() {
-                    self.run_job_for(player, Job::ClearTable(key, self.local_time.date));
+    pub(super) fn commit_deletions(&mut self) {
+        for deletion in std::mem::take(&mut self.deletions) {
+            match deletion {
+                Deletion::Player { player, .. } => {
+                    self.scoreboards.remove(&player);
+                    self.run_job_for(player, Job::DeletePlayer);
+                }
+                Deletion::Table(key) => {
+                    self.scoreboards.values_mut().for_each(|it| it.clear_table(key));
+                    for &player in Arc::clone(&self.players).keys() {
+                        self.run_job_for(player, Job::ClearTable(key, self.local_time.date));
+                    }
                 }
             }
-            None => {}
         }
     }
 }

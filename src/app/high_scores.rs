@@ -68,7 +68,7 @@ impl State {
     pub fn is_cleared(&self, key: RulesKey) -> bool {
         let has_table =
             |&player: &_| self.scores_of(player).tables().iter().any(|it| it.key == key);
-        matches!(self.deletion, Some(Deletion::Table(cleared)) if cleared == key)
+        self.deletions.iter().any(|it| matches!(it, Deletion::Table(cleared) if *cleared == key))
             || !self.players.keys().any(has_table)
     }
 
@@ -99,9 +99,7 @@ impl State {
 
     /// Each player's best run of a daily game.
     pub fn daily_rows(&self, day: Day) -> Vec<ScoreRow> {
-        let best = |&player: &_| Some((player, *self.scores_of(player).daily().best(day)?));
-        let mut entries: Vec<_> = self.players.keys().filter_map(best).collect();
-        entries.sort_by_key(|(_, entry)| (std::cmp::Reverse(entry.score), entry.date));
-        self.score_rows(&MergedTable { key: RulesKey::Daily, level: String::new(), entries }, None)
+        let scores = self.players.keys().map(|&player| (player, self.scores_of(player)));
+        self.score_rows(&MergedTable::daily(scores, day), None)
     }
 }

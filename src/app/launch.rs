@@ -71,7 +71,7 @@ impl State {
             self.resume_or_start();
         }
         launches.into_iter().for_each(|launch| self.on_launch(launch));
-        self.run_job(Job::LoadScores);
+        self.load_all_scores();
     }
 
     pub(super) fn open_file(&mut self, path: PathBuf, launch: Option<Launch>) {
@@ -107,7 +107,7 @@ impl State {
         self.run.session.pause(self.now);
         // A save that was planned for later is due now.
         self.run.save_at = self.run.save_at.map(|_| self.now);
-        self.commit_deletion();
+        self.commit_deletions();
         Arc::clone(&self.players).keys().for_each(|&player| self.retry_unsaved_scores(player));
         let stored = self.settings.window.unwrap_or_default();
         if let Some(window) = window.filter(|&window| window != stored) {

@@ -19,7 +19,8 @@ impl State {
 
     /// Closes the menu, and goes on with the run.
     pub(super) fn resume_from_menu(&mut self) {
-        if self.run.menu.take().is_some() && self.run.session.is_paused() {
+        let is_waiting = self.run.session.is_paused() || self.run.session.is_joining();
+        if self.run.menu.take().is_some() && is_waiting {
             self.run.session.toggle_pause(self.now);
         }
     }

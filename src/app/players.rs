@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tr::tr;
+
 use super::State;
 use crate::game::{PlayerName, ValueError};
 use crate::labels;
@@ -54,10 +56,6 @@ impl State {
     pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         let (old, mut new) = (self.players.profile(self.player), self.players.profile(self.player));
         change(&mut new);
-        if new.name != old.name {
-            // The name may be that of a player whose removal could still be undone.
-            self.commit_deletion();
-        }
         if new != old {
             self.save_profile(self.player, new);
         }
@@ -73,7 +71,6 @@ impl State {
 
     /// Adds a player with a skin that is little used, and switches to them.
     pub(super) fn add_player(&mut self, name: Option<PlayerName>) {
-        self.commit_deletion();
         if self.players.len() >= Players::MAX {
             return self.show_error(&PlayerError::TooMany);
         } else if self.players.len() == 1 {
@@ -82,7 +79,7 @@ impl State {
         }
         let wearers = |skin: &_| self.players.values().filter(|it| it.skin == *skin).count();
         let skin = Skin::ALL.into_iter().min_by_key(wearers).unwrap_or_default();
-        let player = self.players.new_id(self.local_time.date);
+        let player = self.players.new_id(self.local_time.date, self.removed_players());
         self.save_profile(player, Profile { name, skin, ..Profile::default() });
         self.switch_player(player);
     }
@@ -102,7 +99,7 @@ impl State {
         }
     }
 
-    fn save_profile(&mut self, player: PlayerId, profile: Profile) {
+    pub(super) fn save_profile(&mut self, player: PlayerId, profile: Profile) {
         Arc::make_mut(&mut self.players).set(player, profile.clone());
         self.run_job_for(player, Job::SaveProfile(profile));
     }
@@ -113,7 +110,7 @@ impl State {
         match self.replay() {
             Some(_) if lineup.is_versus() && self.replay_owner != Some(self.player) => Vec::new(),
             Some(_) if !lineup.is_versus() => vec![self.replay_owner.or(Some(self.player))],
-            _ => self.seated_players()[..lineup.players()].to_vec(),
+            _ => self.steering_players(lineup),
         }
     }
 
@@ -132,11 +129,16 @@ impl State {
 
     /// Of each snake of the current run.
     pub(super) fn snake_names(&self) -> Vec<String> {
-        let (lineup, seated) = (self.run.session.rules().lineup, self.seated_players());
-        let name = |snake: usize| {
-            let player = seated[..lineup.players()].get(snake).copied().flatten();
-            let typed = player.and_then(|player| self.players.profile(player).name);
-            typed.map_or_else(|| labels::snake(lineup, snake), |name| name.to_string())
+        let lineup = self.run.session.rules().lineup;
+        let (people, has_several) = (self.steering_players(lineup), self.players.len() > 1);
+        let has_name = |player| self.players.profile(player).name.is_some();
+        let name = |snake: usize| match people.get(snake) {
+            Some(&Some(player)) if has_several || has_name(player) => {
+                labels::player(&self.players, player)
+            }
+            // A stored player may be listed as "Player" with this number.
+            Some(None) if has_several => tr!("Guest {number}", number = snake + 1),
+            _ => labels::snake(lineup, snake),
         };
         (0..lineup.snakes()).map(name).collect()
     }

@@ -112,7 +112,8 @@ impl State {
     /// Sets what is played from now on. A file that is still being opened is no longer wanted.
     pub(super) fn set_next_selection(&mut self, selection: Selection) {
         self.requests.cancel(Topic::Open);
-        self.seats.release_devices();
+        // People may take other places in another game.
+        self.seats = Default::default();
         self.next_run.select(selection);
     }
 

@@ -2,6 +2,7 @@
 
 use super::State;
 use crate::control::Control;
+use crate::game::Lineup;
 use crate::store::PlayerId;
 
 /// What somebody steers with.
@@ -20,11 +21,7 @@ struct Seat {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Seats {
-    seats: [Seat; Control::PLAYERS],
-    /// As chosen in the chooser. A seat with nobody has a guest.
-    players: Option<[Option<PlayerId>; Control::PLAYERS]>,
-}
+pub(super) struct Seats([Seat; Control::PLAYERS]);
 
 impl Seats {
     /// The device's seat, of the first `count`. A new device takes an empty one, keys their own if
@@ -35,32 +32,27 @@ impl Seats {
             Device::Pad(pad) => (0, pad),
         };
         let holder = |seat: Seat| if let Device::Keys(_) = device { seat.keys } else { seat.pad };
-        let rank = |&index: &usize| match self.seats[index] {
+        let rank = |&index: &usize| match self.0[index] {
             seat if holder(seat) == Some(number) => 0,
             Seat { keys: None, pad: None } => 1,
             _ => 2,
         };
-        let can_take = |&index: &usize| holder(self.seats[index]).is_none_or(|it| it == number);
+        let can_take = |&index: &usize| holder(self.0[index]).is_none_or(|it| it == number);
         let index = (0..count).filter(can_take).min_by_key(|index| (rank(index), *index != own))?;
         match device {
-            Device::Keys(_) => self.seats[index].keys = Some(number),
-            Device::Pad(_) => self.seats[index].pad = Some(number),
+            Device::Keys(_) => self.0[index].keys = Some(number),
+            Device::Pad(_) => self.0[index].pad = Some(number),
         }
         Some(index)
     }
 
     /// What has taken a seat, or else keys that would.
     pub fn device(&self, index: usize) -> Device {
-        let holder = |set: usize| self.seats.iter().position(|seat| seat.keys == Some(set));
+        let holder = |set: usize| self.0.iter().position(|seat| seat.keys == Some(set));
         // Keys that have gone to another seat are replaced by that seat's own.
         let sets = std::iter::successors(Some(index), |&set| holder(set)).take(Control::PLAYERS);
-        let Seat { keys, pad } = self.seats[index];
+        let Seat { keys, pad } = self.0[index];
         pad.map_or(Device::Keys(keys.or(sets.last()).unwrap_or(index)), Device::Pad)
-    }
-
-    /// People may take other places in another game.
-    pub fn release_devices(&mut self) {
-        self.seats = Default::default();
     }
 }
 
@@ -69,8 +61,21 @@ impl State {
     pub fn seated_players(&self) -> [Option<PlayerId>; Control::PLAYERS] {
         let others = self.players.keys().copied().filter(|&other| other != self.player);
         let mut in_order = [self.player].into_iter().chain(others);
-        let seated = self.seats.players.unwrap_or_else(|| std::array::from_fn(|_| in_order.next()));
-        seated.map(|player| player.filter(|player| self.players.contains_key(player)))
+        let chosen = self.players.profile(self.player).seats;
+        std::array::from_fn(|seat| match &chosen {
+            Some(seats) => {
+                seats.get(&(seat + 1)).copied().filter(|it| self.players.contains_key(it))
+            }
+            None => in_order.next(),
+        })
+    }
+
+    /// Who steers each snake that a person steers. A seat with nobody has a guest.
+    pub(super) fn steering_players(&self, lineup: Lineup) -> Vec<Option<PlayerId>> {
+        match lineup.players() {
+            1 => vec![Some(self.player)],
+            count => self.seated_players()[..count].to_vec(),
+        }
     }
 
     /// A player who has another seat changes places.
@@ -80,7 +85,8 @@ impl State {
             seated.swap(old, seat);
         }
         seated[seat] = player;
-        self.seats.players = Some(seated);
+        let seats = (1..).zip(seated).filter_map(|(seat, player)| Some((seat, player?))).collect();
+        self.change_profile(|profile| profile.seats = Some(seats));
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Profile {
     pub name: Option<PlayerName>,
     pub skin: Skin,
     pub food: Fruit,
+    /// Who takes each seat in this player's matches, from 1, once that has been chosen.
+    pub seats: Option<BTreeMap<usize, PlayerId>>,
 }
 
 impl Document for Profile {
@@ -83,8 +85,13 @@ impl Players {
     }
 
     /// An ID that nobody has. It is the date if it can be, so that two windows pick different ones.
-    pub fn new_id(&self, date: u64) -> PlayerId {
-        PlayerId(self.keys().fold(date, |id, other| id.max(other.0.saturating_add(1))))
+    pub fn new_id(&self, date: u64, removed: impl Iterator<Item = PlayerId>) -> PlayerId {
+        PlayerId(
+            self.keys()
+                .copied()
+                .chain(removed)
+                .fold(date, |id, other| id.max(other.0.saturating_add(1))),
+        )
     }
 
     pub fn set(&mut self, id: PlayerId, profile: Profile) {

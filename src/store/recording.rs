@@ -213,7 +213,10 @@ fn recover(scores: &mut Scores, folder: &Path) -> Vec<Notice> {
     // Such a table is older than its clearing. The lines after that fill it again.
     let cleared: BTreeSet<_> = lines.iter().filter(|it| it.is_cleared).map(|it| it.run).collect();
     scores.clear_tables(|table| table.entries.iter().any(|entry| cleared.contains(&entry.run)));
-    let complete = scores.entries().filter(|entry| entry.steps.is_some());
+    // The daily top ten of 1.0 does not say which day a run was of, but its replay does.
+    let tables = scores.tables().iter().filter(|table| table.key != RulesKey::Daily);
+    let entries = tables.flat_map(|table| &table.entries).chain(scores.daily.entries());
+    let complete = entries.filter(|entry| entry.steps.is_some());
     let complete: BTreeSet<_> = complete.map(|entry| entry.run).collect();
     replays.retain(|run, _| !complete.contains(run));
 

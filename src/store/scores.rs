@@ -56,9 +56,9 @@ struct LevelProgress {
 }
 
 impl LevelProgress {
-    fn of(win: &RunResult) -> Self {
-        let is_gentle = matches!(win.rules, RulesKey::Chosen { values, .. } if values.gentle);
-        Self { steps: win.steps.filter(|_| !is_gentle) }
+    fn of_win(rules: RulesKey, steps: Option<u32>) -> Self {
+        let is_gentle = matches!(rules, RulesKey::Chosen { values, .. } if values.gentle);
+        Self { steps: steps.filter(|_| !is_gentle) }
     }
 
     fn stars(self, level: &Level) -> u8 {
@@ -135,7 +135,8 @@ impl Scores {
         let is_own = |entry: &Entry| entry.run == run.id;
         let index = self.table(rules).and_then(|table| table.entries.iter().position(is_own));
         let level = rules.level().filter(|_| result.earns_stars);
-        let stars = level.map(|level| LevelProgress::of(&result).stars(level));
+        let stars =
+            level.map(|level| LevelProgress::of_win(result.rules, result.steps).stars(level));
         Standing { rank: index.map(|index| index + 1), previous_best, stars }
     }
 
@@ -146,7 +147,7 @@ impl Scores {
         if let RulesKey::Chosen { board: BoardKey::Level(level), .. } = result.rules
             && result.earns_stars
         {
-            let new = LevelProgress::of(result);
+            let new = LevelProgress::of_win(result.rules, result.steps);
             let best = self.levels.entry(level).or_insert(new);
             best.steps = best.steps.into_iter().chain(new.steps).min();
         }

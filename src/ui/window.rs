@@ -96,6 +96,8 @@ mod imp {
         pub keymap: RefCell<Rc<Keymap>>,
         /// The key that is down, to tell its repeats from presses.
         pub held_key: Cell<Option<u32>>,
+        /// When the menu card appeared, if it asks a question.
+        pub asked_at: Cell<Option<std::time::Instant>>,
         pub swipe: Cell<Swipe>,
     }
 

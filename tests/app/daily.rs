@@ -158,6 +158,30 @@ fn a_race_counts_for_today_and_mends_no_other_day() {
     }
 }
 
+#[test]
+fn a_race_of_a_day_still_to_come_leaves_that_day_to_be_played() {
+    let (mut app, day) = (launched_at(12, 0), Day(MONDAY + 1));
+    let record = Record::new(Rules::daily(day), day.seed());
+    coil::store::save_replay(&app.path("friend.coil"), &record).unwrap();
+    app.launch("friend.coil");
+    app.send(Event::RaceReplay);
+    score(&mut app, 5);
+    set_clock(&mut app, 36, 0);
+    app.relaunch("");
+    assert_eq!(app.state.daily_status(), "Not played today");
+}
+
+#[test]
+fn a_day_lists_every_players_best_from_the_launch_on() {
+    let mut app = launched_at(12, 0);
+    score(&mut app, 5);
+    app.launch("--name Ada");
+    score(&mut app, 12);
+    app.relaunch("");
+    let names = app.state.daily_rows(Day(MONDAY)).into_iter().map(|row| row.name.unwrap());
+    assert_eq!(names.collect::<Vec<_>>(), ["Ada", "Player 1"]);
+}
+
 /// Plays the game on screen as the autopilot would until it has so many points, and then crashes.
 fn score(app: &mut App, points: u32) {
     let mut autopilot = Autopilot::new();

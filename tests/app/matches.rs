@@ -67,16 +67,29 @@ fn people_play_under_their_own_names_and_in_their_own_skins() {
     let ada = app.state.player();
     app.launch("--name Bo --players 3 --rivals 1");
     app.send(Event::SetSkin(Skin::Hearts));
-    assert_eq!(names(&app), ["Bo", "Player 2", "Ada", "Rival 1"]);
+    assert_eq!(names(&app), ["Bo", "Player 1", "Ada", "Rival 1"]);
     app.send(Event::SeatPlayer(0, Some(ada)));
     app.send(Event::SeatPlayer(1, None));
-    assert_eq!(names(&app), ["Ada", "Player 2", "Bo", "Rival 1"]);
+    app.relaunch("--players 3 --rivals 1");
+    assert_eq!(names(&app), ["Ada", "Guest 2", "Bo", "Rival 1"]);
     assert_eq!(
         app.view().appearance.skins[..4],
         [Skin::Hearts, Skin::Diamonds, Skin::Bands, Skin::Spots]
     );
+    app.send(Event::SetSkin(Skin::Rings));
+    app.launch("--rivals 1");
+    assert_eq!((names(&app)[0].as_str(), app.view().appearance.skins[0]), ("Bo", Skin::Rings));
+    app.launch("--players 3 --rivals 1");
     app.send(Event::SwitchPlayer(PlayerId::FIRST));
     assert_eq!(names(&app), ["Player 1", "Ada", "Bo", "Rival 1"]);
+}
+
+#[test]
+fn a_pad_starts_the_count_early_from_its_menu() {
+    let mut app = App::launched("--players 2");
+    app.send(Event::GamepadStart);
+    app.send(Event::Resume);
+    assert_eq!(app.prompt(), "3");
 }
 
 #[test]

@@ -113,8 +113,7 @@ fn a_removal_can_be_undone_and_loses_nothing_until_it_is_final() {
     );
     app.send(Event::Undo);
     app.send(Event::CommitDeletion);
-    app.send(Event::SwitchPlayer(ada));
-    assert_eq!(best(&app), 2);
+    assert_eq!((app.state.player(), best(&app)), (ada, 2));
     app.send(Event::RemovePlayer(ada));
     app.kill();
     app.launch(&format!("{CROWDED} --name Ada"));
@@ -122,6 +121,20 @@ fn a_removal_can_be_undone_and_loses_nothing_until_it_is_final() {
     app.send(Event::RemovePlayer(ada));
     app.relaunch(&format!("{CROWDED} --name Ada"));
     assert_eq!((listed(&app).len(), best(&app), app.scores()), (2, 0, vec![1]));
+}
+
+#[test]
+fn every_removal_can_be_undone_whatever_has_been_done_since() {
+    let (mut app, ada) = two_players();
+    app.send(Event::RemovePlayer(ada));
+    app.send(Event::AddPlayer);
+    app.send(Event::Rename("Ada".into()));
+    assert_eq!(best(&app), 0);
+    app.send(Event::RemovePlayer(PlayerId::FIRST));
+    (0..2).for_each(|_| app.send(Event::Undo));
+    app.relaunch(CROWDED);
+    assert_eq!(listed(&app), ["Player 1", "Player 2", "Ada"]);
+    assert_eq!((best(&app), app.scores()), (2, vec![1]));
 }
 
 #[test]

@@ -46,7 +46,8 @@ fn a_race_keeps_its_ghost_over_a_relaunch_and_a_restart() {
     app.relaunch("");
     assert!(app.view().status.ends_with("2 ahead of the ghost"));
     app.keys("R");
-    assert_eq!((app.view().status.as_str(), app.scores()), ("Tied with the ghost", vec![1, 3]));
+    assert_eq!(app.view().status, "8×8  ·  Step by step  ·  100 foods  ·  Tied with the ghost");
+    assert_eq!(app.scores(), [1, 3]);
 }
 
 #[test]

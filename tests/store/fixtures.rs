@@ -171,6 +171,7 @@ fn every_score_star_streak_day_and_saved_run_of_1_0_1_is_found_even_without_the_
     copy_folder(&fixture("1.0.1"), folder.path()).unwrap();
     quiet(store.scores());
     assert_eq!(describe(&store), expected);
+    assert_eq!(quiet(store.scores()).daily().best(Day(20_814)).unwrap().score, 3);
     fs::remove_file(folder.path().join("scores.toml")).unwrap();
     assert_eq!(describe(&store), expected);
 }

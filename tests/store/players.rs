@@ -12,7 +12,8 @@ use crate::{classic, fresh, on_level};
 const SECOND: PlayerId = PlayerId(7);
 
 fn ada() -> Profile {
-    Profile { name: "Ada".parse().ok(), skin: Skin::Hearts, food: Fruit::Cherries }
+    let seats = Some([(1, PlayerId(7)), (3, PlayerId::FIRST)].into());
+    Profile { name: "Ada".parse().ok(), skin: Skin::Hearts, food: Fruit::Cherries, seats }
 }
 
 #[test]

@@ -124,7 +124,10 @@ fn two_pads_and_the_arrows_join_a_match_which_asks_before_it_restarts() {
     first.press("dpup");
     coil.keys("Right");
     coil.expect_board("heading down");
-    coil.keys("r");
+    // A turn that was on its way does not pick an answer.
+    coil.keys("r Down");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    move_to(&coil, &mut first, "dpdown", "Keep Playing");
     pick(&coil, &mut first, "dpdown", "Restart");
     coil.expect("to join");
 }

@@ -95,7 +95,7 @@ impl DailyScores {
         self.skipped.contains(&day.previous())
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(in crate::store) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.best.values()
     }
 

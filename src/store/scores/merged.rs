@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Entry, Scores};
-use crate::game::Level;
+use crate::game::{Day, Level};
 use crate::store::{BoardKey, Digest, PlayerId, RulesKey, Store, campaign};
 
 /// Every player's top ten with one set of rules.
@@ -33,6 +33,13 @@ impl MergedTable {
             }
         }
         tables.into_values().collect()
+    }
+
+    /// Each player's best run of that day's game.
+    pub fn daily<'a>(players: impl Iterator<Item = (PlayerId, &'a Scores)>, day: Day) -> Self {
+        let best = |(player, scores): (_, &Scores)| Some((player, *scores.daily().best(day)?));
+        let entries = players.map(best).kmerge_by(|a, b| precedes(&a.1, &b.1)).collect();
+        Self { key: RulesKey::Daily, level: String::new(), entries }
     }
 
     /// The level as one of the replays has it. A level of the campaign is taken as it is today.

@@ -51,7 +51,7 @@ impl Entry {
             RulesKey::Chosen { values, .. }
                 if self.won && level.has_own(values.foods, values.edges) =>
             {
-                self.steps.filter(|_| !values.gentle).map_or(1, |steps| level.stars_for(steps))
+                super::LevelProgress::of_win(key, self.steps).stars(level)
             }
             _ => 0,
         }

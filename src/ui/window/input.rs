@@ -1,6 +1,7 @@
 //! Turning keys, swipes, gamepads and dropped files into events. `window.ui` connects most of these.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use adw::subclass::prelude::*;
 use gtk::gdk::{Key, ModifierType, SeatCapabilities};
@@ -17,6 +18,8 @@ use crate::ui::input::{Swipe, gamepad, navigation};
 /// With one of these down, a key is an accelerator and not a control.
 const ACCELERATOR_MODIFIERS: ModifierType =
     ModifierType::CONTROL_MASK.union(ModifierType::ALT_MASK).union(ModifierType::SUPER_MASK);
+
+const REACTION_TIME: Duration = Duration::from_millis(700);
 
 #[gtk::template_callbacks]
 impl Window {
@@ -130,6 +133,7 @@ impl Window {
         let has_bar =
             self.view().is_some_and(|view| view.bar.is_some_and(|bar| bar != Bar::Escape));
         match (input, cards.into_iter().find(|card| card.get_visible()).or(bar.as_ref())) {
+            (PadInput::Steer(..), _) if self.has_just_asked() => {}
             (PadInput::Steer(_, direction), Some(area)) => navigation::steer(area, direction),
             (PadInput::Steer(pad, direction), None) => {
                 self.dispatch(Event::GamepadSteer(pad, direction))
@@ -152,6 +156,11 @@ impl Window {
         }
     }
 
+    /// A question can come up in the middle of play, when turns are still on their way.
+    fn has_just_asked(&self) -> bool {
+        self.imp().asked_at.get().is_some_and(|time| time.elapsed() < REACTION_TIME)
+    }
+
     pub(super) fn keymap(&self) -> Rc<Keymap> {
         self.imp().keymap.borrow().clone()
     }
@@ -163,7 +172,8 @@ impl Window {
             || match key {
                 Key::space | Key::Return | Key::KP_Enter => focus.is::<gtk::Button>(),
                 Key::Left | Key::Right | Key::Up | Key::Down | Key::Home | Key::End => {
-                    focus.is::<gtk::Scale>() || focus.is_ancestor(&*self.imp().menu_card)
+                    let is_in_menu = focus.is_ancestor(&*self.imp().menu_card);
+                    focus.is::<gtk::Scale>() || is_in_menu && !self.has_just_asked()
                 }
                 _ => false,
             }

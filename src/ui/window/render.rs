@@ -147,6 +147,7 @@ impl Window {
         if imp.menu_card.focus_child().is_some() {
             imp.board.grab_focus();
         }
+        imp.asked_at.set((menu == Some(Menu::Restart)).then(std::time::Instant::now));
         let (card, button) = menu.map(menu_card::build).unzip();
         imp.menu_card.set_child(card.as_ref());
         imp.menu_card.set_visible(card.is_some());
