@@ -115,15 +115,11 @@ impl Chooser {
             card.update_property(&[gtk::accessible::Property::Description(&description)]);
             card
         });
-        let grid = picture_card::grid(cards.clone());
+        let grid = picture_card::grid(cards);
         grid.set_max_children_per_line(3);
         grid.set_valign(gtk::Align::Fill);
         grid.set_vexpand(true);
         column.append(&grid);
-        if let Some(current) = cards.iter().find(|card| card.has_css_class("current")) {
-            // The grid takes the focus only once it has been laid out.
-            current.add_tick_callback(|card, _| (!card.grab_focus()).into());
-        }
     }
 
     fn show_setup(&self, selection: Selection, title: &str) {
@@ -160,6 +156,12 @@ impl Chooser {
         let content = picture_card::set_content(&card, pictured, self.dispatcher().palette(), name);
         if selection == self.current() {
             card.add_css_class("current");
+            // A grid takes the focus only once it has been laid out. A spin button keeps it.
+            let pages = self.imp().pages.downgrade();
+            card.add_tick_callback(move |card, _| {
+                let is_free = pages.upgrade().is_some_and(|pages| pages.focus_child().is_none());
+                (is_free && card.is_mapped() && !card.grab_focus()).into()
+            });
         }
         card.connect_clicked(glib::clone!(
             #[weak(rename_to = chooser)]
