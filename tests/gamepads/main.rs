@@ -116,7 +116,7 @@ fn pushes(mapping: &str, player: usize) -> Vec<(Push, Vec<PadInput>)> {
             "leftx" => halves(Left, Right),
             "lefty" => halves(Up, Down),
             "start" => whole(vec![PadInput::Start]),
-            "a" if is_own_button => whole(vec![PadInput::Activate(0)]),
+            "a" if is_own_button => whole(vec![PadInput::Activate(player)]),
             "b" if is_own_button => whole(vec![PadInput::Back]),
             "leftshoulder" | "rightshoulder" if is_own_button => {
                 whole(vec![PadInput::Rewind, PadInput::RewindReleased])
@@ -166,7 +166,9 @@ fn work_the_pads_that_are_plugged_in() {
                 assert_eq!(receiver.recv_timeout(Duration::from_secs(10)), Ok(input), "{mapping}");
             }
         }
-        player += usize::from(pushes.iter().any(|(_, it)| matches!(it[..], [PadInput::Steer(..)])));
+        let mut inputs = pushes.iter().flat_map(|(_, inputs)| inputs);
+        let has_number = inputs.any(|it| matches!(it, PadInput::Steer(..) | PadInput::Activate(_)));
+        player += usize::from(has_number);
     }
     assert!(player > 0);
 }

@@ -33,6 +33,8 @@ fn a_player_is_added_named_switched_to_removed_and_brought_back() {
     coil.keys("Return");
     coil.expect_gone("Removed");
     coil.close_dialog();
+    coil.expect(&format!("100 foods  ·  {NAME}"));
+    pick_from_menu(&coil, 11);
     coil.expect_counters(0, 1);
     pick_from_menu(&coil, 10);
     coil.expect(&format!("100 foods  ·  {NAME}"));
