@@ -48,6 +48,24 @@ fn reports_every_figure() {
 }
 
 #[test]
+fn a_level_is_played_with_its_own_twists_and_more_and_gets_star_limits() {
+    let home = Home::new();
+    let level = "coil-level 1\ngoal: 2\ntwists: bonus\nmap:\n.....\n..>..\n.....\n.....\n";
+    fs::write(home.0.path().join("yard.coil-level"), level).unwrap();
+    let arguments = "--level yard.coil-level --twists flip --games 1 --record out";
+    let report = home.report(arguments, 1);
+    let three = (report["mean_moves"].as_f64().unwrap() as u64).next_multiple_of(5);
+    assert_eq!(report["stars"]["three"], three);
+    assert!(home.0.path().join("out/yard-bonus-flip-1.coil").exists());
+    let text = String::from_utf8(home.bench(arguments, 1).stdout).unwrap();
+    assert!(text.ends_with(&format!("\nthree-stars: {three}\n")), "{text}");
+    assert_eq!(home.report("--size 4x4 --games 1", 1).get("stars"), None);
+    for (arguments, status) in [("--level absent", 1), ("--level yard.coil-level --foods 2", 2)] {
+        assert_eq!(home.bench(arguments, 1).status.code(), Some(status));
+    }
+}
+
+#[test]
 fn says_it_in_words_without_json() {
     let text = String::from_utf8(Home::new().bench("--size 4x4 --games 3", 2).stdout).unwrap();
     assert!(text.starts_with("Games won: 3 of 3\nMean moves: "), "{text}");

@@ -3,6 +3,7 @@
 mod autopilot;
 mod duel;
 mod report;
+mod stars;
 
 use std::fs;
 use std::io;
@@ -18,12 +19,13 @@ use serde::Serialize;
 use tr::tr;
 
 use super::{options, output};
-use crate::game::{Edges, Record, Seed};
+use crate::game::{Edges, Mode, Overrides, Record, Rules, Seed};
 use crate::store::{self, FileError, replay};
 pub use autopilot::{GameResult, rules};
 use duel::{Duel, Opponent};
 pub use report::AutopilotReport;
 use report::DuelReport;
+use stars::star_limits;
 
 const GAMES: RangeInclusive<u32> = 1..=1_000_000;
 const DUEL_SIZE: &str = "20x16";
@@ -40,6 +42,14 @@ pub fn command() -> Command {
         .arg(size.default_value_if("duel", ArgPredicate::IsPresent, DUEL_SIZE))
         .arg(options::edges().default_value(Edges::Solid.name()))
         .arg(options::foods().default_value("1"))
+        .arg(options::twists())
+        .arg(
+            options::file()
+                .id("level")
+                .long("level")
+                .conflicts_with_all(["duel", "size", "edges", "foods"])
+                .help(tr!("Play this level, and work out its star limits")),
+        )
         .arg(
             options::number("games", GAMES)
                 .default_value("100")
@@ -59,12 +69,11 @@ pub fn command() -> Command {
 }
 
 pub fn run(arguments: &ArgMatches) -> super::CommandResult {
-    let rules = rules(
-        defaulted(arguments, "size"),
-        defaulted(arguments, "edges"),
-        defaulted(arguments, "foods"),
-    );
-    let board = format!("{}-{}-{}", rules.size(), rules.edges, rules.foods);
+    let rules = chosen_rules(arguments)?;
+    let file = arguments.get_one::<PathBuf>("level").and_then(|path| path.file_stem());
+    let open_board = format!("{}-{}-{}", rules.size(), rules.edges, rules.foods);
+    let board = file.map_or(open_board, |stem| stem.display().to_string());
+    let board = rules.twists.iter().fold(board, |name, twist| format!("{name}-{twist}"));
     let Seed(first_seed) = defaulted(arguments, "seed");
     let seed = |number: u32| Seed(first_seed.wrapping_add(number.into()));
     if let Some(&duel @ Duel([a, b])) = arguments.get_one("duel") {
@@ -78,13 +87,28 @@ pub fn run(arguments: &ArgMatches) -> super::CommandResult {
         let totals = DuelReport::of(&results);
         report(arguments, &totals, &totals.lines())
     } else {
-        let results = play_all(arguments, rules.size().area() as u64 - 1, |game, bar| {
+        let meals = rules.goal().map_or(rules.size().area() as u64 - 1, u64::from);
+        let results = play_all(arguments, meals, |game, bar| {
             let (result, record) = GameResult::play(&rules, seed(game), || bar.inc(1));
             (result, record, format!("{board}-{}", seed(game)))
         })?;
-        let totals = AutopilotReport::of(&results);
+        let stars = rules.goal().and_then(|_| star_limits(&results));
+        let totals = AutopilotReport { stars, ..AutopilotReport::of(&results) };
         report(arguments, &totals, &totals.lines())
     }
+}
+
+fn chosen_rules(arguments: &ArgMatches) -> Result<Rules, FileError> {
+    let rules = match arguments.get_one::<PathBuf>("level") {
+        Some(path) => Rules::of(Mode::Classic).on_level(store::level::read(path)?.into()),
+        None => rules(
+            defaulted(arguments, "size"),
+            defaulted(arguments, "edges"),
+            defaulted(arguments, "foods"),
+        ),
+    };
+    let twists = arguments.get_one("twists").copied();
+    Ok(Overrides { twists, ..Overrides::default() }.apply(rules).for_new_game())
 }
 
 /// Given a game's number, `play` advances the bar by `ticks` and

@@ -8,9 +8,7 @@ use tr::tr;
 
 use super::options;
 use crate::app::Launch;
-use crate::game::{
-    Lineup, Mode, Overrides, PlayerName, Speed, StepMillis, Strength, Twist, Twists,
-};
+use crate::game::{Lineup, Mode, Overrides, PlayerName, Speed, StepMillis, Strength};
 use crate::{labels, store};
 
 pub fn arguments() -> Vec<Arg> {
@@ -30,9 +28,7 @@ pub fn arguments() -> Vec<Arg> {
         ),
         options::edges(),
         options::foods(),
-        options::value::<Twists>("twists", &format!("{name},…"), Twist::NAMES)
-            // Translators: "none" is typed as it is; do not translate it.
-            .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", "))),
+        options::twists(),
         options::seed(),
         options::number("players", Lineup::PLAYERS)
             .help(tr!("Players, up to {most}", most = Lineup::PLAYERS.end())),

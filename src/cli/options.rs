@@ -11,7 +11,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use tr::tr;
 
-use crate::game::{Edges, FoodCount, Seed, Size, ValueError};
+use crate::game::{Edges, FoodCount, Seed, Size, Twist, Twists, ValueError};
 
 pub fn size() -> Arg {
     let (low, high) = Size::SIDES.into_inner();
@@ -30,6 +30,12 @@ pub fn foods() -> Arg {
     let (low, high) = FoodCount::RANGE.into_inner();
     let help = tr!("Foods on the board at once, from {low} to {high}", low, high);
     value::<FoodCount>("foods", "N", &[]).help(help)
+}
+
+pub fn twists() -> Arg {
+    value::<Twists>("twists", &format!("{},…", tr!("NAME")), Twist::NAMES)
+        // Translators: "none" is typed as it is; do not translate it.
+        .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", ")))
 }
 
 pub fn seed() -> Arg {

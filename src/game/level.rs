@@ -41,7 +41,7 @@ pub struct Start {
 }
 
 /// The most steps that earn two and three stars. Reaching the goal earns one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct StarLimits {
     pub two: u32,
     pub three: u32,

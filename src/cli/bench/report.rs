@@ -7,6 +7,7 @@ use tr::tr;
 
 use super::autopilot::GameResult;
 use super::duel::RoundResult;
+use crate::game::StarLimits;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct AutopilotReport {
@@ -17,6 +18,9 @@ pub struct AutopilotReport {
     pub standard_error: Option<f64>,
     pub us_per_move: f64,
     pub slowest_decision_us: f64,
+    /// On a level with a goal, if any game was won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<StarLimits>,
 }
 
 impl AutopilotReport {
@@ -34,17 +38,23 @@ impl AutopilotReport {
             standard_error: (games > 1.0).then(|| (squares / (games - 1.0) / games).sqrt()),
             us_per_move: micros(results.iter().map(|result| result.time).sum())
                 / moves().sum::<f64>(),
+            stars: None,
             slowest_decision_us: micros(slowest.unwrap_or_default()),
         }
     }
 
-    pub fn lines(&self) -> [String; 4] {
-        [
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = vec![
             games_won(self.wins, self.games),
             mean_moves(self.mean_moves, self.standard_error),
             tr!("Processor time per move: {time} µs", time = format!("{:.1}", self.us_per_move)),
             slowest_decision(self.slowest_decision_us),
-        ]
+        ];
+        // Not translated, as they are pasted into the level's file.
+        if let Some(StarLimits { two, three }) = self.stars {
+            lines.extend([format!("two-stars: {two}"), format!("three-stars: {three}")]);
+        }
+        lines
     }
 }
 
