@@ -53,6 +53,8 @@ pub fn twist(twist: Twist) -> String {
         Twist::Poison => tr!("twist" => "Poison"),
         // Translators: the snake's head and tail change places.
         Twist::Flip => tr!("twist" => "Flip"),
+        // Translators: the snake sheds its skin.
+        Twist::Moult => tr!("twist" => "Moult"),
     }
 }
 

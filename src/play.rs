@@ -21,7 +21,7 @@ pub use replay_player::ReplayPlayer;
 pub use session::{Phase, Session};
 pub use speed::{AutopilotSpeed, ReplaySpeed};
 
-use crate::game::{Item, Position, StepEvent};
+use crate::game::{Item, Position, StepEvent, Twist};
 
 /// A moment on a monotonic clock, as the time since that clock's origin.
 pub type Time = Duration;
@@ -50,6 +50,8 @@ pub struct StepSummary {
     pub stepped: bool,
     /// The last thing that a player's snake ate.
     pub meal: Option<Item>,
+    /// The last twist that made itself heard.
+    pub twist: Option<Twist>,
     pub crashed: bool,
     /// The run ended just now.
     pub ended: bool,
@@ -61,6 +63,7 @@ impl StepSummary {
         for &event in position.events() {
             match event {
                 StepEvent::Ate { snake, item, .. } if snake < players => self.meal = Some(item),
+                StepEvent::Moulted { snake } if snake < players => self.twist = Some(Twist::Moult),
                 StepEvent::Crashed { .. } => self.crashed = true,
                 _ => {}
             }

@@ -130,6 +130,7 @@ pub enum Sound {
     Eat(u32),
     Bonus,
     Poison,
+    Moult,
     Crash,
     NewBest,
     Win,

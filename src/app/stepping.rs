@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::requests::Topic;
 use super::runs::Wait;
 use super::{Effect, RunSummary, Screen, Sound, State};
-use crate::game::{Item, Mode, Outcome};
+use crate::game::{Item, Mode, Outcome, Twist};
 use crate::play::{Phase, StepSummary, Time, Timeline};
 
 /// Left to drawing and input between batches of steps, however fast those come.
@@ -88,14 +88,15 @@ impl State {
         let position = self.timeline().position();
         // Meals that come faster than frames would only buzz.
         let is_fast = self.timeline().wake_at().is_some_and(|at| at < self.now + 2 * MIN_STEP_GAP);
-        self.play_sound(match steps.meal {
+        self.play_sound(match (steps.twist, steps.meal) {
             _ if steps.ended && position.outcome() == Some(Outcome::Won) => Sound::Win,
             _ if steps.crashed => Sound::Crash,
-            Some(_) if is_fast => return,
-            Some(Item::Food) => Sound::Eat(position.eaten()),
-            Some(Item::Bonus) => Sound::Bonus,
-            Some(Item::Poison) => Sound::Poison,
-            None => return,
+            _ if is_fast => return,
+            (Some(Twist::Moult), _) => Sound::Moult,
+            (_, Some(Item::Food)) => Sound::Eat(position.eaten()),
+            (_, Some(Item::Bonus)) => Sound::Bonus,
+            (_, Some(Item::Poison)) => Sound::Poison,
+            _ => return,
         });
     }
 

@@ -1,7 +1,7 @@
 //! Breadth-first search from one head or several.
 //!
 //! It follows portals and wrapping edges, and enters a body's cell if the tail will have left it by
-//! then. Hazards and random warps stop it.
+//! then, and shed skin if that will have crumbled. Other hazards and random warps stop it.
 
 use crate::game::{Adjacency, Cell, Destination, Direction, Grid, Item, Position};
 
@@ -50,6 +50,10 @@ impl<'a> Bfs<'a> {
         }
         for cell in position.hazards() {
             opens_at[cell] = Self::CLOSED;
+        }
+        for shed in position.shed_skin() {
+            let step = shed.crumbles_at - position.steps() + 1;
+            opens_at[shed.segment.cell] = step.try_into().unwrap_or(Self::CLOSED);
         }
         let mut nodes = Vec::with_capacity(Self::QUEUE_CAPACITY);
         for &snake in snakes {

@@ -7,7 +7,7 @@ use super::{Cell, Size};
 /// The cause of a snake's death.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
-    /// A wall or rubble.
+    /// A wall, rubble or shed skin.
     Wall,
     Edge,
     Itself,
@@ -40,6 +40,8 @@ pub enum Content {
     /// A wall, a portal, or ground that cannot be reached.
     NotFloor,
     Rubble,
+    /// A wall for a while: see [`Position::shed_skin`](super::Position::shed_skin).
+    ShedSkin,
     Item(Item),
     /// `serial` stays the same while the snake lies here: see [`Snake::index_of`].
     Snake {
@@ -53,7 +55,7 @@ impl Content {
     pub const fn is_obstacle(self) -> bool {
         match self {
             Self::NotFloor | Self::Rubble => true,
-            Self::Free | Self::Item(_) | Self::Snake { .. } => false,
+            Self::Free | Self::ShedSkin | Self::Item(_) | Self::Snake { .. } => false,
         }
     }
 
@@ -61,7 +63,9 @@ impl Content {
     pub const fn item(self) -> Option<Item> {
         match self {
             Self::Item(item) => Some(item),
-            Self::Free | Self::NotFloor | Self::Rubble | Self::Snake { .. } => None,
+            Self::Free | Self::NotFloor | Self::Rubble | Self::ShedSkin | Self::Snake { .. } => {
+                None
+            }
         }
     }
 
@@ -69,14 +73,14 @@ impl Content {
     pub const fn segment(self) -> Option<(usize, u16)> {
         match self {
             Self::Snake { snake, serial } => Some((snake as usize, serial)),
-            Self::Free | Self::NotFloor | Self::Rubble | Self::Item(_) => None,
+            Self::Free | Self::NotFloor | Self::Rubble | Self::ShedSkin | Self::Item(_) => None,
         }
     }
 
     /// How it kills a snake of this length. Whether a body does depends on the other moves.
     pub const fn crash(self, length: usize) -> Option<Crash> {
         match self {
-            Self::NotFloor | Self::Rubble => Some(Crash::Wall),
+            Self::NotFloor | Self::Rubble | Self::ShedSkin => Some(Crash::Wall),
             Self::Item(Item::Poison) if length == 1 => Some(Crash::Poison),
             Self::Item(Item::Food | Item::Bonus | Item::Poison) => None,
             Self::Free | Self::Snake { .. } => None,

@@ -71,6 +71,7 @@ impl Game {
     pub fn step_without_new_items(&mut self, direction: Direction) {
         self.steer(0, direction);
         self.move_snakes();
+        self.position.apply_certain_twists();
         self.remove_oldest_poison();
         self.age_bonus();
         self.position.update_status();
@@ -90,6 +91,7 @@ impl Game {
 
     fn apply_twists(&mut self) {
         let twists = self.position.rules().twists;
+        self.position.apply_certain_twists();
         if twists.contains(Twist::Rubble) {
             self.drop_rubble();
         }

@@ -11,6 +11,10 @@ pub enum StepEvent {
     Grew { snake: usize },
     /// Head and tail swapped, after the move.
     Flipped { snake: usize },
+    /// Its back half stayed behind, after any flip.
+    Moulted { snake: usize },
+    /// A cell of shed skin became free.
+    SkinCrumbled { cell: Cell },
     /// `cell` is the one that it ran into, or at a solid edge that of its own head.
     Crashed { snake: usize, cause: Crash, cell: Cell },
     /// A new item appeared.

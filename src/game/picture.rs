@@ -1,6 +1,6 @@
 //! Games drawn as text, for tests.
 //!
-//! `.` free, `,` barren, `#` wall, `%` rubble, `*` food, `!` poison, `$` bonus, `?` random warp,
+//! `.` free, `,` barren, `#` wall, `%` rubble, `~` shed skin (only drawn), `*` food, `!` poison, `$` bonus, `?` random warp,
 //! `A`–`N` portal, `a`–`n` exit. A head is `▲▶▼◀`, and each cell of a body is one of
 //! `^>v<`, pointing to the head. Snakes are numbered by their heads, in reading order.
 
@@ -64,6 +64,7 @@ pub fn draw(position: &Position) -> String {
         (Content::Item(Item::Poison), _) => '!',
         (Content::Item(Item::Bonus), _) => '$',
         (Content::Rubble, _) => '%',
+        (Content::ShedSkin, _) => '~',
         (Content::Free | Content::NotFloor, Tile::Floor) => '.',
         (Content::Free | Content::NotFloor, Tile::Barren) => ',',
         (Content::Free | Content::NotFloor, Tile::Wall) => '#',

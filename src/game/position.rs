@@ -1,5 +1,6 @@
 //! All that a player sees, with no access to the seed or to future food.
 
+mod moult;
 mod movement;
 mod outcome;
 mod setup;
@@ -7,6 +8,7 @@ mod setup;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub use moult::ShedSegment;
 pub use outcome::{Outcome, Status, Tally};
 
 use super::{Board, Bonus, Cell, CellSet, Content, Direction, Grid, Item, Rules, Snake, StepEvent};
@@ -23,6 +25,7 @@ pub struct Position {
     poisons: Vec<Cell>,
     pub(super) bonus: Option<Bonus>,
     rubble: Vec<Cell>,
+    shed_skin: Vec<ShedSegment>,
     status: Status,
     tally: Tally,
     steps: u32,
@@ -88,9 +91,14 @@ impl Position {
         &self.rubble
     }
 
+    pub fn shed_skin(&self) -> &[ShedSegment] {
+        &self.shed_skin
+    }
+
     /// The floor cells whose content can kill, bodies aside.
     pub fn hazards(&self) -> impl Iterator<Item = Cell> {
-        self.rubble.iter().chain(&self.poisons).copied()
+        let skin = self.shed_skin.iter().map(|shed| &shed.segment.cell);
+        self.rubble.iter().chain(&self.poisons).chain(skin).copied()
     }
 
     pub fn status(&self) -> Status {
@@ -198,8 +206,14 @@ impl Position {
     pub fn simulate_step(&mut self) {
         if self.status == Status::Playing {
             self.move_snakes(|_, _| None);
+            self.apply_certain_twists();
             self.update_status();
         }
+    }
+
+    /// What the twists do after the snakes have moved, as far as it takes no randomness.
+    pub(super) fn apply_certain_twists(&mut self) {
+        self.crumble_skins();
     }
 
     #[inline]

@@ -3,6 +3,7 @@ mod fairness;
 mod food;
 mod invariants;
 mod modes;
+mod moult;
 mod movement;
 mod portals;
 mod records;

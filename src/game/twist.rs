@@ -14,6 +14,8 @@ named_enum! {
         Poison = "poison",
         /// Eating swaps head and tail.
         Flip = "flip",
+        /// Every few foods, the back half of the snake stays behind as a wall that crumbles.
+        Moult = "moult",
     }
 }
 
@@ -36,6 +38,11 @@ impl Twists {
 
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// Whether 1.0 has them all, so that version 1 of a format can hold them.
+    pub fn are_in_1_0(self) -> bool {
+        self.iter().all(|twist| twist as u8 <= Twist::Flip as u8)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Twist> {

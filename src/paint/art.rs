@@ -11,6 +11,7 @@ mod item;
 mod portal;
 mod ribbon;
 mod sign;
+mod twist;
 
 use arrayvec::ArrayVec;
 pub use body::Pattern;
@@ -84,6 +85,7 @@ fn whole(pen: &Pen, mark: Mark) {
         Mark::Exit(letter) => portal::exit(pen, letter),
         Mark::Route { from, to } => ground::route(pen, from, to),
         Mark::Rubble => item::rubble(pen),
+        Mark::Skin { joins, loose } => twist::skin(pen, joins, loose),
         Mark::Item { item, .. } => item::item(pen, item),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
         Mark::ExitRing { side, .. } => portal::exit_ring(pen, side),

@@ -7,7 +7,9 @@ use super::geometry::ease_out;
 use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, SnakeId};
 use super::snake::AnimatedSnake;
 use super::{Scene, VisualEffects};
-use crate::game::{Board, Cell, Direction, Edges, Grid, Item, Letter, Position, StepEvent, Tile};
+use crate::game::{
+    Board, Cell, Content, Direction, Edges, Grid, Item, Letter, Position, Segment, StepEvent, Tile,
+};
 
 /// Two for the head, two for its face, three for the tail, and room to spare.
 const DYNAMIC_MARKS_PER_SNAKE: usize = 10;
@@ -15,6 +17,7 @@ const DYNAMIC_MARKS_PER_SNAKE: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Occupant {
     Rubble,
+    Skin(JoinedSides),
     Item(Item),
     Snake(BodyShape),
 }
@@ -25,6 +28,8 @@ struct StaticCell {
     route: Option<(Direction, Option<Direction>)>,
     ghost: Option<BodyShape>,
     occupant: Option<Occupant>,
+    /// Whether the snake here is about to shed this part.
+    is_loose: bool,
 }
 
 #[derive(Debug)]
@@ -67,16 +72,23 @@ impl DisplayList {
 
     /// Replaces `marks` with those of a cell, lowest first.
     pub fn read(&self, cell: Cell, marks: &mut Vec<Mark>) {
-        let StaticCell { route, ghost, occupant } = self.static_cells[cell];
+        let StaticCell { route, ghost, occupant, is_loose } = self.static_cells[cell];
         marks.clear();
         add_terrain(self.scene.position.board(), cell, marks);
         marks.extend(route.map(|(from, to)| Mark::Route { from, to }));
         marks.extend(ghost.map(|shape| Mark::Body(BodyMark::middle(shape))));
         marks.extend(occupant.map(|occupant| match occupant {
             Occupant::Rubble => Mark::Rubble,
+            Occupant::Skin(joins) => Mark::Skin { joins, loose: false },
             Occupant::Item(item) => Mark::Item { item, scale: Fixed::ONE },
             Occupant::Snake(shape) => Mark::Body(BodyMark::middle(shape)),
         }));
+        if let Some(Occupant::Snake(BodyShape { to_head, to_tail, .. })) = occupant
+            && is_loose
+        {
+            let joins = JoinedSides::new(|side| side == to_head || side == to_tail);
+            marks.push(Mark::Skin { joins, loose: true });
+        }
         marks.extend(marks_in(&self.dynamic_marks, cell).iter().map(|&(_, mark)| mark));
         let rings: Vec<_> = marks.iter().filter_map(Mark::exit_ring).collect();
         marks.extend(rings);
@@ -121,10 +133,20 @@ fn static_cells(scene: &Scene) -> Grid<StaticCell> {
             grid[cell].occupant = Some(occupant);
         }
     }
+    for shed in position.shed_skin() {
+        let Segment { cell, to_head, to_tail, .. } = shed.segment;
+        let beside = |side| position.board().neighbour(cell, side).map(|it| position.content(it));
+        let goes_on =
+            |side| [to_head, to_tail].contains(&side) && beside(side) == Some(Content::ShedSkin);
+        grid[cell].occupant = Some(Occupant::Skin(JoinedSides::new(goes_on)));
+    }
     new_foods(position).for_each(|cell| grid[cell].occupant = None);
     for index in 0..position.snakes().len() {
         for (cell, shape) in animated_snake(scene, index).static_cells() {
             grid[cell].occupant = Some(Occupant::Snake(shape));
+        }
+        for loose in position.loose_segments(index) {
+            grid[position.snake(index).segment(loose).cell].is_loose = true;
         }
     }
     if let Some(snake) = ghost_snake(scene) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Scene;
 use super::geometry::{Point, ease_out, point};
 use super::mark::{Mark, Particle, Pose};
-use crate::game::{Cell, Item, Outcome, Size, StepEvent};
+use crate::game::{Cell, Outcome, Size, StepEvent};
 
 /// The progress at which a mouth closes on its food.
 const BITE_PROGRESS: f64 = 0.5;
@@ -20,7 +20,7 @@ const R3_STEPS: [f64; 3] = [0.819_172_5, 0.671_043_6, 0.549_700_5];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum VisualEffect {
-    Burst(Cell, Item),
+    Burst(Cell, Particle),
     Crash {
         snake: usize,
         head: Cell,
@@ -73,7 +73,10 @@ impl VisualEffects {
         for &event in new.events() {
             match event {
                 StepEvent::Ate { item, cell, .. } if bites => {
-                    self.start(VisualEffect::Burst(cell, item))
+                    self.start(VisualEffect::Burst(cell, Particle::Juice(item)))
+                }
+                StepEvent::SkinCrumbled { cell } if steps == 1 => {
+                    self.start(VisualEffect::Burst(cell, Particle::Flake))
                 }
                 StepEvent::Crashed { snake, .. } if steps > 0 => {
                     self.start(VisualEffect::Crash { snake, head: new.snake(snake).head() });
@@ -116,14 +119,14 @@ impl VisualEffects {
         };
         for (effect, age) in self.with_ages() {
             match effect {
-                VisualEffect::Burst(cell, item) => {
+                VisualEffect::Burst(cell, particle) => {
                     for drop in 0..DROPS {
                         let [spread, size, _] = quasi_random(drop);
                         let angle = TAU * f64::from(drop) / f64::from(DROPS) + f64::from(cell.x);
                         let distance = 0.45 + (0.4 + 0.4 * spread) * ease_out(age, 0.0, 1.0);
                         let radius = (0.08 + 0.07 * size) * ease_out(age, 1.0, 0.2);
                         let at = Point::from(cell) + Point::polar(distance, angle);
-                        add(Particle::Juice(item), at, radius, 0.0);
+                        add(particle, at, radius, 0.0);
                     }
                 }
                 VisualEffect::Crash { head, .. } => {

@@ -9,6 +9,7 @@ use crate::game::{Direction, Item, Letter};
 /// The length over which a long snake's tail narrows, in cells.
 pub const TAPER: f64 = 1.7;
 pub const GHOST_OPACITY: f64 = 0.6;
+const LOOSE_SKIN_OPACITY: f64 = 0.6;
 
 /// An 8.8 fixed-point number, which unlike a float can be hashed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,7 +29,7 @@ impl From<f64> for Fixed {
     }
 }
 
-/// The sides on which a wall or portal continues into the next cell.
+/// The sides on which a wall, a portal or a shed skin continues into the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JoinedSides(u8);
 
@@ -133,6 +134,8 @@ pub enum Eyes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Particle {
     Juice(Item),
+    /// Of a shed skin.
+    Flake,
     Star,
     /// The number chooses its colour.
     Confetti(u8),
@@ -163,6 +166,11 @@ pub enum Mark {
         to: Option<Direction>,
     },
     Rubble,
+    /// Shed skin. A `loose` one still lies on the snake, which shows through it.
+    Skin {
+        joins: JoinedSides,
+        loose: bool,
+    },
     Item {
         item: Item,
         scale: Fixed,
@@ -193,7 +201,8 @@ impl Mark {
             | Self::Face(FaceMark { opacity: Fixed::ONE, .. })
             | Self::ExitRing { opacity: Fixed::ONE, .. } => 3,
             Self::Body(_) | Self::Face(_) | Self::ExitRing { .. } => 1,
-            Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
+            Self::Skin { loose: true, .. } => 4,
+            Self::Skin { .. } | Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
             Self::Particle(Particle::Juice(_), _) => 2,
             Self::Particle(..) | Self::Crash | Self::Mistake(_) | Self::FreeDirection(_) => 4,
         }
@@ -204,6 +213,7 @@ impl Mark {
             Self::Body(BodyMark { opacity, .. })
             | Self::Face(FaceMark { opacity, .. })
             | Self::ExitRing { opacity, .. } => opacity.get(),
+            Self::Skin { loose: true, .. } => LOOSE_SKIN_OPACITY,
             _ => 1.0,
         }
     }

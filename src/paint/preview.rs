@@ -82,7 +82,9 @@ fn minimap(pen: &Pen, position: &Position, extent: Point) {
     // Snakes and items have a minimum size, to be visible on the largest boards.
     let thickness = (2.5 / pen.unit_px).max(0.8);
     let centre = |cell: Cell| Point::from(cell) + point(0.5, 0.5);
+    let skin: Vec<_> = position.shed_skin().iter().map(|shed| shed.segment.cell).collect();
     for (cells, colours) in [
+        (&*skin, palette.rubble),
         (position.rubble(), palette.rubble),
         (position.poisons(), palette.poison),
         (position.foods(), palette.food),

@@ -90,6 +90,12 @@ impl Sample {
             }
             Self::Twist(Twist::Rubble) => before(&[&[food], &[Mark::Rubble]]),
             Self::Twist(Twist::Poison) => before(&[&[food], &[item(Item::Poison)]]),
+            Self::Twist(Twist::Moult) => {
+                let end = |way| {
+                    vec![Mark::Skin { joins: JoinedSides::new(|it| it == way), loose: false }]
+                };
+                [vec![end(Right), end(Left)], snake(own, 2, Right)].concat()
+            }
             Self::Twist(Twist::Flip) => {
                 [vec![vec![Mark::FreeDirection(Left)]], snake(own, 3, Left)].concat()
             }

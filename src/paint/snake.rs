@@ -7,7 +7,9 @@ use super::geometry::{CentreLine, Point, ease_out};
 use super::mark::{
     BodyMark, BodyShape, Eyes, FaceMark, GHOST_OPACITY, Head, Mark, Pose, SnakeId, TAPER,
 };
-use crate::game::{Board, Cell, Direction, Item, Outcome, Position, Segment, Snake, Status, Tile};
+use crate::game::{
+    Board, Cell, Direction, Item, Outcome, Position, Segment, Snake, Status, StepEvent, Tile,
+};
 
 /// The cells that the taper covers. All of them are redrawn in every frame.
 const TAPERED_CELLS: usize = 2;
@@ -62,7 +64,9 @@ impl<'a> AnimatedSnake<'a> {
         } else {
             1.0
         };
-        let before_flip = position.just_flipped(index) && progress < 0.5;
+        // A snake that moults as it flips has no old head left to show.
+        let has_moulted = position.events().contains(&StepEvent::Moulted { snake: index });
+        let before_flip = position.just_flipped(index) && progress < 0.5 && !has_moulted;
         let (progress, head_scale) = match progress {
             _ if !snake.is_alive() || position.round_steps() == 0 => (1.0, 1.0),
             _ if before_flip => (2.0 * progress, 1.0),

@@ -97,7 +97,8 @@ pub(super) fn checked_text(writer: Writer, record: &Record) -> Result<String, Fi
 /// The oldest version of a replay or a saved run that can hold these rules.
 pub(super) fn oldest_version(rules: &Rules) -> u64 {
     let has_newer_level = rules.level().is_some_and(|level| level::oldest_version(level) > 1);
-    if rules.safe_rubble || rules.gentle || has_newer_level { 2 } else { 1 }
+    let has_newer_rule = rules.safe_rubble || rules.gentle || !rules.twists.are_in_1_0();
+    if has_newer_rule || has_newer_level { 2 } else { 1 }
 }
 
 fn header(record: &Record) -> Writer {

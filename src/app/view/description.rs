@@ -38,6 +38,9 @@ pub(super) fn of(position: &Position) -> String {
             sentences.push(tr!("Blocked straight ahead."));
         }
         sentences.extend(surroundings(position));
+        if !position.loose_segments(0).is_empty() {
+            sentences.push(tr!("The next food sheds half the snake."));
+        }
     }
     if position.steps() == 0 {
         sentences.extend(board_and_goal(position));
@@ -75,6 +78,7 @@ fn first_obstacle(position: &Position, direction: Direction) -> Option<(String, 
             Some((Tile::Warp, _)) => tr!("obstacle" => "random warp"),
             Some((_, Content::NotFloor)) => tr!("obstacle" => "wall"),
             Some((_, Content::Rubble)) => tr!("obstacle" => "rubble"),
+            Some((_, Content::ShedSkin)) => tr!("obstacle" => "shed skin"),
             Some((_, Content::Item(Item::Poison))) => tr!("obstacle" => "poison"),
             Some((_, Content::Snake { snake: 0, .. })) => tr!("obstacle" => "your body"),
             Some((_, Content::Snake { .. })) => tr!("obstacle" => "another snake"),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::SNAKE;
-use crate::game::{Cell, Direction, Position, StepEvent};
+use crate::game::{Cell, Direction, Item, Position, StepEvent};
 
 #[derive(Clone, Copy, Debug)]
 struct PlannedStep {
@@ -35,9 +35,7 @@ impl NavigatorPlan {
             steps.push_back(PlannedStep { direction, enters });
             after.steer(SNAKE, direction);
             after.simulate_step();
-            if after.outcome().is_some()
-                || after.snake(SNAKE).length() > position.snake(SNAKE).length()
-            {
+            if after.outcome().is_some() || after.meal(SNAKE).is_some_and(Item::grows_snake) {
                 break;
             }
         }

@@ -31,7 +31,8 @@ impl LevelReport {
         let (survivable, unfit) = (unfit.is_some(), unfit.unwrap_or_default());
         let start = Position::new(rules.clone(), rules.mode.preset().length);
         let room = start.free().iter().filter(|cell| !unfit.contains(cell)).count();
-        let max_foods = (!rules.twists.contains(Twist::Poison)).then_some(room as u32);
+        let shortens = rules.twists.contains(Twist::Poison) || rules.twists.contains(Twist::Moult);
+        let max_foods = (!shortens).then_some(room as u32);
         Self {
             unfit_cells: unfit.len(),
             survivable,

@@ -147,10 +147,10 @@ impl Position {
     fn move_head(&mut self, planned: &Move) {
         let grows = planned.tail_steps() == 0;
         let serial = self.snakes[planned.snake].push_head(planned.to, grows);
+        self.set(planned.to, Content::Snake { snake: planned.snake as u8, serial });
         if let Some(item) = planned.meal {
             self.eat(planned, item);
         }
-        self.set(planned.to, Content::Snake { snake: planned.snake as u8, serial });
     }
 
     #[cold]
@@ -169,6 +169,9 @@ impl Position {
                 snake.flip();
                 self.events.push(StepEvent::Flipped { snake: planned.snake });
             }
+        }
+        if item == Item::Food && self.rules.twists.contains(Twist::Moult) {
+            self.moult_if_due(planned.snake);
         }
         self.unlist_item(item, planned.to);
     }

@@ -41,6 +41,7 @@ impl Position {
             poisons: Vec::new(),
             bonus: None,
             rubble: Vec::new(),
+            shed_skin: Vec::new(),
             status: Status::Playing,
             tally: Tally::default(),
             steps: 0,

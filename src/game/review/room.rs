@@ -28,7 +28,7 @@ pub struct Room {
     pub reach: usize,
     pub touches_tail: bool,
     pub touches_warp: bool,
-    /// Whether a meal in the room may save the snake, by winning the run or by a flip.
+    /// Whether a meal in the room may save the snake, by winning the run or by a twist.
     pub has_saving_meal: bool,
 }
 
@@ -38,7 +38,7 @@ impl Room {
     }
 }
 
-/// Whether a head can enter, whatever that does to it.
+/// Whether a head can enter, whatever that does to it, or could once a skin has crumbled.
 pub fn is_open(content: Content) -> bool {
     !content.is_obstacle() && content.segment().is_none()
 }
@@ -78,6 +78,7 @@ impl RoomFinder {
 
         let (rules, meals) = (position.rules(), foods + count(Item::Bonus));
         let flips = meals > 0 && rules.twists.contains(Twist::Flip);
+        let moults = foods > 0 && rules.twists.contains(Twist::Moult);
         let reaches_goal = rules.goal().is_some_and(|goal| snake.eaten + foods as u32 >= goal);
         let taken =
             snake.length() + meals + position.hazards().count() + position.bonus().iter().len();
@@ -87,7 +88,7 @@ impl RoomFinder {
             reach: cells.len() + poisons,
             touches_tail,
             touches_warp: cells.iter().any(|&cell| adjacency.beside_warp.contains(cell)),
-            has_saving_meal: flips || reaches_goal || fills,
+            has_saving_meal: flips || moults || reaches_goal || fills,
             cells,
         }
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::room::{self, Room, RoomFinder};
 use super::tail;
-use crate::game::{Board, Cell, Direction, Game, Outcome, Position};
+use crate::game::{Board, Cell, Direction, Game, Outcome, Position, ShedSegment};
 
 /// What a position costs besides its cells, and how many cells are copied for the cost of one.
 const WORK_PER_POSITION: usize = 30;
@@ -27,6 +27,8 @@ struct Key {
     heading: Direction,
     counts: [usize; 7],
     cells: Vec<Cell>,
+    /// Each cell of shed skin, with the steps that it has left.
+    skin: Vec<(Cell, u32)>,
 }
 
 /// A position that waits to be searched.
@@ -125,6 +127,7 @@ impl Search {
         let body = snake.cells().rev().take(if is_plain { room.reach + 1 } else { usize::MAX });
         let (foods, poisons, bonus) = (position.foods(), position.poisons(), position.bonus());
         let items = foods.iter().chain(poisons).copied().chain(bonus.map(|bonus| bonus.cell));
+        let time_left = |it: &ShedSegment| (it.segment.cell, it.crumbles_at - position.steps());
         Key {
             heading: snake.heading(),
             counts: [
@@ -137,6 +140,7 @@ impl Search {
                 snake.eaten as usize,
             ],
             cells: room.cells.iter().copied().chain(items).chain(body).collect(),
+            skin: position.shed_skin().iter().map(time_left).collect(),
         }
     }
 }

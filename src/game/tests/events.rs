@@ -59,7 +59,7 @@ fn events_account_for_every_item_and_all_rubble() {
                     ItemPlaced { item, cell } => (None, Some((cell, Content::Item(item)))),
                     ItemMoved { item, from, to } => (Some(from), Some((to, Content::Item(item)))),
                     RubbleFell { cell } => (None, Some((cell, Content::Rubble))),
-                    Grew { .. } | Flipped { .. } | Crashed { .. } => (None, None),
+                    _ => (None, None),
                 };
                 expected.retain(|&(cell, _)| Some(cell) != gone);
                 expected.extend(new);

@@ -18,7 +18,7 @@ prop_compose! {
         in_maze in any::<bool>(),
         edges in select(&Edges::ALL[..]),
         foods in select(&[1, 2, 7, 100][..]),
-        twists in subsequence(&Twist::ALL[..], 0..=4),
+        twists in subsequence(&Twist::ALL[..], 0..=Twist::ALL.len()),
         rivals in select(&[0, 0, 0, 1, 2, 5][..]),
     ) -> Rules {
         Rules {
@@ -42,6 +42,7 @@ fn assert_every_cell_is_accounted_for(position: &Position) {
     position.poisons().iter().for_each(|&cell| put(cell, Content::Item(Item::Poison)));
     position.bonus().iter().for_each(|bonus| put(bonus.cell, Content::Item(Item::Bonus)));
     position.rubble().iter().for_each(|&cell| put(cell, Content::Rubble));
+    position.shed_skin().iter().for_each(|shed| put(shed.segment.cell, Content::ShedSkin));
     for (id, snake) in position.snakes().iter().enumerate() {
         for (index, cell) in
             snake.cells().enumerate().filter(|_| snake.is_alive() || !position.is_versus())

@@ -71,7 +71,10 @@ fn the_daily_game_changes_at_midnight_utc_and_draws_on_every_twist() {
         [Day(0), Day(1)]
     );
     let year = (20_800..21_165).map(|day| Rules::daily(Day(day)));
-    assert!(year.flat_map(|rules| rules.twists.iter()).collect::<Twists>().iter().eq(Twist::ALL));
+    assert!(
+        year.flat_map(|rules| rules.twists.iter()).collect::<Twists>()
+            == "bonus,rubble,poison,flip".parse().unwrap()
+    );
     let day = Day(20_820);
     assert_eq!(Day::of(&Rules::daily(day), day.seed()), Some(day));
     assert_eq!(Day::of(&Rules::of(Mode::Daily), day.seed()), None);

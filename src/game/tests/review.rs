@@ -32,7 +32,9 @@ fn can_live(game: &Game, on_path: &mut HashMap<(String, Option<u32>), bool>) -> 
     if let Some(outcome) = position.outcome() {
         return outcome == Outcome::Won;
     }
-    let picture = format!("{} {:?}", draw(position), position.poisons());
+    let skin = position.shed_skin().iter().map(|it| it.crumbles_at - position.steps());
+    let (skin, eaten) = (skin.collect::<Vec<_>>(), position.eaten());
+    let picture = format!("{} {:?} {skin:?} {eaten}", draw(position), position.poisons());
     let key = (picture, position.bonus().map(|bonus| bonus.steps_left));
     if let Some(&is_on_path) = on_path.get(&key) {
         return is_on_path;
@@ -57,9 +59,9 @@ fn it_agrees_with_an_exhaustive_search_on_small_boards() {
         "A..#.. .>▶... ...#.. ,,.#a. ,,....",
     ];
     let (mut reviewed, mut far_back) = (0, 0);
-    for (board, seed) in itertools::iproduct!(boards, 0..128) {
+    for (board, seed) in itertools::iproduct!(boards, 0..256) {
         let twists = Twist::ALL.into_iter().filter(|&twist| seed >> twist as u8 & 1 == 1).collect();
-        let edges = if seed & 16 == 0 { Edges::Solid } else { Edges::Wrap };
+        let edges = if seed % 5 < 3 { Edges::Solid } else { Edges::Wrap };
         let foods = FoodCount::clamped(1 + seed as u8 % 3);
         let (record, end) =
             record_greedily(Rules { twists, edges, foods, ..rules(board) }, seed, 400);

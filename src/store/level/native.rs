@@ -65,7 +65,8 @@ pub fn parse_lines<'a>(start: Line, lines: impl Iterator<Item = Line<'a>>) -> Pa
 
 /// The oldest version of the format that can hold a level.
 pub fn oldest_version(level: &Level) -> u32 {
-    if level.size().cells().all(|cell| level.is_fertile(cell)) { 1 } else { 2 }
+    let is_all_fertile = level.size().cells().all(|cell| level.is_fertile(cell));
+    if is_all_fertile && level.twists.are_in_1_0() { 1 } else { 2 }
 }
 
 /// The text of a `.coil-level` file, from which [`parse`] gets the same level.

@@ -61,6 +61,7 @@ impl Sound {
             }
             Self::Bonus => arpeggio(&[7.0, 12.0, 16.0], 0.05, 0.2),
             Self::Poison => vec![slide(-5.0, -6.0, 0.3), slide(-4.0, -6.0, 0.3)],
+            Self::Moult => arpeggio(&[9.0, 4.0, 0.0, -3.0], 0.035, 0.12),
             Self::Crash => vec![slide(-20.0, -16.0, 0.35), slide(-14.0, -18.0, 0.2)],
             Self::NewBest => arpeggio(&[0.0, 7.0, 4.0, 12.0], 0.09, 0.4),
             Self::Win => arpeggio(&[-5.0, 0.0, 4.0, 7.0, 12.0, 16.0, 19.0], 0.08, 0.55),
@@ -79,6 +80,7 @@ mod tests {
             Sound::Eat(u32::MAX),
             Sound::Bonus,
             Sound::Poison,
+            Sound::Moult,
             Sound::Crash,
             Sound::NewBest,
             Sound::Win,
