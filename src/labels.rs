@@ -55,6 +55,7 @@ pub fn twist(twist: Twist) -> String {
         Twist::Flip => tr!("twist" => "Flip"),
         // Translators: the snake sheds its skin.
         Twist::Moult => tr!("twist" => "Moult"),
+        Twist::Mice => tr!("twist" => "Mice"),
     }
 }
 

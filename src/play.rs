@@ -64,6 +64,9 @@ impl StepSummary {
             match event {
                 StepEvent::Ate { snake, item, .. } if snake < players => self.meal = Some(item),
                 StepEvent::Moulted { snake } if snake < players => self.twist = Some(Twist::Moult),
+                StepEvent::ItemMoved { item: Item::Food, .. } => {
+                    self.twist = self.twist.or(Some(Twist::Mice));
+                }
                 StepEvent::Crashed { .. } => self.crashed = true,
                 _ => {}
             }

@@ -131,6 +131,8 @@ pub enum Sound {
     Bonus,
     Poison,
     Moult,
+    /// A mouse runs.
+    Squeak,
     Crash,
     NewBest,
     Win,

@@ -96,6 +96,7 @@ impl State {
             (_, Some(Item::Food)) => Sound::Eat(position.eaten()),
             (_, Some(Item::Bonus)) => Sound::Bonus,
             (_, Some(Item::Poison)) => Sound::Poison,
+            (Some(Twist::Mice), _) => Sound::Squeak,
             _ => return,
         });
     }

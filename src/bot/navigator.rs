@@ -13,7 +13,7 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Cell, Direction, Item, Position};
+use crate::game::{Cell, Direction, Item, Position, StepEvent};
 use pathfinder::Pathfinder;
 use plan::NavigatorPlan;
 use risk::RiskLevel;
@@ -55,10 +55,12 @@ impl Navigator {
         } else if !(on_course && self.plan.is_valid(position)) {
             let risk = RiskLevel::after(self.stalled_steps, position);
             let mut decision = Decision { position, risk, pathfinder: Pathfinder::default() };
-            self.plan = decision.plan_meal().unwrap_or_else(|| {
-                self.stalled_steps += 1;
-                decision.plan_stall()
-            });
+            let meal = decision.plan_meal();
+            // A chase that goes round in circles must come to an end too.
+            let has_fled = |it: &_| matches!(it, StepEvent::ItemMoved { item: Item::Food, .. });
+            self.stalled_steps +=
+                usize::from(meal.is_none() || position.events().iter().any(has_fled));
+            self.plan = meal.unwrap_or_else(|| decision.plan_stall());
         }
         self.plan.direction().unwrap_or(position.snake(SNAKE).heading())
     }

@@ -1,5 +1,6 @@
 //! All that a player sees, with no access to the seed or to future food.
 
+mod mice;
 mod moult;
 mod movement;
 mod outcome;
@@ -8,10 +9,13 @@ mod setup;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub(super) use mice::STEPS_PER_MOVE as STEPS_PER_MOUSE_MOVE;
 pub use moult::ShedSegment;
 pub use outcome::{Outcome, Status, Tally};
 
-use super::{Board, Bonus, Cell, CellSet, Content, Direction, Grid, Item, Rules, Snake, StepEvent};
+use super::{
+    Board, Bonus, Cell, CellSet, Content, Direction, Grid, Item, Rules, Snake, StepEvent, Twist,
+};
 
 /// A game at one moment between two steps.
 #[derive(Clone, Debug)]
@@ -214,6 +218,9 @@ impl Position {
     /// What the twists do after the snakes have moved, as far as it takes no randomness.
     pub(super) fn apply_certain_twists(&mut self) {
         self.crumble_skins();
+        if self.rules.twists.contains(Twist::Mice) {
+            self.move_mice();
+        }
     }
 
     #[inline]
@@ -243,6 +250,13 @@ impl Position {
             }
         }
         self.events.push(StepEvent::ItemPlaced { item, cell });
+    }
+
+    fn move_food(&mut self, index: usize, to: Cell) {
+        let from = std::mem::replace(&mut self.foods[index], to);
+        self.set(from, Content::Free);
+        self.set(to, Content::Item(Item::Food));
+        self.events.push(StepEvent::ItemMoved { item: Item::Food, from, to });
     }
 
     pub(super) fn put_rubble(&mut self, cell: Cell) {

@@ -2,6 +2,7 @@ mod events;
 mod fairness;
 mod food;
 mod invariants;
+mod mice;
 mod modes;
 mod moult;
 mod movement;

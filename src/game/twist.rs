@@ -16,6 +16,8 @@ named_enum! {
         Flip = "flip",
         /// Every few foods, the back half of the snake stays behind as a wall that crumbles.
         Moult = "moult",
+        /// Food runs from a near head, at half its speed.
+        Mice = "mice",
     }
 }
 

@@ -20,7 +20,7 @@ pub use ground::border;
 pub use ribbon::Ribbon;
 
 use super::geometry::{Point, point};
-use super::mark::{Fixed, Mark};
+use super::mark::{Fixed, Mark, Pose};
 use super::pen::{Pen, Style};
 use super::primitive::{Primitive, Shape};
 use super::{Colour, Palette};
@@ -53,6 +53,7 @@ pub fn primitives(style: Style, mark: &Mark) -> Primitives {
         Mark::Item { item, scale } => {
             whole(Mark::Item { item, scale: Fixed::ONE }).transformed(Point::ZERO, 0.0, scale.get())
         }
+        Mark::Mouse(pose) => whole(Mark::Mouse(Pose::CENTRED)).posed(pose),
         Mark::ExitRing { side, .. } => whole(Mark::ExitRing { side, opacity: Fixed::ONE }),
         mark => whole(mark),
     }])
@@ -87,6 +88,7 @@ fn whole(pen: &Pen, mark: Mark) {
         Mark::Rubble => item::rubble(pen),
         Mark::Skin { joins, loose } => twist::skin(pen, joins, loose),
         Mark::Item { item, .. } => item::item(pen, item),
+        Mark::Mouse(_) => twist::mouse(pen),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
         Mark::ExitRing { side, .. } => portal::exit_ring(pen, side),
         Mark::Crash => sign::crash(pen),

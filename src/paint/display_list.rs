@@ -3,12 +3,13 @@
 //! Static marks last a whole step. They are in a grid that is rebuilt and compared
 //! once per step. The few dynamic marks are in a list that is rebuilt for each frame.
 
-use super::geometry::ease_out;
-use super::mark::{BodyMark, BodyShape, Fixed, JoinedSides, Mark, SnakeId};
+use super::geometry::{Point, ease_out};
+use super::mark::{BodyMark, BodyShape, JoinedSides, Mark, Pose, SnakeId};
 use super::snake::AnimatedSnake;
 use super::{Scene, VisualEffects};
 use crate::game::{
     Board, Cell, Content, Direction, Edges, Grid, Item, Letter, Position, Segment, StepEvent, Tile,
+    Twist,
 };
 
 /// Two for the head, two for its face, three for the tail, and room to spare.
@@ -80,7 +81,7 @@ impl DisplayList {
         marks.extend(occupant.map(|occupant| match occupant {
             Occupant::Rubble => Mark::Rubble,
             Occupant::Skin(joins) => Mark::Skin { joins, loose: false },
-            Occupant::Item(item) => Mark::Item { item, scale: Fixed::ONE },
+            Occupant::Item(item) => item_mark(&self.scene.position, item, 1.0),
             Occupant::Snake(shape) => Mark::Body(BodyMark::middle(shape)),
         }));
         if let Some(Occupant::Snake(BodyShape { to_head, to_tail, .. })) = occupant
@@ -121,6 +122,22 @@ fn new_foods(position: &Position) -> impl Iterator<Item = Cell> {
     })
 }
 
+/// Each mouse that has just run, from a cell to its neighbour.
+fn running_mice(position: &Position) -> impl Iterator<Item = (Cell, Cell)> {
+    position.events().iter().filter_map(|event| match *event {
+        StepEvent::ItemMoved { item: Item::Food, from, to } => Some((from, to)),
+        _ => None,
+    })
+}
+
+fn item_mark(position: &Position, item: Item, scale: f64) -> Mark {
+    if item == Item::Food && position.rules().twists.contains(Twist::Mice) {
+        Mark::Mouse(Pose::new(Point::ZERO, 0.0, scale))
+    } else {
+        Mark::Item { item, scale: scale.into() }
+    }
+}
+
 fn static_cells(scene: &Scene) -> Grid<StaticCell> {
     let position = &*scene.position;
     let mut grid = Grid::filled(position.board().size(), StaticCell::default());
@@ -140,7 +157,8 @@ fn static_cells(scene: &Scene) -> Grid<StaticCell> {
             |side| [to_head, to_tail].contains(&side) && beside(side) == Some(Content::ShedSkin);
         grid[cell].occupant = Some(Occupant::Skin(JoinedSides::new(goes_on)));
     }
-    new_foods(position).for_each(|cell| grid[cell].occupant = None);
+    let moving = new_foods(position).chain(running_mice(position).map(|(_, to)| to));
+    moving.for_each(|cell| grid[cell].occupant = None);
     for index in 0..position.snakes().len() {
         for (cell, shape) in animated_snake(scene, index).static_cells() {
             grid[cell].occupant = Some(Occupant::Snake(shape));
@@ -176,10 +194,17 @@ fn add_route(scene: &Scene, grid: &mut Grid<StaticCell>) {
 
 fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
     let position = &*scene.position;
-    let item = |item, scale: f64| Mark::Item { item, scale: scale.into() };
+    let item = |item, scale: f64| item_mark(position, item, scale);
     let mut marks = Vec::with_capacity(DYNAMIC_MARKS_PER_SNAKE * position.snakes().len());
     for cell in new_foods(position) {
         marks.push((cell, item(Item::Food, ease_out(scene.progress, 0.3, 1.0))));
+    }
+    for (from, to) in running_mice(position) {
+        let leads_there = |&way: &Direction| position.board().neighbour(from, way) == Some(to);
+        let way = Direction::ALL.into_iter().find(leads_there).map_or(Point::ZERO, Point::from);
+        let gone = ease_out(scene.progress, 0.0, 1.0);
+        let mouse = |offset: f64| Mark::Mouse(Pose::new(way * offset, 0.0, 1.0));
+        marks.extend([(from, mouse(gone)), (to, mouse(gone - 1.0))]);
     }
     if let Some(bonus) = position.bonus() {
         let left = f64::from(bonus.steps_left) / f64::from(bonus.lifetime);

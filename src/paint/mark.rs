@@ -89,11 +89,13 @@ impl BodyMark {
     }
 }
 
-/// The position, from the cell's centre, the angle and the scale of a head or a particle.
+/// The position, from the cell's centre, the angle and the scale of a head, a mouse or a particle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose([Fixed; 4]);
 
 impl Pose {
+    pub const CENTRED: Self = Self([Fixed(0), Fixed(0), Fixed(0), Fixed::ONE]);
+
     pub fn new(at: Point, angle: f64, scale: f64) -> Self {
         // In quarter turns, so that right angles are exact.
         Self([at.x, at.y, angle / FRAC_PI_2, scale].map(Fixed::from))
@@ -175,6 +177,8 @@ pub enum Mark {
         item: Item,
         scale: Fixed,
     },
+    /// Food, with the mice twist.
+    Mouse(Pose),
     /// The ring round a bonus, with the fraction of its time that is left.
     Countdown(Fixed),
     Body(BodyMark),
@@ -203,6 +207,7 @@ impl Mark {
             Self::Body(_) | Self::Face(_) | Self::ExitRing { .. } => 1,
             Self::Skin { loose: true, .. } => 4,
             Self::Skin { .. } | Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
+            Self::Mouse(_) => 2,
             Self::Particle(Particle::Juice(_), _) => 2,
             Self::Particle(..) | Self::Crash | Self::Mistake(_) | Self::FreeDirection(_) => 4,
         }

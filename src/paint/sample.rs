@@ -96,6 +96,7 @@ impl Sample {
                 };
                 [vec![end(Right), end(Left)], snake(own, 2, Right)].concat()
             }
+            Self::Twist(Twist::Mice) => before(&[&[], &[Mark::Mouse(Pose::CENTRED)]]),
             Self::Twist(Twist::Flip) => {
                 [vec![vec![Mark::FreeDirection(Left)]], snake(own, 3, Left)].concat()
             }

@@ -4,7 +4,7 @@ use std::iter;
 
 use tr::tr;
 
-use crate::game::{Cell, Content, Direction, Item, LastChance, Position, Tile};
+use crate::game::{Cell, Content, Direction, Item, LastChance, Position, Tile, Twist};
 use crate::labels;
 
 /// Columns and rows count from 1.
@@ -28,7 +28,11 @@ pub(super) fn of(position: &Position) -> String {
         tr!("Length {length}.", length = snake.length()),
     ];
     if let Some((column, row)) = position.nearest_food(snake.head()).map(column_and_row) {
-        sentences.push(tr!("Nearest food at column {column}, row {row}.", column, row));
+        sentences.push(if position.rules().twists.contains(Twist::Mice) {
+            tr!("Nearest mouse at column {column}, row {row}.", column, row)
+        } else {
+            tr!("Nearest food at column {column}, row {row}.", column, row)
+        });
     }
     if position.outcome().is_none() {
         let ahead = position.board().step(snake.head(), snake.heading()).cell();

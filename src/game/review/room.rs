@@ -104,11 +104,12 @@ impl RoomFinder {
             let inner = blocks.iter().flat_map(|block| &block[..block.len() - 1]);
             blocks = vec![inner.copied().chain([head]).collect()];
         }
+        let has_mice = position.rules().twists.contains(Twist::Mice);
         self.delays[head] = 0;
         let mut cells = vec![head];
         for (&door, inner) in blocks.iter().rev().filter_map(|block| block.split_last()) {
-            // A step that eats leaves the tail where it is.
-            let is_food = |cell| position.content(cell).item() == Some(Item::Food);
+            // A step that eats leaves the tail where it is, but a mouse may be gone by then.
+            let is_food = |cell| !has_mice && position.content(cell).item() == Some(Item::Food);
             let by_count = inner.iter().filter(|&&cell| !is_food(cell)).count();
             let alike = inner.iter().filter(|&&cell| cell.is_odd() == door.is_odd()).count();
             let unlike = inner.len() - alike;

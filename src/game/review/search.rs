@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::room::{self, Room, RoomFinder};
 use super::tail;
-use crate::game::{Board, Cell, Direction, Game, Outcome, Position, ShedSegment};
+use crate::game::position::STEPS_PER_MOUSE_MOVE;
+use crate::game::{Board, Cell, Direction, Game, Outcome, Position, ShedSegment, Twist};
 
 /// What a position costs besides its cells, and how many cells are copied for the cost of one.
 const WORK_PER_POSITION: usize = 30;
@@ -25,7 +26,7 @@ pub enum Solution {
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct Key {
     heading: Direction,
-    counts: [usize; 7],
+    counts: [usize; 8],
     cells: Vec<Cell>,
     /// Each cell of shed skin, with the steps that it has left.
     skin: Vec<(Cell, u32)>,
@@ -122,8 +123,10 @@ impl Search {
 
     fn key(&self, position: &Position, room: &Room) -> Key {
         let snake = position.snake(0);
+        let has_mice = position.rules().twists.contains(Twist::Mice);
         // Where the body does nothing but open in time or not, only its last cells matter.
-        let is_plain = !(self.rooms.has_portals || room.has_saving_meal || room.touches_tail);
+        let is_plain =
+            !(self.rooms.has_portals || has_mice || room.has_saving_meal || room.touches_tail);
         let body = snake.cells().rev().take(if is_plain { room.reach + 1 } else { usize::MAX });
         let (foods, poisons, bonus) = (position.foods(), position.poisons(), position.bonus());
         let items = foods.iter().chain(poisons).copied().chain(bonus.map(|bonus| bonus.cell));
@@ -138,6 +141,7 @@ impl Search {
                 position.rubble().len(),
                 snake.length(),
                 snake.eaten as usize,
+                if has_mice { (position.steps() % STEPS_PER_MOUSE_MOVE) as usize } else { 0 },
             ],
             cells: room.cells.iter().copied().chain(items).chain(body).collect(),
             skin: position.shed_skin().iter().map(time_left).collect(),

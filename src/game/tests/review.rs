@@ -34,7 +34,9 @@ fn can_live(game: &Game, on_path: &mut HashMap<(String, Option<u32>), bool>) -> 
     }
     let skin = position.shed_skin().iter().map(|it| it.crumbles_at - position.steps());
     let (skin, eaten) = (skin.collect::<Vec<_>>(), position.eaten());
-    let picture = format!("{} {:?} {skin:?} {eaten}", draw(position), position.poisons());
+    let has_mice = position.rules().twists.contains(Twist::Mice);
+    let mice = has_mice.then(|| (position.steps() % 2, position.foods()));
+    let picture = format!("{} {:?} {skin:?} {eaten} {mice:?}", draw(position), position.poisons());
     let key = (picture, position.bonus().map(|bonus| bonus.steps_left));
     if let Some(&is_on_path) = on_path.get(&key) {
         return is_on_path;

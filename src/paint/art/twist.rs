@@ -1,7 +1,8 @@
-//! Shed skin.
+//! Shed skin and mice.
 
-use crate::game::Direction;
-use crate::paint::geometry::Point;
+use super::item::item;
+use crate::game::{Direction, Item};
+use crate::paint::geometry::{Point, point};
 use crate::paint::mark::JoinedSides;
 use crate::paint::pen::Pen;
 
@@ -23,5 +24,28 @@ pub fn skin(pen: &Pen, joins: JoinedSides, loose: bool) {
         pen.star(4, 0.22, 0.15).stroke(outline, 0.05);
         joined().for_each(|side| _ = pen.circle(side * 0.5, 0.06));
         pen.fill(outline);
+    }
+}
+
+/// A face from the front, with ears and a nose in the colour of food.
+pub fn mouse(pen: &Pen) {
+    if !pen.is_detailed() {
+        return item(pen, Item::Food);
+    }
+    let (palette, line) = (pen.palette, (1.0 / pen.unit_px).max(0.045));
+    let both = |x: f64, y| [point(-x, y), point(x, y)];
+    for (grow, colour) in [(line, palette.dark), (0.0, palette.light)] {
+        both(0.25, -0.22).into_iter().for_each(|ear| pen.circle(ear, 0.19 + grow).fill(colour));
+        pen.circle(point(0.0, 0.08), 0.27 + grow).fill(colour);
+        pen.circle(point(0.0, 0.27), 0.13 + grow).fill(colour);
+    }
+    both(0.26, -0.23).into_iter().for_each(|ear| pen.circle(ear, 0.125).fill(palette.food.fill));
+    both(0.11, 0.07).into_iter().for_each(|eye| pen.circle(eye, 0.05).fill(palette.dark));
+    pen.circle(point(0.0, 0.29), 0.07).fill(palette.food.fill);
+    if pen.is_high_detail() {
+        for (root, tips) in both(0.13, 0.27).into_iter().zip([-0.44, 0.44]) {
+            pen.polyline([point(tips, 0.2), root, point(tips, 0.36)]);
+        }
+        pen.stroke(palette.dark, 0.02);
     }
 }

@@ -147,5 +147,6 @@ pub(super) fn twist_description(twist: Twist) -> String {
         Twist::Poison => tr!("A look-alike that shortens the snake, and kills the shortest"),
         Twist::Flip => tr!("Eating swaps head and tail"),
         Twist::Moult => tr!("Every fifth food sheds half the snake, as a wall that crumbles"),
+        Twist::Mice => tr!("Food runs away, but more slowly than you"),
     }
 }
