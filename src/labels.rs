@@ -56,6 +56,7 @@ pub fn twist(twist: Twist) -> String {
         // Translators: the snake sheds its skin.
         Twist::Moult => tr!("twist" => "Moult"),
         Twist::Mice => tr!("twist" => "Mice"),
+        Twist::Tunnels => tr!("twist" => "Tunnels"),
     }
 }
 

@@ -67,6 +67,9 @@ impl StepSummary {
                 StepEvent::ItemMoved { item: Item::Food, .. } => {
                     self.twist = self.twist.or(Some(Twist::Mice));
                 }
+                StepEvent::Tunnelled { snake, .. } if snake < players => {
+                    self.twist = Some(Twist::Tunnels)
+                }
                 StepEvent::Crashed { .. } => self.crashed = true,
                 _ => {}
             }

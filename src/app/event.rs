@@ -133,6 +133,7 @@ pub enum Sound {
     Moult,
     /// A mouse runs.
     Squeak,
+    Tunnel,
     Crash,
     NewBest,
     Win,

@@ -93,6 +93,7 @@ impl State {
             _ if steps.crashed => Sound::Crash,
             _ if is_fast => return,
             (Some(Twist::Moult), _) => Sound::Moult,
+            (Some(Twist::Tunnels), _) => Sound::Tunnel,
             (_, Some(Item::Food)) => Sound::Eat(position.eaten()),
             (_, Some(Item::Bonus)) => Sound::Bonus,
             (_, Some(Item::Poison)) => Sound::Poison,

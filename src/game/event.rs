@@ -7,6 +7,8 @@ use super::{Cell, Crash, Item};
 pub enum StepEvent {
     /// The item is gone, with no `ItemRemoved`.
     Ate { snake: usize, item: Item, cell: Cell },
+    /// The head went from the food in `entrance` to the other end, and eats that.
+    Tunnelled { snake: usize, entrance: Cell },
     /// One cell longer.
     Grew { snake: usize },
     /// Head and tail swapped, after the move.

@@ -5,6 +5,7 @@ mod moult;
 mod movement;
 mod outcome;
 mod setup;
+mod tunnels;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 pub(super) use mice::STEPS_PER_MOVE as STEPS_PER_MOUSE_MOVE;
 pub use moult::ShedSegment;
 pub use outcome::{Outcome, Status, Tally};
+pub use tunnels::Tunnel;
 
 use super::{
     Board, Bonus, Cell, CellSet, Content, Direction, Grid, Item, Rules, Snake, StepEvent, Twist,
@@ -30,6 +32,7 @@ pub struct Position {
     pub(super) bonus: Option<Bonus>,
     rubble: Vec<Cell>,
     shed_skin: Vec<ShedSegment>,
+    tunnels: Vec<Tunnel>,
     status: Status,
     tally: Tally,
     steps: u32,
@@ -218,6 +221,7 @@ impl Position {
     /// What the twists do after the snakes have moved, as far as it takes no randomness.
     pub(super) fn apply_certain_twists(&mut self) {
         self.crumble_skins();
+        self.close_tunnels();
         if self.rules.twists.contains(Twist::Mice) {
             self.move_mice();
         }
@@ -233,7 +237,7 @@ impl Position {
         }
     }
 
-    /// An item that is removed and put back within one step is reported as moved.
+    /// Poison or a bonus that is removed and put back within one step is reported as moved.
     pub(super) fn put_item(&mut self, item: Item, cell: Cell) {
         match item {
             Item::Food => self.foods.push(cell),
@@ -241,9 +245,13 @@ impl Position {
             Item::Bonus => self.bonus = Some(Bonus::new(cell, self.board.size())),
         }
         self.set(cell, Content::Item(item));
+        if item == Item::Food && self.rules.twists.contains(Twist::Tunnels) {
+            self.dig_tunnel(cell);
+        }
         for event in &mut self.events {
             if let StepEvent::ItemRemoved { item: removed, cell: from } = *event
                 && removed == item
+                && item != Item::Food
             {
                 *event = StepEvent::ItemMoved { item, from, to: cell };
                 return;
@@ -254,6 +262,8 @@ impl Position {
 
     fn move_food(&mut self, index: usize, to: Cell) {
         let from = std::mem::replace(&mut self.foods[index], to);
+        let ends = self.tunnels.iter_mut().flat_map(|tunnel| &mut tunnel.ends);
+        ends.filter(|end| **end == from).for_each(|end| *end = to);
         self.set(from, Content::Free);
         self.set(to, Content::Item(Item::Food));
         self.events.push(StepEvent::ItemMoved { item: Item::Food, from, to });

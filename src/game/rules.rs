@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use derive_more::Display;
 
-use super::{Edges, Level, Lineup, Mode, Size, Speed, StepMillis, Twists, ValueError};
+use super::{
+    Edges, Level, Lineup, Mode, Size, Speed, StepMillis, Tunnel, Twist, Twists, ValueError,
+};
 
 /// How many foods are on the board, within [`FoodCount::RANGE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
@@ -137,6 +139,15 @@ impl Rules {
         match self.level().map(|level| level.starts.len()) {
             Some(starts) if starts < snakes => Err(TooFewStartsError { starts, snakes }),
             _ => Ok(()),
+        }
+    }
+
+    /// With tunnels, they are whole pairs.
+    #[inline]
+    pub fn foods_on_board(&self) -> usize {
+        match self.foods.get() {
+            foods if self.twists.contains(Twist::Tunnels) => 2 * foods.div_ceil(2).min(Tunnel::MAX),
+            foods => foods,
         }
     }
 

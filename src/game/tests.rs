@@ -10,6 +10,7 @@ mod portals;
 mod records;
 mod review;
 mod rubble;
+mod tunnels;
 mod twists;
 mod versus;
 

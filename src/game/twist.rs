@@ -18,6 +18,8 @@ named_enum! {
         Moult = "moult",
         /// Food runs from a near head, at half its speed.
         Mice = "mice",
+        /// Foods come in pairs, and eating one brings the head out at the other.
+        Tunnels = "tunnels",
     }
 }
 

@@ -89,6 +89,7 @@ fn whole(pen: &Pen, mark: Mark) {
         Mark::Skin { joins, loose } => twist::skin(pen, joins, loose),
         Mark::Item { item, .. } => item::item(pen, item),
         Mark::Mouse(_) => twist::mouse(pen),
+        Mark::Tunnel(number) => twist::tunnel(pen, number),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
         Mark::ExitRing { side, .. } => portal::exit_ring(pen, side),
         Mark::Crash => sign::crash(pen),

@@ -4,7 +4,7 @@
 //! once per step. The few dynamic marks are in a list that is rebuilt for each frame.
 
 use super::geometry::{Point, ease_out};
-use super::mark::{BodyMark, BodyShape, JoinedSides, Mark, Pose, SnakeId};
+use super::mark::{BodyMark, BodyShape, JoinedSides, Mark, Pose, SnakeId, TUNNEL_FOOD_SCALE};
 use super::snake::AnimatedSnake;
 use super::{Scene, VisualEffects};
 use crate::game::{
@@ -31,6 +31,7 @@ struct StaticCell {
     occupant: Option<Occupant>,
     /// Whether the snake here is about to shed this part.
     is_loose: bool,
+    tunnel: Option<u8>,
 }
 
 #[derive(Debug)]
@@ -73,15 +74,16 @@ impl DisplayList {
 
     /// Replaces `marks` with those of a cell, lowest first.
     pub fn read(&self, cell: Cell, marks: &mut Vec<Mark>) {
-        let StaticCell { route, ghost, occupant, is_loose } = self.static_cells[cell];
+        let StaticCell { route, ghost, occupant, is_loose, tunnel } = self.static_cells[cell];
         marks.clear();
         add_terrain(self.scene.position.board(), cell, marks);
         marks.extend(route.map(|(from, to)| Mark::Route { from, to }));
+        marks.extend(tunnel.map(Mark::Tunnel));
         marks.extend(ghost.map(|shape| Mark::Body(BodyMark::middle(shape))));
         marks.extend(occupant.map(|occupant| match occupant {
             Occupant::Rubble => Mark::Rubble,
             Occupant::Skin(joins) => Mark::Skin { joins, loose: false },
-            Occupant::Item(item) => item_mark(&self.scene.position, item, 1.0),
+            Occupant::Item(item) => item_mark(&self.scene.position, item, Point::ZERO, 1.0),
             Occupant::Snake(shape) => Mark::Body(BodyMark::middle(shape)),
         }));
         if let Some(Occupant::Snake(BodyShape { to_head, to_tail, .. })) = occupant
@@ -91,7 +93,7 @@ impl DisplayList {
             marks.push(Mark::Skin { joins, loose: true });
         }
         marks.extend(marks_in(&self.dynamic_marks, cell).iter().map(|&(_, mark)| mark));
-        let rings: Vec<_> = marks.iter().filter_map(Mark::exit_ring).collect();
+        let rings: Vec<_> = marks.iter().flat_map(Mark::exit_rings).flatten().collect();
         marks.extend(rings);
         marks.sort_by_key(Mark::layer);
     }
@@ -130,9 +132,12 @@ fn running_mice(position: &Position) -> impl Iterator<Item = (Cell, Cell)> {
     })
 }
 
-fn item_mark(position: &Position, item: Item, scale: f64) -> Mark {
+/// Only a mouse is ever away from the centre of its cell.
+fn item_mark(position: &Position, item: Item, at: Point, scale: f64) -> Mark {
+    let is_in_ring = item == Item::Food && position.rules().twists.contains(Twist::Tunnels);
+    let scale = if is_in_ring { scale * TUNNEL_FOOD_SCALE } else { scale };
     if item == Item::Food && position.rules().twists.contains(Twist::Mice) {
-        Mark::Mouse(Pose::new(Point::ZERO, 0.0, scale))
+        Mark::Mouse(Pose::new(at, 0.0, scale))
     } else {
         Mark::Item { item, scale: scale.into() }
     }
@@ -156,6 +161,9 @@ fn static_cells(scene: &Scene) -> Grid<StaticCell> {
         let goes_on =
             |side| [to_head, to_tail].contains(&side) && beside(side) == Some(Content::ShedSkin);
         grid[cell].occupant = Some(Occupant::Skin(JoinedSides::new(goes_on)));
+    }
+    for tunnel in position.tunnels() {
+        tunnel.ends.iter().for_each(|&end| grid[end].tunnel = Some(tunnel.number));
     }
     let moving = new_foods(position).chain(running_mice(position).map(|(_, to)| to));
     moving.for_each(|cell| grid[cell].occupant = None);
@@ -194,7 +202,7 @@ fn add_route(scene: &Scene, grid: &mut Grid<StaticCell>) {
 
 fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
     let position = &*scene.position;
-    let item = |item, scale: f64| item_mark(position, item, scale);
+    let item = |item, scale: f64| item_mark(position, item, Point::ZERO, scale);
     let mut marks = Vec::with_capacity(DYNAMIC_MARKS_PER_SNAKE * position.snakes().len());
     for cell in new_foods(position) {
         marks.push((cell, item(Item::Food, ease_out(scene.progress, 0.3, 1.0))));
@@ -203,7 +211,7 @@ fn dynamic_marks(scene: &Scene, effects: &VisualEffects) -> Vec<(Cell, Mark)> {
         let leads_there = |&way: &Direction| position.board().neighbour(from, way) == Some(to);
         let way = Direction::ALL.into_iter().find(leads_there).map_or(Point::ZERO, Point::from);
         let gone = ease_out(scene.progress, 0.0, 1.0);
-        let mouse = |offset: f64| Mark::Mouse(Pose::new(way * offset, 0.0, 1.0));
+        let mouse = |offset: f64| item_mark(position, Item::Food, way * offset, 1.0);
         marks.extend([(from, mouse(gone)), (to, mouse(gone - 1.0))]);
     }
     if let Some(bonus) = position.bonus() {

@@ -9,6 +9,8 @@ use crate::game::{Direction, Item, Letter};
 /// The length over which a long snake's tail narrows, in cells.
 pub const TAPER: f64 = 1.7;
 pub const GHOST_OPACITY: f64 = 0.6;
+/// Food fits inside the ring of its tunnel.
+pub const TUNNEL_FOOD_SCALE: f64 = 0.75;
 const LOOSE_SKIN_OPACITY: f64 = 0.6;
 
 /// An 8.8 fixed-point number, which unlike a float can be hashed.
@@ -57,8 +59,10 @@ pub struct BodyShape {
     pub to_head: Direction,
     pub to_tail: Direction,
     pub swallowed: bool,
-    /// The body comes out of a one-way portal or a warp here.
+    /// The body comes out of a one-way portal, a warp or a tunnel here.
     pub emerges: bool,
+    /// It goes into a tunnel here, on the side of the head.
+    pub dives: bool,
 }
 
 /// The part of a snake in one cell. Distances run from the cell's centre towards the head.
@@ -179,11 +183,13 @@ pub enum Mark {
     },
     /// Food, with the mice twist.
     Mouse(Pose),
+    /// Under a food. The two ends of a tunnel have one number.
+    Tunnel(u8),
     /// The ring round a bonus, with the fraction of its time that is left.
     Countdown(Fixed),
     Body(BodyMark),
     Face(FaceMark),
-    /// Covers the cut end of a body that emerges in this cell.
+    /// Covers the cut end of a body that emerges or dives in this cell.
     ExitRing {
         side: Direction,
         opacity: Fixed,
@@ -207,6 +213,7 @@ impl Mark {
             Self::Body(_) | Self::Face(_) | Self::ExitRing { .. } => 1,
             Self::Skin { loose: true, .. } => 4,
             Self::Skin { .. } | Self::Rubble | Self::Item { .. } | Self::Countdown(_) => 2,
+            Self::Tunnel(_) => 0,
             Self::Mouse(_) => 2,
             Self::Particle(Particle::Juice(_), _) => 2,
             Self::Particle(..) | Self::Crash | Self::Mistake(_) | Self::FreeDirection(_) => 4,
@@ -223,9 +230,10 @@ impl Mark {
         }
     }
 
-    /// The ring to draw over this mark, if it is a body that emerges here.
-    pub fn exit_ring(&self) -> Option<Self> {
-        let &Self::Body(BodyMark { shape, opacity, .. }) = self else { return None };
-        shape.emerges.then_some(Self::ExitRing { side: shape.to_tail, opacity })
+    /// The rings to draw over this mark, if it is a body that emerges or dives here.
+    pub fn exit_rings(&self) -> [Option<Self>; 2] {
+        let &Self::Body(BodyMark { shape, opacity, .. }) = self else { return [None; 2] };
+        [(shape.emerges, shape.to_tail), (shape.dives, shape.to_head)]
+            .map(|(is_cut, side)| is_cut.then_some(Self::ExitRing { side, opacity }))
     }
 }

@@ -5,6 +5,7 @@ use cairo::Context;
 use super::geometry::{Point, point};
 use super::mark::{
     BodyMark, BodyShape, Eyes, FaceMark, Fixed, Head, JoinedSides, Mark, Pose, SnakeId,
+    TUNNEL_FOOD_SCALE,
 };
 use super::pen::Pen;
 use super::{Layout, Palette, art};
@@ -97,6 +98,10 @@ impl Sample {
                 [vec![end(Right), end(Left)], snake(own, 2, Right)].concat()
             }
             Self::Twist(Twist::Mice) => before(&[&[], &[Mark::Mouse(Pose::CENTRED)]]),
+            Self::Twist(Twist::Tunnels) => {
+                let food = Mark::Item { item: Item::Food, scale: TUNNEL_FOOD_SCALE.into() };
+                before(&[&[Mark::Tunnel(0), food], &[Mark::Tunnel(0), food]])
+            }
             Self::Twist(Twist::Flip) => {
                 [vec![vec![Mark::FreeDirection(Left)]], snake(own, 3, Left)].concat()
             }
@@ -106,8 +111,14 @@ impl Sample {
 
 /// A straight snake, from left to right.
 fn snake(id: SnakeId, length: usize, to_head: Direction) -> Row {
-    let shape =
-        BodyShape { id, to_head, to_tail: to_head.opposite(), swallowed: false, emerges: false };
+    let shape = BodyShape {
+        id,
+        to_head,
+        to_tail: to_head.opposite(),
+        swallowed: false,
+        emerges: false,
+        dives: false,
+    };
     let (zero, middle) = (Fixed::default(), BodyMark::middle(shape));
     let pose = Pose::new(Point::ZERO, Point::from(to_head).angle(), 1.0);
     let face =

@@ -8,7 +8,7 @@ use super::mark::{
     BodyMark, BodyShape, Eyes, FaceMark, GHOST_OPACITY, Head, Mark, Pose, SnakeId, TAPER,
 };
 use crate::game::{
-    Board, Cell, Direction, Item, Outcome, Position, Segment, Snake, Status, StepEvent, Tile,
+    Board, Cell, Direction, Item, Outcome, Position, Segment, Snake, Status, StepEvent, Tile, Twist,
 };
 
 /// The cells that the taper covers. All of them are redrawn in every frame.
@@ -129,7 +129,7 @@ impl<'a> AnimatedSnake<'a> {
         let (cell, shape) = self.shape(0);
         let ahead = self.position.board().neighbour(cell, shape.to_head);
         if let Some(ahead) = ahead.filter(|_| tongue > 0.0) {
-            let shape = BodyShape { emerges: false, ..shape };
+            let shape = BodyShape { emerges: false, dives: false, ..shape };
             marks.push((ahead, body(shape, -1.0, Some(head(-1.0)))));
         }
     }
@@ -152,10 +152,14 @@ impl<'a> AnimatedSnake<'a> {
         let Segment { cell, to_head, to_tail, swallowed } = self.segment(index);
         let board = self.position.board();
         let has_more = index + 1 < self.snake.length() + usize::from(self.snake.vacated.is_some());
+        let may_be_cut = !board.is_open() || self.position.rules().twists.contains(Twist::Tunnels);
+        let dives = index > 0
+            && may_be_cut
+            && is_cut_off(board, cell, to_head, self.segment(index - 1).cell);
         let emerges = has_more
-            && !board.is_open()
+            && may_be_cut
             && is_cut_off(board, cell, to_tail, self.segment(index + 1).cell);
-        (cell, BodyShape { id: self.id, to_head, to_tail, swallowed, emerges })
+        (cell, BodyShape { id: self.id, to_head, to_tail, swallowed, emerges, dives })
     }
 
     /// The head, relative to the cell that is `behind` cells behind its own.

@@ -147,7 +147,14 @@ mod tests {
         let mut sprites = SpriteCache::new(SIDE as i32, &DAY);
         for (id, to_tail) in [0, 1, 4, 5].map(SnakeId::Playing).into_iter().zip(Direction::ALL) {
             for to_head in [to_tail.clockwise(), to_tail.anticlockwise()] {
-                let shape = BodyShape { id, to_head, to_tail, swallowed: false, emerges: false };
+                let shape = BodyShape {
+                    id,
+                    to_head,
+                    to_tail,
+                    swallowed: false,
+                    emerges: false,
+                    dives: false,
+                };
                 paint(&mut sprites, Mark::Body(BodyMark::middle(shape)));
             }
         }

@@ -34,6 +34,10 @@ pub(super) fn of(position: &Position) -> String {
             tr!("Nearest food at column {column}, row {row}.", column, row)
         });
     }
+    let exit = position.nearest_food(snake.head()).and_then(|food| position.other_end(food));
+    if let Some((column, row)) = exit.map(column_and_row) {
+        sentences.push(tr!("Its tunnel leads to column {column}, row {row}.", column, row));
+    }
     if position.outcome().is_none() {
         let ahead = position.board().step(snake.head(), snake.heading()).cell();
         if ahead.is_some_and(|cell| position.content(cell) == Content::Item(Item::Poison)) {

@@ -123,10 +123,11 @@ impl Pathfinder {
 }
 
 /// How much of the body, from the head, can be followed. After a flip, a part
-/// of it may lie the wrong way through a one-way portal.
+/// of it may lie the wrong way through a one-way portal, and a tunnel closes behind the head.
 fn followable_length(position: &Position) -> usize {
     let (snake, board) = (position.snake(SNAKE), position.board());
-    if board.is_open() || !position.rules().twists.contains(Twist::Flip) {
+    let has = |twist| position.rules().twists.contains(twist);
+    if !has(Twist::Tunnels) && (board.is_open() || !has(Twist::Flip)) {
         return snake.length();
     }
     let leads_on = |&(ahead, behind): &(Segment, Segment)| {

@@ -51,9 +51,10 @@ impl NavigatorPlan {
 
     /// Drops the first step, and returns whether the snake took it.
     pub fn advance(&mut self, position: &Position) -> bool {
-        // A meal can flip the snake, which takes the head elsewhere.
+        // A meal can take the head elsewhere, by a tunnel or a flip.
         let ate_at = position.events().iter().find_map(|event| match *event {
-            StepEvent::Ate { snake: SNAKE, cell, .. } => Some(cell),
+            StepEvent::Tunnelled { snake: SNAKE, entrance: cell }
+            | StepEvent::Ate { snake: SNAKE, cell, .. } => Some(cell),
             _ => None,
         });
         let entered = ate_at.unwrap_or(position.snake(SNAKE).head());

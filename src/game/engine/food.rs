@@ -1,22 +1,49 @@
 //! Placing food, uniformly on the free fertile floor, and the bonus twist's fruit.
 
-use super::Game;
-use crate::game::{Cell, Item, SeededRng, Stream};
+use super::{Game, has_room_ahead};
+use crate::game::{Cell, Direction, Item, SeededRng, Stream, Tunnel, Twist};
 
 const MIN_BONUS_WAIT: u32 = 40;
 const BONUS_WAIT_SPREAD: usize = 60;
+const TUNNEL_DRAWS: usize = 32;
 
 impl Game {
     #[inline]
     pub(super) fn restock_food(&mut self) {
-        while self.position.foods().len() < self.position.rules().foods.get() {
+        while self.position.foods().len() < self.position.rules().foods_on_board() {
             if self.position.free_fertile().is_empty() {
                 self.make_room();
             }
-            let Some(cell) = self.random_food_cell() else { break };
+            let cell = self.roomy_tunnel_end().or_else(|| self.random_food_cell());
+            let Some(cell) = cell else { break };
             self.position.put_item(Item::Food, cell);
             self.foods_placed += 1;
         }
+    }
+
+    /// With tunnels: away from other food, and with room to come out in any direction.
+    fn roomy_tunnel_end(&self) -> Option<Cell> {
+        let (position, board) = (&self.position, self.position.board());
+        if !position.rules().twists.contains(Twist::Tunnels) {
+            return None;
+        }
+        let is_apart = |cell| {
+            position
+                .foods()
+                .iter()
+                .all(|&it| board.distance(cell, it) as usize > Tunnel::ROOM_AHEAD)
+        };
+        let has_room =
+            |cell, way| has_room_ahead(board, position.free(), cell, way, Tunnel::ROOM_AHEAD);
+        let suits = |&cell: &Cell| {
+            is_apart(cell) && Direction::ALL.into_iter().all(|way| has_room(cell, way))
+        };
+        let mut rng = SeededRng::new(self.seed, Stream::Food, self.foods_placed);
+        // A search alone would favour the first suitable cell after each unsuitable stretch.
+        let (floor, free) = (&board.fertile_cells, position.free_fertile());
+        let mut draws =
+            (0..TUNNEL_DRAWS).filter_map(|_| floor.get(rng.below(floor.len())).copied());
+        draws.find(|cell| free.contains(*cell) && suits(cell)).or_else(|| rng.find(&free, suits))
     }
 
     /// The first draw ignores bodies, so two players with one seed mostly get the

@@ -56,7 +56,11 @@ impl Position {
                     Destination::RandomWarp => warp(self, heading),
                     destination => destination.cell(),
                 };
-                moves.push(self.plan_move(index, to));
+                let mut planned = self.plan_move(index, to);
+                if planned.meal.is_some() {
+                    planned.to = self.tunnel_exit(planned.to, heading).unwrap_or(planned.to);
+                }
+                moves.push(planned);
             } else {
                 snake.steps_dead = snake.steps_dead.saturating_add(1);
             }
@@ -162,6 +166,10 @@ impl Position {
             Item::Bonus => self.bonus.map_or(0, |bonus| bonus.points()),
             Item::Poison => 0,
         };
+        let entered = self.board.step(planned.from, snake.heading()).cell();
+        if let Some(entrance) = entered.filter(|&cell| cell != planned.to) {
+            self.events.push(StepEvent::Tunnelled { snake: planned.snake, entrance });
+        }
         self.events.push(StepEvent::Ate { snake: planned.snake, item, cell: planned.to });
         if item.grows_snake() {
             self.events.push(StepEvent::Grew { snake: planned.snake });

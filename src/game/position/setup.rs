@@ -42,6 +42,7 @@ impl Position {
             bonus: None,
             rubble: Vec::new(),
             shed_skin: Vec::new(),
+            tunnels: Vec::new(),
             status: Status::Playing,
             tally: Tally::default(),
             steps: 0,

@@ -78,7 +78,8 @@ impl RoomFinder {
 
         let (rules, meals) = (position.rules(), foods + count(Item::Bonus));
         let flips = meals > 0 && rules.twists.contains(Twist::Flip);
-        let moults = foods > 0 && rules.twists.contains(Twist::Moult);
+        let has_twist = |twist| foods > 0 && rules.twists.contains(twist);
+        let frees = has_twist(Twist::Moult) || has_twist(Twist::Tunnels);
         let reaches_goal = rules.goal().is_some_and(|goal| snake.eaten + foods as u32 >= goal);
         let taken =
             snake.length() + meals + position.hazards().count() + position.bonus().iter().len();
@@ -88,7 +89,7 @@ impl RoomFinder {
             reach: cells.len() + poisons,
             touches_tail,
             touches_warp: cells.iter().any(|&cell| adjacency.beside_warp.contains(cell)),
-            has_saving_meal: flips || moults || reaches_goal || fills,
+            has_saving_meal: flips || frees || reaches_goal || fills,
             cells,
         }
     }

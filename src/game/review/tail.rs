@@ -10,7 +10,7 @@ use crate::game::{Cell, CellSet, Content, Direction, Position};
 pub fn safe_way(position: &Position) -> Option<Vec<Direction>> {
     let (board, snake) = (position.board(), position.snake(0));
     let free_way = way(position, |content| content == Content::Free)?;
-    // A random warp cannot be followed, nor can a one-way portal after a flip.
+    // A random warp or a tunnel cannot be followed, nor can a one-way portal after a flip.
     let mut links = snake.segments().tuple_windows();
     let is_followable =
         links.all(|(ahead, it)| board.step(it.cell, it.to_head).cell() == Some(ahead.cell));

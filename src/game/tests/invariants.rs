@@ -61,14 +61,20 @@ fn assert_every_cell_is_accounted_for(position: &Position) {
     let hazards = board.floor().iter().filter(|&cell| position.content(cell).crash(1).is_some());
     assert_eq!(position.hazards().collect::<BTreeSet<_>>(), hazards.collect());
     assert_eq!(position.free().iter().count(), position.free().len());
-    assert!(position.foods().len() == position.rules().foods.get() || position.free().is_empty());
+    assert!(
+        position.foods().len() == position.rules().foods_on_board() || position.free().is_empty()
+    );
+    let ends: BTreeSet<_> = position.tunnels().iter().flat_map(|tunnel| tunnel.ends).collect();
+    let has_tunnels = position.rules().twists.contains(Twist::Tunnels);
+    assert_eq!(ends.len(), if has_tunnels { position.foods().len() / 2 * 2 } else { 0 });
+    assert!(ends.iter().all(|end| position.foods().contains(end)));
 }
 
 fn assert_bodies_are_unbroken(position: &Position) {
     for snake in position.snakes() {
         for (ahead, behind) in snake.segments().zip(snake.segments().skip(1)) {
             assert_eq!(ahead.to_tail, behind.to_head.opposite());
-            if position.board().is_open() {
+            if position.board().is_open() && !position.rules().twists.contains(Twist::Tunnels) {
                 assert_eq!(
                     position.board().neighbour(behind.cell, behind.to_head),
                     Some(ahead.cell)

@@ -1,4 +1,6 @@
-//! Shed skin and mice.
+//! Shed skin, mice and tunnels.
+
+use std::f64::consts::TAU;
 
 use super::item::item;
 use crate::game::{Direction, Item};
@@ -48,4 +50,15 @@ pub fn mouse(pen: &Pen) {
         }
         pen.stroke(palette.dark, 0.02);
     }
+}
+
+/// A ring in the tunnel's colour. It is in as many parts as its number, for those who see none.
+pub fn tunnel(pen: &Pen, number: u8) {
+    let colour = pen.palette.portals[usize::from(number) % pen.palette.portals.len()];
+    pen.circle(Point::ZERO, 0.45).fill(colour.mix(pen.palette.floor[0], 65));
+    let (sweep, gap) = (TAU / f64::from(number + 1), if number == 0 { 0.0 } else { 0.3 });
+    for start in (0..=number).map(|part| sweep * f64::from(part)) {
+        pen.arc(Point::ZERO, 0.44, start + gap, start + sweep - gap);
+    }
+    pen.stroke(colour, 0.11);
 }
