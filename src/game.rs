@@ -69,7 +69,7 @@ pub use mode::Mode;
 pub use overrides::{Overrides, Scope, Selection};
 pub use playback::Playback;
 pub use player_name::PlayerName;
-pub use position::{Outcome, Position, ShedSegment, Status, Tally, Tunnel};
+pub use position::{Light, Outcome, Position, ShedSegment, Status, Tally, Tunnel};
 pub use record::{Assistance, Record, RecordError, Turn};
 pub use review::{LastChance, Review};
 pub use rng::{Seed, SeededRng, Stream};

@@ -57,6 +57,7 @@ pub fn twist(twist: Twist) -> String {
         Twist::Moult => tr!("twist" => "Moult"),
         Twist::Mice => tr!("twist" => "Mice"),
         Twist::Tunnels => tr!("twist" => "Tunnels"),
+        Twist::Night => tr!("twist" => "Night"),
     }
 }
 

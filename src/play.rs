@@ -60,6 +60,9 @@ pub struct StepSummary {
 impl StepSummary {
     fn add_step(&mut self, position: &Position) {
         let players = position.rules().lineup.players();
+        if position.round_steps() == 1 && position.rules().twists.contains(Twist::Night) {
+            self.twist = Some(Twist::Night);
+        }
         for &event in position.events() {
             match event {
                 StepEvent::Ate { snake, item, .. } if snake < players => self.meal = Some(item),

@@ -134,6 +134,8 @@ pub enum Sound {
     /// A mouse runs.
     Squeak,
     Tunnel,
+    /// The first step of a night.
+    Owl,
     Crash,
     NewBest,
     Win,

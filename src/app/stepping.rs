@@ -98,6 +98,7 @@ impl State {
             (_, Some(Item::Bonus)) => Sound::Bonus,
             (_, Some(Item::Poison)) => Sound::Poison,
             (Some(Twist::Mice), _) => Sound::Squeak,
+            (Some(Twist::Night), _) => Sound::Owl,
             _ => return,
         });
     }

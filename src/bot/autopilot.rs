@@ -106,11 +106,11 @@ impl Autopilot {
     }
 }
 
-/// Whether the snake is alone on an empty board, with no twist but the bonus.
+/// Whether the snake is alone on an empty board, with no twist but the bonus or the night.
 fn is_plain(position: &Position) -> bool {
     position.board().is_open()
         && !position.is_versus()
-        && position.rules().twists.iter().all(|twist| twist == Twist::Bonus)
+        && position.rules().twists.iter().all(|twist| matches!(twist, Twist::Bonus | Twist::Night))
 }
 
 fn direction_to(position: &Position, next: Cell) -> Option<Direction> {

@@ -106,8 +106,12 @@ impl Game {
     #[inline]
     fn restock(&mut self) {
         self.restock_food();
-        if self.position.rules().twists.contains(Twist::Poison) {
+        let twists = self.position.rules().twists;
+        if twists.contains(Twist::Poison) {
             self.restock_poison();
+        }
+        if twists.contains(Twist::Night) {
+            self.position.remember_lit_obstacles();
         }
         self.position.update_status();
     }

@@ -3,6 +3,7 @@
 mod mice;
 mod moult;
 mod movement;
+mod night;
 mod outcome;
 mod setup;
 mod tunnels;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 pub(super) use mice::STEPS_PER_MOVE as STEPS_PER_MOUSE_MOVE;
 pub use moult::ShedSegment;
+pub use night::Light;
 pub use outcome::{Outcome, Status, Tally};
 pub use tunnels::Tunnel;
 
@@ -33,6 +35,8 @@ pub struct Position {
     rubble: Vec<Cell>,
     shed_skin: Vec<ShedSegment>,
     tunnels: Vec<Tunnel>,
+    /// Only at night.
+    seen_obstacles: Option<CellSet>,
     status: Status,
     tally: Tally,
     steps: u32,

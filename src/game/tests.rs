@@ -6,6 +6,7 @@ mod mice;
 mod modes;
 mod moult;
 mod movement;
+mod night;
 mod portals;
 mod records;
 mod review;

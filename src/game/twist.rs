@@ -20,6 +20,8 @@ named_enum! {
         Mice = "mice",
         /// Foods come in pairs, and eating one brings the head out at the other.
         Tunnels = "tunnels",
+        /// Only the cells near a head or a food are lit.
+        Night = "night",
     }
 }
 

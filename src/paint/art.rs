@@ -53,6 +53,9 @@ pub fn primitives(style: Style, mark: &Mark) -> Primitives {
         Mark::Item { item, scale } => {
             whole(Mark::Item { item, scale: Fixed::ONE }).transformed(Point::ZERO, 0.0, scale.get())
         }
+        Mark::Darkness(opacity) => {
+            Primitive { opacity: opacity.get(), ..whole(Mark::Darkness(Fixed::ONE)) }
+        }
         Mark::Mouse(pose) => whole(Mark::Mouse(Pose::CENTRED)).posed(pose),
         Mark::ExitRing { side, .. } => whole(Mark::ExitRing { side, opacity: Fixed::ONE }),
         mark => whole(mark),
@@ -90,6 +93,7 @@ fn whole(pen: &Pen, mark: Mark) {
         Mark::Item { item, .. } => item::item(pen, item),
         Mark::Mouse(_) => twist::mouse(pen),
         Mark::Tunnel(number) => twist::tunnel(pen, number),
+        Mark::Darkness(_) => ground::darkness(pen),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
         Mark::ExitRing { side, .. } => portal::exit_ring(pen, side),
         Mark::Crash => sign::crash(pen),

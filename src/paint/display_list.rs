@@ -8,8 +8,8 @@ use super::mark::{BodyMark, BodyShape, JoinedSides, Mark, Pose, SnakeId, TUNNEL_
 use super::snake::AnimatedSnake;
 use super::{Scene, VisualEffects};
 use crate::game::{
-    Board, Cell, Content, Direction, Edges, Grid, Item, Letter, Position, Segment, StepEvent, Tile,
-    Twist,
+    Board, Cell, Content, Direction, Edges, Grid, Item, Letter, Light, Position, Segment,
+    StepEvent, Tile, Twist,
 };
 
 /// Two for the head, two for its face, three for the tail, and room to spare.
@@ -32,6 +32,8 @@ struct StaticCell {
     /// Whether the snake here is about to shed this part.
     is_loose: bool,
     tunnel: Option<u8>,
+    /// Only at night.
+    light: Option<Light>,
 }
 
 #[derive(Debug)]
@@ -74,8 +76,13 @@ impl DisplayList {
 
     /// Replaces `marks` with those of a cell, lowest first.
     pub fn read(&self, cell: Cell, marks: &mut Vec<Mark>) {
-        let StaticCell { route, ghost, occupant, is_loose, tunnel } = self.static_cells[cell];
+        let StaticCell { route, ghost, occupant, is_loose, tunnel, light } =
+            self.static_cells[cell];
         marks.clear();
+        marks.extend(light.and_then(Mark::darkness));
+        if light == Some(Light::Dark) {
+            return;
+        }
         add_terrain(self.scene.position.board(), cell, marks);
         marks.extend(route.map(|(from, to)| Mark::Route { from, to }));
         marks.extend(tunnel.map(Mark::Tunnel));
@@ -179,6 +186,9 @@ fn static_cells(scene: &Scene) -> Grid<StaticCell> {
         snake.static_cells().for_each(|(cell, shape)| grid[cell].ghost = Some(shape));
     }
     add_route(scene, &mut grid);
+    if let Some(light) = position.light() {
+        light.iter().for_each(|(cell, &light)| grid[cell].light = Some(light));
+    }
     grid
 }
 

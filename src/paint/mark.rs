@@ -4,7 +4,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::geometry::{Point, point};
-use crate::game::{Direction, Item, Letter};
+use crate::game::{Direction, Item, Letter, Light};
 
 /// The length over which a long snake's tail narrows, in cells.
 pub const TAPER: f64 = 1.7;
@@ -199,9 +199,22 @@ pub enum Mark {
     Crash,
     Mistake(Direction),
     FreeDirection(Direction),
+    /// The night over a cell, from none of it to all.
+    Darkness(Fixed),
 }
 
 impl Mark {
+    pub fn darkness(light: Light) -> Option<Self> {
+        let opacity = match light {
+            Light::Full => return None,
+            Light::Dim => 0.25,
+            Light::Faint => 0.55,
+            Light::Remembered => 0.7,
+            Light::Dark => 1.0,
+        };
+        Some(Self::Darkness(opacity.into()))
+    }
+
     /// Higher layers cover lower ones. Translucent snakes lie under the items.
     pub fn layer(&self) -> u8 {
         match self {
@@ -217,6 +230,7 @@ impl Mark {
             Self::Mouse(_) => 2,
             Self::Particle(Particle::Juice(_), _) => 2,
             Self::Particle(..) | Self::Crash | Self::Mistake(_) | Self::FreeDirection(_) => 4,
+            Self::Darkness(_) => 5,
         }
     }
 

@@ -10,7 +10,7 @@ use super::mark::{
 use super::pen::Pen;
 use super::{Layout, Palette, art};
 use crate::game::Direction::{self, Left, Right};
-use crate::game::{Cell, Edges, Item, Letter, Size, Twist};
+use crate::game::{Cell, Edges, Item, Letter, Light, Size, Twist};
 
 /// The border is as thick as on a board with this many cells a side.
 const BOARD_SIDE: u8 = 16;
@@ -101,6 +101,12 @@ impl Sample {
             Self::Twist(Twist::Tunnels) => {
                 let food = Mark::Item { item: Item::Food, scale: TUNNEL_FOOD_SCALE.into() };
                 before(&[&[Mark::Tunnel(0), food], &[Mark::Tunnel(0), food]])
+            }
+            Self::Twist(Twist::Night) => {
+                let mut row = before(&[&[], &[]]);
+                row[2].extend(Mark::darkness(Light::Faint));
+                row[3].extend(Mark::darkness(Light::Dark));
+                row
             }
             Self::Twist(Twist::Flip) => {
                 [vec![vec![Mark::FreeDirection(Left)]], snake(own, 3, Left)].concat()

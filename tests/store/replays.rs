@@ -118,7 +118,7 @@ prop_compose! {
         edges in select(&Edges::ALL),
         millis in proptest::option::of(StepMillis::RANGE),
         foods in FoodCount::RANGE,
-        twists in subsequence(&Twist::ALL, 0..=4),
+        twists in subsequence(&Twist::ALL, 0..=Twist::ALL.len()),
         (players, rivals, strength) in (Lineup::PLAYERS, Lineup::RIVALS, select(&Strength::ALL)),
         (seed, steps) in (any::<u64>(), 0..300_u32),
     ) -> Record {

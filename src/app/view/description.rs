@@ -4,7 +4,7 @@ use std::iter;
 
 use tr::tr;
 
-use crate::game::{Cell, Content, Direction, Item, LastChance, Position, Tile, Twist};
+use crate::game::{Cell, Content, Direction, Item, LastChance, Light, Position, Tile, Twist};
 use crate::labels;
 
 /// Columns and rows count from 1.
@@ -77,11 +77,14 @@ fn surroundings(position: &Position) -> [String; 3] {
 /// What it is, and the steps that it takes to run into it.
 fn first_obstacle(position: &Position, direction: Direction) -> Option<(String, usize)> {
     let (board, head) = (position.board(), position.snake(0).head());
+    let light = position.light();
+    let is_dark = |cell| light.as_ref().is_some_and(|light| light[cell] == Light::Dark);
     let next = |cell: &Option<Cell>| Some(board.neighbour((*cell)?, direction));
     let ray = iter::successors(Some(Some(head)), next).zip(0..).skip(1);
     ray.take_while(|&(cell, _)| cell != Some(head)).find_map(|(cell, steps)| {
         let name = match cell.map(|cell| (board.tile(cell), position.content(cell))) {
             None => tr!("obstacle" => "edge"),
+            _ if cell.is_some_and(is_dark) => tr!("obstacle" => "darkness"),
             Some((Tile::Portal(_), _)) => tr!("obstacle" => "portal"),
             Some((Tile::Warp, _)) => tr!("obstacle" => "random warp"),
             Some((_, Content::NotFloor)) => tr!("obstacle" => "wall"),
@@ -141,8 +144,8 @@ fn column_and_row(cell: Cell) -> (u16, u16) {
 
 #[cfg(test)]
 mod tests {
-    use crate::game::Edges;
     use crate::game::picture::{game, game_with};
+    use crate::game::{Edges, Game, Mode, Rules, Seed};
 
     #[test]
     fn it_names_the_head_the_nearest_food_and_what_is_in_the_way() {
@@ -153,6 +156,24 @@ mod tests {
              Ahead: wall in 1. On the left (Up): edge in 3. On the right (Down): edge in 3. \
              The board is 5 wide and 5 high. Solid edges. Fill the board to win."
         );
+    }
+
+    #[test]
+    fn it_tells_what_each_twist_changes() {
+        let told = |twists: &str, steps| {
+            let picture = ">▶****....#. ............ .*.......... ............";
+            let mut game = game_with(picture, |rules| rules.twists = twists.parse().unwrap());
+            (0..steps).for_each(|_| game.step());
+            super::of(game.position())
+        };
+        assert!(told("mice", 0).contains("Nearest mouse at column 3, row 1."));
+        assert!(told("tunnels", 0).contains("Its tunnel leads to column 4, row 1."));
+        assert!(told("moult", 4).contains("The next food sheds"));
+        let start = Game::new(
+            Rules { twists: "night".parse().unwrap(), ..Rules::of(Mode::Meadow) },
+            Seed(1),
+        );
+        assert!(super::of(start.position()).contains("Ahead: darkness in 6."));
     }
 
     #[test]

@@ -181,7 +181,7 @@ fn it_notices_when_the_snake_goes_its_own_way() {
 }
 
 #[test]
-fn it_fills_most_of_a_board_with_any_twists() {
+fn it_fills_most_of_a_board_with_bonus_rubble_poison_and_flip() {
     for set in 0..16 {
         let twists: Twists =
             Twist::ALL.into_iter().filter(|&twist| set >> twist as u8 & 1 == 1).collect();
@@ -195,6 +195,20 @@ fn it_fills_most_of_a_board_with_any_twists() {
         };
         let mean = games.map(fill).iter().sum::<usize>() / games.len();
         assert!(mean >= if twists.contains(Twist::Rubble) { 65 } else { 90 }, "{twists}: {mean}%");
+    }
+}
+
+#[test]
+fn it_wins_the_first_level_with_any_one_twist() {
+    let level = Rules::of(Mode::Classic).on_level(crate::store::campaign::levels()[0].clone());
+    for twist in Twist::ALL {
+        let rules = Rules { twists: [twist].into_iter().collect(), ..level.clone() }.for_new_game();
+        let wins = (0..200).filter(|&seed| {
+            let mut game = Game::new(rules.clone(), Seed(seed));
+            play(&mut game, |_| false);
+            game.position().outcome() == Some(Outcome::Won)
+        });
+        assert!(wins.count() >= 196, "{twist}");
     }
 }
 

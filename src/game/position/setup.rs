@@ -43,6 +43,7 @@ impl Position {
             rubble: Vec::new(),
             shed_skin: Vec::new(),
             tunnels: Vec::new(),
+            seen_obstacles: None,
             status: Status::Playing,
             tally: Tally::default(),
             steps: 0,

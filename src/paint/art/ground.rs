@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use crate::game::{Direction, Edges};
+use crate::paint::Colour;
 use crate::paint::geometry::{CentreLine, Point, point};
 use crate::paint::mark::JoinedSides;
 use crate::paint::pen::{MIN_CHEQUER_PX, Pen};
@@ -19,6 +20,11 @@ pub fn floor(pen: &Pen, odd: bool) {
     let corner = point(EXTENT, EXTENT);
     pen.rectangle(-corner, corner)
         .fill(pen.palette.floor[usize::from(odd && pen.unit_px >= MIN_CHEQUER_PX)]);
+}
+
+pub fn darkness(pen: &Pen) {
+    let corner = point(EXTENT, EXTENT);
+    pen.rectangle(-corner, corner).fill(pen.palette.dark.mix(Colour::BLACK, 45));
 }
 
 /// The shadow of a wall that is `rows` rows below this cell.

@@ -149,5 +149,6 @@ pub(super) fn twist_description(twist: Twist) -> String {
         Twist::Moult => tr!("Every fifth food sheds half the snake, as a wall that crumbles"),
         Twist::Mice => tr!("Food runs away, but more slowly than you"),
         Twist::Tunnels => tr!("Eat one food of a pair to come out at the other, if there is room"),
+        Twist::Night => tr!("Only what is near a head or a food is lit"),
     }
 }

@@ -35,7 +35,7 @@ fn maps() -> impl Strategy<Value = LevelDraft> {
 }
 
 fn levels() -> impl Strategy<Value = Level> {
-    let twists = subsequence(Twist::ALL.to_vec(), 0..=4);
+    let twists = subsequence(Twist::ALL.to_vec(), 0..=Twist::ALL.len());
     let numbers = any::<(u8, u32, Option<(u32, u32)>)>();
     (maps(), "(?s)[ \"\\\\a]{0,4}|.{0,9}", select(&Edges::ALL), twists, numbers).prop_filter_map(
         "twins that touch are one portal",
