@@ -21,10 +21,15 @@ const WATCHED: Duration = Duration::from_secs(3);
 /// The size and the scale.
 const WINDOWS: [((u32, u32), u32); 3] = [((1000, 800), 1), ((1900, 1050), 1), ((3840, 2160), 2)];
 /// Each one's name, its arguments, and the keys that bring it to its top speed. With none, it is resized.
-const LOADS: [(&str, &str, &str); 5] = [
+const LOADS: [(&str, &str, &str); 6] = [
     ("a replay at 16 times, 20×16", "game.coil", "--repeat 8 equal"),
     ("the autopilot at top speed, 20×16", "--autopilot", "--repeat 12 equal"),
     ("the autopilot at top speed, 92×66", "--autopilot --size 92x66", "--repeat 12 equal"),
+    (
+        "the same, 20×16, with four twists",
+        "--autopilot --twists moult,mice,tunnels,night",
+        "--repeat 12 equal",
+    ),
     ("a live resize, 20×16", "--autopilot", ""),
     ("a live resize, 92×66", "--autopilot --size 92x66", ""),
 ];

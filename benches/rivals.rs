@@ -75,7 +75,8 @@ fn walled(rules: &Rules) -> Rules {
     };
     let mut tiles = Grid::filled(rules.size(), Tile::Floor);
     rules.size().cells().filter(is_wall).for_each(|cell| tiles[cell] = Tile::Wall);
-    let twists = Twist::ALL.into_iter().collect();
+    // Tunnels would leave ten foods of the hundred.
+    let twists = Twist::ALL.into_iter().filter(|&twist| twist != Twist::Tunnels).collect();
     let draft = LevelDraft {
         edges: Edges::Wrap,
         foods: rules.foods,

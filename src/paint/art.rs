@@ -54,7 +54,8 @@ pub fn primitives(style: Style, mark: &Mark) -> Primitives {
             whole(Mark::Item { item, scale: Fixed::ONE }).transformed(Point::ZERO, 0.0, scale.get())
         }
         Mark::Darkness(opacity) => {
-            Primitive { opacity: opacity.get(), ..whole(Mark::Darkness(Fixed::ONE)) }
+            let colour = style.palette.dark.mix(Colour::BLACK, 45);
+            Primitive { opacity: opacity.get(), colour, ..Primitive::new(Shape::Cell) }
         }
         Mark::Mouse(pose) => whole(Mark::Mouse(Pose::CENTRED)).posed(pose),
         Mark::ExitRing { side, .. } => whole(Mark::ExitRing { side, opacity: Fixed::ONE }),
@@ -67,6 +68,7 @@ pub fn shape(pen: &Pen, shape: Shape, colour: Colour) {
         Shape::Whole(mark) => whole(pen, mark),
         Shape::Ribbon(ribbon) => ribbon.draw(pen, colour),
         Shape::Pattern(pattern) => pattern.trace(pen).fill(colour),
+        Shape::Cell => ground::cell(pen).fill(colour),
         Shape::Head => head::head(pen, colour),
         Shape::Disc => pen.circle(Point::ZERO, 1.0).fill(colour),
         Shape::Tongue(out) => head::tongue(pen, out.get(), colour),
@@ -93,13 +95,12 @@ fn whole(pen: &Pen, mark: Mark) {
         Mark::Item { item, .. } => item::item(pen, item),
         Mark::Mouse(_) => twist::mouse(pen),
         Mark::Tunnel(number) => twist::tunnel(pen, number),
-        Mark::Darkness(_) => ground::darkness(pen),
         Mark::Countdown(left) => item::countdown(pen, left.get()),
         Mark::ExitRing { side, .. } => portal::exit_ring(pen, side),
         Mark::Crash => sign::crash(pen),
         Mark::Mistake(direction) => sign::mistake(pen, direction),
         Mark::FreeDirection(direction) => sign::arrow(pen, direction, pen.palette.leaf),
         // These are always split.
-        Mark::Body(_) | Mark::Face(_) | Mark::Particle(..) => {}
+        Mark::Body(_) | Mark::Face(_) | Mark::Particle(..) | Mark::Darkness(_) => {}
     }
 }

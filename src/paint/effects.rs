@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Scene;
 use super::geometry::{Point, ease_out, point};
 use super::mark::{Mark, Particle, Pose};
-use crate::game::{Cell, Outcome, Size, StepEvent};
+use crate::game::{Cell, Item, Outcome, Size, StepEvent, Twist};
 
 /// The progress at which a mouth closes on its food.
 const BITE_PROGRESS: f64 = 0.5;
@@ -73,10 +73,13 @@ impl VisualEffects {
         for &event in new.events() {
             match event {
                 StepEvent::Ate { item, cell, .. } if bites => {
-                    self.start(VisualEffect::Burst(cell, Particle::Juice(item)))
+                    // Red drops from a mouse would be blood.
+                    let is_mouse = item == Item::Food && new.rules().twists.contains(Twist::Mice);
+                    let particle = if is_mouse { Particle::Dust } else { Particle::Juice(item) };
+                    self.start(VisualEffect::Burst(cell, particle))
                 }
                 StepEvent::SkinCrumbled { cell } if steps == 1 => {
-                    self.start(VisualEffect::Burst(cell, Particle::Flake))
+                    self.start(VisualEffect::Burst(cell, Particle::Dust))
                 }
                 StepEvent::Crashed { snake, .. } if steps > 0 => {
                     self.start(VisualEffect::Crash { snake, head: new.snake(snake).head() });

@@ -140,8 +140,7 @@ pub enum Eyes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Particle {
     Juice(Item),
-    /// Of a shed skin.
-    Flake,
+    Dust,
     Star,
     /// The number chooses its colour.
     Confetti(u8),

@@ -16,6 +16,8 @@ pub enum Shape {
     Ribbon(Ribbon),
     Pattern(Pattern),
     Head,
+    /// It fills one.
+    Cell,
     /// Of radius 1.
     Disc,
     /// How far it is out, from 0 to 1.
@@ -34,7 +36,7 @@ impl Shape {
     /// How far from the origin it can show.
     pub fn extent(&self) -> f64 {
         match self {
-            Self::Whole(_) | Self::Head | Self::Mouth(_) => 0.5,
+            Self::Whole(_) | Self::Cell | Self::Head | Self::Mouth(_) => 0.5,
             // Enough to fill a cell when it is shifted.
             Self::Ribbon(_) => 0.58,
             Self::CrossedEye | Self::HappyEye => 0.2,
@@ -47,7 +49,7 @@ impl Shape {
     pub fn canonical(self, angle: f64) -> Option<(Self, f64, Symmetry)> {
         match self {
             Self::Whole(_) | Self::Disc | Self::Star | Self::Confetti => None,
-            Self::CrossedEye | Self::HappyEye => None,
+            Self::Cell | Self::CrossedEye | Self::HappyEye => None,
             Self::Ribbon(ribbon) => {
                 let (ribbon, symmetry) = ribbon.canonical();
                 Some((Self::Ribbon(ribbon), angle, symmetry))

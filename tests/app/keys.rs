@@ -129,3 +129,18 @@ fn muting_silences_the_game_and_says_so_for_a_while() {
     assert_eq!(app.sounds[1..], [Sound::Eat(3), Sound::Crash, Sound::NewBest]);
     assert_eq!((app.view().messages.len(), app.timeout), (0, None));
 }
+
+#[test]
+fn each_twist_that_moves_or_hides_something_has_its_sound() {
+    for (twist, sound) in [
+        ("moult", Sound::Moult),
+        ("mice", Sound::Squeak),
+        ("tunnels", Sound::Tunnel),
+        ("night", Sound::Owl),
+    ] {
+        let mut app = App::launched(&format!("--twists {twist} --seed 1 --autopilot"));
+        app.send(Event::Resized { cells: app.position().board().size(), is_narrow: false });
+        app.wait(20_000);
+        assert!(app.sounds.contains(&sound), "{twist}");
+    }
+}

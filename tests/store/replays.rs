@@ -177,3 +177,15 @@ proptest! {
         prop_assert!(parse(&(start + &rest + &end)).is_err());
     }
 }
+
+#[test]
+fn a_twist_that_1_0_lacks_makes_a_replay_and_a_level_version_2() {
+    for (twist, version) in [("flip", 1), ("moult", 2), ("mice", 2), ("tunnels", 2), ("night", 2)] {
+        let rules = Rules { twists: twist.parse().unwrap(), ..Rules::of(Mode::Classic) };
+        let text = to_text(&Record::new(rules, coil::game::Seed(1)));
+        assert!(text.starts_with(&format!("coil-replay {version}\n")), "{text}");
+        let file = format!("coil-level 2\ntwists: {twist}\nmap:\n.>..\n....\n....\n....");
+        let text = level::to_text(&level::parse(&file).unwrap());
+        assert!(text.starts_with(&format!("coil-level {version}\n")), "{text}");
+    }
+}

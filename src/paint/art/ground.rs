@@ -3,7 +3,6 @@
 use std::f64::consts::TAU;
 
 use crate::game::{Direction, Edges};
-use crate::paint::Colour;
 use crate::paint::geometry::{CentreLine, Point, point};
 use crate::paint::mark::JoinedSides;
 use crate::paint::pen::{MIN_CHEQUER_PX, Pen};
@@ -16,15 +15,14 @@ const WALL_RADIUS: f64 = 0.26;
 const WALL_HEIGHT: f64 = 0.18;
 const WALL_SHADOW: f64 = 0.1;
 
-pub fn floor(pen: &Pen, odd: bool) {
+/// The whole of it.
+pub fn cell<'a>(pen: &'a Pen) -> &'a Pen<'a> {
     let corner = point(EXTENT, EXTENT);
     pen.rectangle(-corner, corner)
-        .fill(pen.palette.floor[usize::from(odd && pen.unit_px >= MIN_CHEQUER_PX)]);
 }
 
-pub fn darkness(pen: &Pen) {
-    let corner = point(EXTENT, EXTENT);
-    pen.rectangle(-corner, corner).fill(pen.palette.dark.mix(Colour::BLACK, 45));
+pub fn floor(pen: &Pen, odd: bool) {
+    cell(pen).fill(pen.palette.floor[usize::from(odd && pen.unit_px >= MIN_CHEQUER_PX)]);
 }
 
 /// The shadow of a wall that is `rows` rows below this cell.
@@ -41,8 +39,8 @@ pub fn barren_floor(pen: &Pen) {
 }
 
 pub fn unreachable_floor(pen: &Pen) {
-    let (corner, palette) = (point(EXTENT, EXTENT), pen.palette);
-    pen.rectangle(-corner, corner).fill(palette.floor[0].mix(palette.wall.fill, 35));
+    let palette = pen.palette;
+    cell(pen).fill(palette.floor[0].mix(palette.wall.fill, 35));
     for shift in [-1.0, -0.5, 0.0, 0.5, 1.0] {
         pen.polyline([point(shift - 1.0, 1.0), point(shift + 1.0, -1.0)]);
     }

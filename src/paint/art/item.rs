@@ -82,7 +82,7 @@ pub fn rubble(pen: &Pen) {
 pub fn particle(palette: &Palette, particle: Particle) -> Primitive {
     match particle {
         Particle::Juice(item) => Primitive::disc(Point::ZERO, 1.0, palette.item(item).fill),
-        Particle::Flake => Primitive::disc(Point::ZERO, 0.8, palette.rubble.fill),
+        Particle::Dust => Primitive::disc(Point::ZERO, 0.8, palette.rubble.fill),
         Particle::Star => Primitive::new(Shape::Star).transformed(Point::ZERO, 0.0, 0.95),
         Particle::Confetti(number) => {
             let [_, orange, _, _, pink, ..] = palette.skins.map(|colours| colours.fill);

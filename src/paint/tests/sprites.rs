@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::redrawing::{SOLO, rules};
 use super::*;
-use crate::game::{Seed, Twist};
+use crate::game::{Light, Seed, Twist};
 use crate::paint::art;
 use crate::paint::display_list::DisplayList;
 
@@ -55,4 +55,16 @@ fn a_cell_is_the_same_whatever_was_cached_before_it() {
         let alone = painted(&mut SpriteCache::new(33, day()), marks, 33);
         assert!(painted(&mut shared, marks, 33) == alone, "{marks:?}");
     }
+}
+
+#[test]
+fn less_light_makes_a_cell_darker() {
+    let mut sprites = SpriteCache::new(20, day());
+    let greens =
+        [Light::Dark, Light::Remembered, Light::Faint, Light::Dim, Light::Full].map(|it| {
+            let marks: Vec<_> =
+                [Mark::Floor { odd: false }].into_iter().chain(Mark::darkness(it)).collect();
+            painted(&mut sprites, &marks, 20)[0].bytes()[1]
+        });
+    assert!(greens.is_sorted_by(|a, b| a < b), "{greens:?}");
 }
