@@ -33,8 +33,10 @@ impl Game {
                 .iter()
                 .all(|&it| board.distance(cell, it) as usize > Tunnel::ROOM_AHEAD)
         };
-        let has_room =
-            |cell, way| has_room_ahead(board, position.free(), cell, way, Tunnel::ROOM_AHEAD);
+        // Bodies will have moved on by the time that a head comes out.
+        let mut open = board.floor().clone();
+        position.hazards().for_each(|cell| open.remove(cell));
+        let has_room = |cell, way| has_room_ahead(board, &open, cell, way, Tunnel::ROOM_AHEAD);
         let suits = |&cell: &Cell| {
             is_apart(cell) && Direction::ALL.into_iter().all(|way| has_room(cell, way))
         };
