@@ -12,6 +12,9 @@ use super::{
 /// The free cells ahead of a warp's exit, which give a player time to find the snake again.
 pub(super) const ROOM_AHEAD: usize = 6;
 
+/// Nothing that kills appears within so many steps of a head.
+pub(super) const STEPS_TO_REACT: u32 = 3;
+
 /// A position, and the hidden state that decides what appears next.
 #[derive(Clone, Debug)]
 pub struct Game {

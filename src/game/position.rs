@@ -183,9 +183,12 @@ impl Position {
         self.snakes.len() > 1
     }
 
-    /// Whether no food is left, and no cell for any to fall on.
+    /// Whether no food is left, and no cell for any to fall on, even once the skins have crumbled.
     pub fn is_full(&self) -> bool {
-        self.foods.is_empty() && self.free_fertile().is_empty()
+        let is_fertile = |shed: &ShedSegment| self.board.fertile().contains(shed.segment.cell);
+        self.foods.is_empty()
+            && self.free_fertile().is_empty()
+            && !self.shed_skin.iter().any(is_fertile)
     }
 
     /// The food nearest to `cell` by [`Board::distance`]; of several, the first in reading order.

@@ -29,8 +29,8 @@ struct StaticCell {
     route: Option<(Direction, Option<Direction>)>,
     ghost: Option<BodyShape>,
     occupant: Option<Occupant>,
-    /// Whether the snake here is about to shed this part.
-    is_loose: bool,
+    /// The snake here is about to shed this part.
+    loose: Option<JoinedSides>,
     tunnel: Option<u8>,
     /// Only at night.
     light: Option<Light>,
@@ -76,8 +76,7 @@ impl DisplayList {
 
     /// Replaces `marks` with those of a cell, lowest first.
     pub fn read(&self, cell: Cell, marks: &mut Vec<Mark>) {
-        let StaticCell { route, ghost, occupant, is_loose, tunnel, light } =
-            self.static_cells[cell];
+        let StaticCell { route, ghost, occupant, loose, tunnel, light } = self.static_cells[cell];
         marks.clear();
         marks.extend(light.and_then(Mark::darkness));
         if light == Some(Light::Dark) {
@@ -93,12 +92,7 @@ impl DisplayList {
             Occupant::Item(item) => item_mark(&self.scene.position, item, Point::ZERO, 1.0),
             Occupant::Snake(shape) => Mark::Body(BodyMark::middle(shape)),
         }));
-        if let Some(Occupant::Snake(BodyShape { to_head, to_tail, .. })) = occupant
-            && is_loose
-        {
-            let joins = JoinedSides::new(|side| side == to_head || side == to_tail);
-            marks.push(Mark::Skin { joins, loose: true });
-        }
+        marks.extend(loose.map(|joins| Mark::Skin { joins, loose: true }));
         marks.extend(marks_in(&self.dynamic_marks, cell).iter().map(|&(_, mark)| mark));
         let rings: Vec<_> = marks.iter().flat_map(Mark::exit_rings).flatten().collect();
         marks.extend(rings);
@@ -178,9 +172,7 @@ fn static_cells(scene: &Scene) -> Grid<StaticCell> {
         for (cell, shape) in animated_snake(scene, index).static_cells() {
             grid[cell].occupant = Some(Occupant::Snake(shape));
         }
-        for loose in position.loose_segments(index) {
-            grid[position.snake(index).segment(loose).cell].is_loose = true;
-        }
+        add_loose_skin(position, index, &mut grid);
     }
     if let Some(snake) = ghost_snake(scene) {
         snake.static_cells().for_each(|(cell, shape)| grid[cell].ghost = Some(shape));
@@ -190,6 +182,18 @@ fn static_cells(scene: &Scene) -> Grid<StaticCell> {
         light.iter().for_each(|(cell, &light)| grid[cell].light = Some(light));
     }
     grid
+}
+
+/// It is shown where the body stands still, and at least where the snake will part.
+fn add_loose_skin(position: &Position, snake: usize, grid: &mut Grid<StaticCell>) {
+    let loose = position.loose_segments(snake);
+    let parting = if loose.start == 0 { loose.end.saturating_sub(1) } else { loose.start };
+    for index in loose {
+        let Segment { cell, to_head, to_tail, .. } = position.snake(snake).segment(index);
+        if index == parting || grid[cell].occupant.is_some() {
+            grid[cell].loose = Some(JoinedSides::new(|side| side == to_head || side == to_tail));
+        }
+    }
 }
 
 /// Adds the route, up to the first cell that is not one step away or is visited twice.

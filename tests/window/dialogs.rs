@@ -114,9 +114,10 @@ fn a_list_never_opens_from_a_button_that_is_scrolled_off_the_screen() {
     coil.keys(&"Right r ".repeat(6));
     coil.open("ctrl+h", "High Scores");
     coil.expect("Time played");
-    coil.tab_to("Rules");
-    coil.resize((400, 320));
     let list = coil.nodes().into_iter().find(|node| node.role() == Role::OtherControl).unwrap();
+    // Newer versions of GTK name it after what is selected.
+    coil.tab_to(&list.name());
+    coil.resize((400, 320));
     eventually(|| {
         coil.keys("Next");
         (list.bounds().1 < -100).then_some(()).ok_or(format!("{:?}", list.bounds()))

@@ -2,12 +2,11 @@
 
 use std::cell::LazyCell;
 
-use super::Game;
+use super::{Game, STEPS_TO_REACT};
 use crate::game::blocks::blocks;
 use crate::game::{Cell, Direction, Item, Position, SeededRng, StepEvent, Stream, Tile};
 
 const FOODS_PER_WALL: u32 = 2;
-const STEPS_TO_REACT: u32 = 3;
 /// How far from new rubble a loop round it is looked for.
 const LOOP_RADIUS: u32 = 5;
 
@@ -20,7 +19,8 @@ impl Game {
     }
 
     pub(super) fn restock_poison(&mut self) {
-        let missing = self.position.rules().foods.get().div_ceil(2) - self.position.poisons().len();
+        let missing =
+            self.position.rules().foods_on_board().div_ceil(2) - self.position.poisons().len();
         if missing == 0 {
             return;
         }

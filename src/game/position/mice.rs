@@ -30,8 +30,11 @@ impl Position {
         let now = distance(cell).filter(|&now| now <= ALARM_DISTANCE)?;
         // Of cells that are as many steps away, this prefers running to dodging.
         let squared = |from: Cell| {
-            let side = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
-            heads().map(|head| side(head.x, from.x) + side(head.y, from.y)).min()
+            let to_head = |head: Cell| {
+                let corners = [Cell::new(head.x, from.y), Cell::new(from.x, head.y)];
+                corners.map(|corner| self.board.distance(from, corner).pow(2)).iter().sum::<u32>()
+            };
+            heads().map(to_head).min()
         };
         let beside = Direction::ALL.into_iter().filter_map(|way| self.board.neighbour(cell, way));
         beside

@@ -58,7 +58,7 @@ impl Position {
                 };
                 let mut planned = self.plan_move(index, to);
                 if planned.meal.is_some() {
-                    planned.to = self.tunnel_exit(planned.to, heading).unwrap_or(planned.to);
+                    planned.to = self.tunnel_exit(index, planned.to).unwrap_or(planned.to);
                 }
                 moves.push(planned);
             } else {

@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::Position;
-use crate::game::{Cell, CellSet, Destination, Direction, Edges, Grid, Status, Twist};
+use crate::game::{Cell, CellSet, Destination, Direction, Edges, Grid, Status, Tunnel, Twist};
 
 /// How far each light reaches, in cells.
 const HEAD_RADIUS: i16 = 5;
@@ -51,7 +51,9 @@ impl Position {
             living.flat_map(move |it| [it.head()].into_iter().chain(flips.then(|| it.tail())));
         let heads = ends.flat_map(|head| self.through_portals(head).chain([(head, HEAD_RADIUS)]));
         let meals = self.foods.iter().copied().chain(self.bonus.map(|bonus| bonus.cell));
-        let lights = heads.chain(meals.map(|meal| (meal, FOOD_RADIUS)));
+        // Whether a tunnel has room at its far end must show too.
+        let radius = if self.tunnels.is_empty() { FOOD_RADIUS } else { Tunnel::ROOM_AHEAD as i16 };
+        let lights = heads.chain(meals.map(move |meal| (meal, radius)));
         lights.flat_map(|(centre, radius)| self.disc(centre, radius))
     }
 

@@ -1,8 +1,8 @@
 //! The tunnels twist: foods in pairs, each of which leads to the other.
 
 use super::Position;
-use crate::game::engine::has_room_ahead;
-use crate::game::{Cell, Direction, Item};
+use crate::game::engine::{STEPS_TO_REACT, has_room_ahead};
+use crate::game::{Cell, Item};
 
 /// Two foods that belong together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +31,15 @@ impl Position {
         })
     }
 
-    /// Where a head that enters `cell` comes out. With no room there, it eats the food in place.
-    pub(super) fn tunnel_exit(&self, cell: Cell, heading: Direction) -> Option<Cell> {
-        let has_room = |&exit: &Cell| {
-            has_room_ahead(&self.board, &self.free, exit, heading, Tunnel::ROOM_AHEAD)
-        };
-        self.other_end(cell).filter(has_room)
+    /// Where a snake that enters `cell` comes out. With no room there, or with another snake too
+    /// near to avoid it, it eats the food in place.
+    pub(super) fn tunnel_exit(&self, snake: usize, cell: Cell) -> Option<Cell> {
+        let (exit, heading) = (self.other_end(cell)?, self.snakes[snake].heading());
+        let mut others =
+            self.snakes.iter().enumerate().filter(|&(index, it)| index != snake && it.is_alive());
+        let is_clear = others.all(|(_, it)| self.board.distance(it.head(), exit) > STEPS_TO_REACT);
+        let has_room = has_room_ahead(&self.board, &self.free, exit, heading, Tunnel::ROOM_AHEAD);
+        (is_clear && has_room).then_some(exit)
     }
 
     /// Pairs a new food with one that has no other end yet.

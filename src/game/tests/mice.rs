@@ -37,3 +37,13 @@ fn it_never_runs_from_one_snake_into_the_mouth_of_another() {
     (0..2).for_each(|_| game.step());
     assert_eq!(game.position().foods(), [Cell::new(4, 1)]);
 }
+
+#[test]
+fn it_runs_straight_on_across_an_edge_that_wraps() {
+    let picture = "............ ..◀.......*. ............ ............";
+    let mut game = game_with(picture, |rules| {
+        (rules.twists, rules.edges) = ("mice".parse().unwrap(), Edges::Wrap)
+    });
+    play(&mut game, &[Left; 2]);
+    assert_eq!(game.position().foods(), [Cell::new(9, 1)]);
+}

@@ -54,3 +54,11 @@ fn a_snake_that_flips_sheds_its_old_front_and_heads_away_from_it() {
     game.step_without_new_items(Right);
     assert_shows(&game, ".◀<<<~~~. ......... ......... .........");
 }
+
+#[test]
+fn a_skin_fills_no_board() {
+    let twists = |rules: &mut Rules| rules.twists = "moult".parse().unwrap();
+    let mut game = game_with(">▶*****, ,,,,,,,, ,,,,,,,, ,,,,,,,,", twists);
+    play(&mut game, &[Right; 5]);
+    assert_eq!((top_row(&game), game.position().outcome()), ("~~~>>>▶".into(), None));
+}

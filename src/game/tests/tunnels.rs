@@ -25,11 +25,11 @@ fn without_room_to_come_out_the_food_is_eaten_where_it_is() {
 }
 
 #[test]
-fn two_snakes_pass_each_other_in_a_tunnel() {
-    let mut game = with_tunnels("...▶*.... ......... ...▶*.... .........");
+fn two_snakes_at_the_ends_of_one_tunnel_each_eat_their_own() {
+    let mut game = with_tunnels("...▶*.... ......... ......... ...▶*....");
     game.step();
     let heads = [0, 1].map(|snake| game.position().snake(snake).head());
-    assert_eq!((heads, crashes(&game)), ([Cell::new(4, 2), Cell::new(4, 0)], vec![None; 2]));
+    assert_eq!((heads, crashes(&game)), ([Cell::new(4, 0), Cell::new(4, 3)], vec![None; 2]));
 }
 
 #[test]
@@ -42,4 +42,18 @@ fn new_ends_have_room_in_every_direction_and_come_in_up_to_five_pairs() {
         assert!(game.position().foods().iter().all(is_inside));
         assert!(game.position().tunnels().iter().map(|it| it.number).eq(0..pairs));
     }
+}
+
+#[test]
+fn no_snake_comes_out_in_the_face_of_another() {
+    let mut game = with_tunnels(">▶*...... ......... ....*.... ......... ....▲....");
+    game.step();
+    assert_eq!(game.position().snake(0).head(), Cell::new(2, 0));
+}
+
+#[test]
+fn poison_goes_by_the_foods_that_are_there() {
+    let (twists, foods) = ("tunnels,poison".parse().unwrap(), FoodCount::clamped(100));
+    let game = Game::new(Rules { twists, foods, ..Rules::of(Mode::Classic) }, Seed(1));
+    assert_eq!((game.position().foods().len(), game.position().poisons().len()), (10, 5));
 }
