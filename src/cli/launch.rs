@@ -13,8 +13,7 @@ use crate::{labels, store};
 
 pub fn arguments() -> Vec<Arg> {
     let (fastest, slowest) = StepMillis::RANGE.into_inner();
-    // Translators: stands for a name, such as a mode's, in the command line's help.
-    let name = tr!("NAME");
+    let name = options::name_placeholder();
     vec![
         options::file().conflicts_with("size").help(tr!("A replay to watch, or a level to play")),
         options::value::<PlayerName>("name", &name, &[]).help(tr!("Switch to this player, who is added if new")),

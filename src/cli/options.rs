@@ -32,8 +32,13 @@ pub fn foods() -> Arg {
     value::<FoodCount>("foods", "N", &[]).help(help)
 }
 
+pub fn name_placeholder() -> String {
+    // Translators: stands for a name, such as a mode's, in the command line's help.
+    tr!("NAME")
+}
+
 pub fn twists() -> Arg {
-    value::<Twists>("twists", &format!("{},…", tr!("NAME")), Twist::NAMES)
+    value::<Twists>("twists", &format!("{},…", name_placeholder()), Twist::NAMES)
         // Translators: "none" is typed as it is; do not translate it.
         .help(tr!("“none”, or any of these twists: {names}", names = Twist::NAMES.join(", ")))
 }
